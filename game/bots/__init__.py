@@ -1,0 +1,1 @@
+"""Computer players. They are handed one seat's view and events, never the state."""

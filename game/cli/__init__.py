@@ -1,0 +1,1 @@
+"""The saltdeck-cli command."""

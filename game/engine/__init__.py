@@ -1,0 +1,1 @@
+"""What every game shares: moves, events, chance, the Rules protocol and the Match."""

@@ -1,0 +1,17 @@
+"""Where the built-in files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+# cards/ and assets/ lie beside game/ in a checkout, in an installed wheel and in a frozen build.
+_ROOT = Path(__file__).resolve().parents[2]
+ASSETS = _ROOT / "assets"
+CARDS = _ROOT / "cards"
+
+
+def user_folder() -> Path:
+    """The one folder Saltdeck writes to. It may not exist yet."""
+    override = os.environ.get("SALTDECK_HOME")
+    return Path(override) if override else platformdirs.user_data_path("Saltdeck", appauthor=False)

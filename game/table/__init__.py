@@ -1,0 +1,1 @@
+"""One sitting, with no window: who holds the screen, bots' turns and autosave."""

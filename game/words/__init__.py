@@ -1,0 +1,1 @@
+"""The catalogues of visible text, and events told in plain words."""

@@ -1,0 +1,70 @@
+"""Visible text by key, in one language."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+import yaml
+
+from game.files.places import ASSETS
+
+LOCALES = ASSETS / "locales"
+FALLBACK_LANGUAGE = "en"
+
+# The base loader reads every scalar as text, so "No" and "10" stay as they were written.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Catalogue:
+    """Call it with a key and the values of its placeholders: `words("menu.greet", name=name)`.
+
+    An entry with `one` and `other` forms is chosen by the value `count`. Values are inserted as
+    plain text and never looked at again.
+    """
+
+    def __init__(self, language: str, entries: Mapping[str, str]) -> None:
+        self.language = language
+        self.entries = entries
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        if key not in self.entries:
+            singular = values.get("count") == 1 and f"{key}.one" in self.entries
+            key += ".one" if singular else ".other"
+        return self.entries[key].format_map(values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.entries or f"{key}.other" in self.entries
+
+    def join(self, parts: list[str]) -> str:
+        """A list as this language writes one: "Ann, Bo and Cy"."""
+        if len(parts) < 2:
+            return "".join(parts)
+        return self("list.last", rest=self("list.comma").join(parts[:-1]), last=parts[-1])
+
+
+def languages() -> list[str]:
+    return sorted({path.name.partition(".")[0] for path in LOCALES.glob("*.yaml")})
+
+
+@cache
+def load_catalogue(language: str) -> Catalogue:
+    """The language's entries, with English wherever it has none."""
+    return Catalogue(language, read_entries(FALLBACK_LANGUAGE) | read_entries(language))
+
+
+@cache
+def read_entries(language: str) -> dict[str, str]:
+    """Entries by dotted key, from `LANGUAGE.yaml` and every `LANGUAGE.PART.yaml`."""
+    entries: dict[str, str] = {}
+    for path in sorted(LOCALES.glob(f"{language}.*")):
+        if path.suffix == ".yaml":
+            entries.update(_flatten(yaml.load(path.read_bytes(), _LOADER), ""))
+    return entries
+
+
+def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
