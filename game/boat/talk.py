@@ -1,0 +1,82 @@
+"""Statements: `say KIND WORDS… SEATS…`. Any of them may be false, and none changes a rule."""
+
+from msgspec import Struct
+
+from game.boat.cards import FATES, IDENTITIES, ITEMS, PLOTS, RELATIONS, SEATS
+from game.boat.events import Said
+from game.boat.state import BoatState
+from game.engine.errors import IllegalMoveError
+from game.engine.moves import Form, Move
+from game.engine.rules import Invitation
+from game.engine.seats import Seat
+
+TALK_STEPS = ("talk1", "talk2", "talk3")
+SIGHTS = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple")
+ROLES = (*SIGHTS, *FATES)
+TOPICS = ("identity", "relation", "vote", "item")
+REASONS = ("hunch", "liar", "quiet", "spouse", "church", "accuser", "honest", "inspected")
+
+
+class StatementKind(Struct, frozen=True):
+    form: Form
+    words: tuple[str, ...] = ()
+    about_others: bool = False
+    calls_for_reply: bool = False
+
+
+KINDS = {
+    "am": StatementKind(Form("say am ROLE…", (1, 4)), ROLES),
+    "saw": StatementKind(Form("say saw ROLE… SEAT", (1, 4), (1, 1)), SIGHTS, True),
+    "trust": StatementKind(Form("say trust [REASON] SEAT", (0, 1), (1, 1)), REASONS, True),
+    "suspect": StatementKind(
+        Form("say suspect [REASON] SEAT", (0, 1), (1, 1)), REASONS, True, True
+    ),
+    "vote": StatementKind(Form("say vote [REASON] SEAT…", (0, 1), (1, 2)), REASONS, False, True),
+    "voted": StatementKind(Form("say voted [SEAT…]", (0, 0), (0, 2))),
+    "hold": StatementKind(Form("say hold [ITEM…]", (0, 2)), ITEMS),
+    "plead": StatementKind(Form("say plead")),
+    "ask": StatementKind(Form("say ask TOPIC SEAT", (1, 1), (1, 1)), TOPICS, True, True),
+}
+
+
+def check_statement(state: BoatState, seat: Seat, move: Move) -> None:
+    if state.step not in TALK_STEPS:
+        raise IllegalMoveError(f"nobody speaks in {state.step}")
+    if seat not in state.alive:
+        raise IllegalMoveError("the dead do not speak")
+    name, *words = move.names
+    kind = KINDS.get(name)
+    if kind is None:
+        raise IllegalMoveError(f"the statements are {', '.join(KINDS)}")
+    if not kind.form.fits(len(words), len(move.numbers)):
+        raise IllegalMoveError(f"write it as '{kind.form.usage}'")
+    for word in words:
+        if word not in kind.words:
+            raise IllegalMoveError(f"'{word}' is not one of {', '.join(kind.words)}")
+    for named in move.numbers:
+        if named not in SEATS:
+            raise IllegalMoveError(f"there is no seat {named}")
+        if named == seat and kind.about_others:
+            raise IllegalMoveError("that is said of another seat")
+        if named not in state.alive and name in ("vote", "ask"):
+            raise IllegalMoveError(f"seat {named} is dead")
+    if len(set(move.numbers)) < len(move.numbers):
+        raise IllegalMoveError("name each seat once")
+
+
+def statement(state: BoatState, seat: Seat, move: Move) -> Said:
+    return Said(seat, state.step, move.names[0], move.names[1:], move.numbers)
+
+
+def invitations(state: BoatState) -> list[Invitation]:
+    """Seats questioned or accused during the present speech, which have not spoken since."""
+    owed: dict[Seat, int] = {}
+    for index, said in enumerate(state.statements[state.speech_start :], state.speech_start):
+        if KINDS[said.kind].calls_for_reply:
+            owed.update(dict.fromkeys(said.seats, index))
+        owed.pop(said.seat, None)
+    return [
+        Invitation(seat, f"reply {index}")
+        for seat, index in owed.items()
+        if seat in state.alive and seat != state.to_act
+    ]

@@ -1,0 +1,90 @@
+"""Chance as a function of the seed and a count, so that undo and reload give the same dice."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Annotated, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.engine.errors import ImpossibleChanceError
+from game.engine.seats import Seat
+
+T = TypeVar("T")
+
+Position: TypeAlias = tuple[int, int, int, int]
+"""How many dice, draws, lots and dealing choices have been used."""
+
+_DICE, _DRAWS, _LOTS, _DEAL = range(4)
+_MASK = 2**64 - 1
+
+
+class Script(Struct, frozen=True):
+    """Outcomes fixed in advance. Each list is used up before the seed is."""
+
+    dice: tuple[Annotated[int, Meta(ge=1, le=6)], ...] = ()
+    draws: tuple[str, ...] = ()
+    lots: tuple[Seat, ...] = ()
+
+
+UNSCRIPTED = Script()
+
+
+def derive_seed(seed: int, *purpose: object) -> int:
+    """A seed that says nothing about the one it came from."""
+    return int.from_bytes(blake2b(repr((seed, *purpose)).encode(), digest_size=8).digest()) >> 1
+
+
+class Chance:
+    """Each kind of chance has its own count, so a secret deal never shifts a public roll."""
+
+    __slots__ = ("_base", "script", "used")
+
+    def __init__(
+        self, seed: int, script: Script = UNSCRIPTED, position: Position = (0, 0, 0, 0)
+    ) -> None:
+        self._base = derive_seed(seed, "chance")
+        self.script = script
+        self.used = list(position)
+
+    @property
+    def position(self) -> Position:
+        dice, draws, lots, deal = self.used
+        return dice, draws, lots, deal
+
+    def die(self) -> int:
+        index = self.used[_DICE]
+        rolled = self._below(6, _DICE) + 1
+        return self.script.dice[index] if index < len(self.script.dice) else rolled
+
+    def draw(self, pool: Sequence[str]) -> str:
+        return self._choose(pool, _DRAWS, self.script.draws, "draws")
+
+    def lot(self, seats: Sequence[Seat]) -> Seat:
+        return self._choose(seats, _LOTS, self.script.lots, "lots")
+
+    def pick(self, choices: Sequence[T]) -> T:
+        """A choice made while dealing, which scripts leave to the seed."""
+        return choices[self._below(len(choices), _DEAL)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        rest = list(items)
+        return [rest.pop(self._below(len(rest), _DEAL)) for _ in items]
+
+    def _choose(self, pool: Sequence[T], stream: int, scripted: Sequence[T], key: str) -> T:
+        index = self.used[stream]
+        chosen = pool[self._below(len(pool), stream)]
+        if index >= len(scripted):
+            return chosen
+        if scripted[index] not in pool:
+            raise ImpossibleChanceError(
+                f"entry {index + 1} of {key} is {scripted[index]}, which cannot be drawn now"
+            )
+        return scripted[index]
+
+    def _below(self, bound: int, stream: int) -> int:
+        # SplitMix64: random.Random cannot jump to its nth value, and is slow to seed.
+        count = self.used[stream] = self.used[stream] + 1
+        mixed = (self._base + (count * 4 + stream) * 0x9E3779B97F4A7C15) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        return (mixed ^ (mixed >> 31)) % bound
