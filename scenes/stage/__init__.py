@@ -1,0 +1,1 @@
+"""What every screen stands on. Start with `scene`, then `canvas`, `motion` and `layout`."""

@@ -1,0 +1,69 @@
+"""Sounds by name, from assets/sounds. Silent when there is no sound device."""
+
+from collections import deque
+from contextlib import suppress
+
+import pygame
+
+from game.files.places import ASSETS
+from game.files.settings import Settings
+
+LOOP_LEVEL = 0.5
+
+
+class Speaker:
+    def __init__(self, settings: Settings) -> None:
+        self.played: deque[str] = deque(maxlen=10_000)  # whether or not it could be heard
+        self._settings = settings
+        self._sounds: dict[str, pygame.mixer.Sound | None] = {}
+        self._loop: str | None = None
+
+    @property
+    def audible(self) -> bool:
+        return self._level() > 0 and pygame.mixer.get_init() is not None
+
+    def open(self) -> None:
+        """Look for a device. That can be slow, so the loop does it after the first frame."""
+        with suppress(pygame.error):
+            pygame.mixer.init()
+            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_reserved(1)
+        self._start_loop()
+
+    def play(self, name: str) -> None:
+        self.played.append(name)
+        sound = self._load(name) if self.audible else None
+        if sound is not None:
+            sound.set_volume(self._level())
+            sound.play()
+
+    def loop(self, name: str | None) -> None:
+        """Keep one sound going in the background, or none."""
+        if name != self._loop:
+            self._loop = name
+            self._start_loop()
+
+    def follow_settings(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.Channel(0).set_volume(self._level() * LOOP_LEVEL)
+
+    def _start_loop(self) -> None:
+        if not pygame.mixer.get_init():
+            return
+        channel = pygame.mixer.Channel(0)
+        sound = self._load(self._loop) if self._loop else None
+        if sound is None:
+            channel.stop()
+        else:
+            channel.play(sound, loops=-1)
+            self.follow_settings()
+
+    def _level(self) -> float:
+        return 0.0 if self._settings.muted else self._settings.volume / 100
+
+    def _load(self, name: str) -> pygame.mixer.Sound | None:
+        if name not in self._sounds:
+            paths = (ASSETS / "sounds" / f"{name}.{kind}" for kind in ("wav", "ogg"))
+            path = next((path for path in paths if path.exists()), None)
+            self._sounds[name] = None if path is None else pygame.mixer.Sound(path)
+        return self._sounds[name]

@@ -1,0 +1,186 @@
+"""Buttons, and rows that change a value. Each call draws one and lists its controls."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import TypeVar
+
+import pygame
+from pygame import Surface
+
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback, Control
+from scenes.stage.layout import Box, around, cut_left, cut_right, inset
+from scenes.stage.skin import BUTTONS, DISABLED, Kind, State
+
+T = TypeVar("T")
+
+HEIGHT = 72  # holds one line of body text at 200%
+
+
+def button(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    label: str,
+    action: Callback,
+    *,
+    kind: Kind = "plain",
+    icon: str | None = None,
+    size: float = look.BODY,
+    why_not: str = "",
+    tooltip: str = "",
+    default: bool = False,
+    ellipsis: bool = False,
+) -> bool:
+    """A button with a label, a piece of art drawn in the label's colour, or both. True if hot."""
+    control = Control(id, box, action, why_not=why_not, tooltip=tooltip, default=default)
+    colour = button_face(ui, control, kind)
+    room = inset(box, min(14, box.w / 10), 4)
+    if icon is not None:
+        side = min(44, 0.6 * min(box.size))
+        spot, room = cut_left(room, side, 8) if label else (room, room)
+        ui.art(icon, around(spot.center, side), tint=colour)
+    ui.text(label, room, size, colour, bold=True, ellipsis=ellipsis)
+    return ui.focus.hot == id
+
+
+def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> look.Colour:
+    """A bare button to draw your own content on. Returns the colour for that content."""
+    state: State = "hovered" if ui.control(control) else "normal"
+    if control.why_not:
+        state = "disabled"
+    elif ui.focus.pressed == control.id:
+        state = "active"
+    if kind != "quiet":
+        ui.shadow(inset(control.box, 4), height=5)
+    size = ui.px(control.box).size
+    _blit_skin(ui, (kind, state), control.box, lambda: ui.studio.skin.button(size, kind, state))
+    return (DISABLED if control.why_not else BUTTONS[kind])[3]
+
+
+def stepper(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    shown: str,
+    step: Callable[[int], object],
+    *,
+    label: str = "",
+    tooltip: str = "",
+    action: Callback | None = None,
+    default: bool = False,
+) -> None:
+    """A value between two arrows (`id.less`, `id.more`), which left and right also work.
+
+    Pressing the row itself steps forward, unless it has an `action` of its own.
+    """
+    press = action or (lambda: step(1))
+    row = Control(id, box, press, tooltip=tooltip, adjust=step, default=default)
+    field = _labelled(ui, row, label)
+    less, field = cut_left(field, min(box.h, 56))
+    more, field = cut_right(field, min(box.h, 56))
+    ui.text(shown, inset(field, 0, 4), look.BODY, look.BRASS_LIGHT, bold=True)
+    _arrow(ui, Control(f"{id}.less", less, lambda: step(-1), mouse_only=True), -1)
+    _arrow(ui, Control(f"{id}.more", more, lambda: step(1), mouse_only=True), 1)
+
+
+def choice(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    options: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    *,
+    label: str = "",
+    tooltip: str = "",
+) -> None:
+    """A stepper that goes round the keys of `options`, showing their values."""
+    keys = list(options)
+    place = keys.index(value) if value in options else 0
+
+    def step(by: int) -> None:
+        choose(keys[(place + by) % len(keys)])
+
+    stepper(ui, id, box, options[keys[place]], step, label=label, tooltip=tooltip)
+
+
+def toggle(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    on: bool,
+    switch: Callable[[bool], object],
+    *,
+    label: str,
+    tooltip: str = "",
+) -> None:
+    colour = button_face(ui, Control(id, box, lambda: switch(not on), tooltip=tooltip), "quiet")
+    end, room = cut_right(inset(box, 22, 4), 84, 12)
+    state, room = cut_right(room, 60 * ui.text_scale, 8)
+    ui.text(label, room, look.BODY, colour, align="left")
+    said = ui.words("menu.switch_on" if on else "menu.switch_off")
+    ui.text(said, state, look.BODY, look.BRASS_LIGHT if on else look.MIST, align="right", bold=True)
+    track = around(end.center, 84, 40)
+    ui.box(track, look.TEAL if on else look.NIGHT, radius=20, edge=look.BRASS_DARK)
+    knob = (track.right - 20 if on else track.left + 20, track.centery)
+    ui.disc(knob, 15, look.BRASS_LIGHT if on else look.MIST)
+
+
+def slider(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    value: int,
+    values: range,
+    change: Callable[[int], object],
+    *,
+    label: str = "",
+    shown: str = "",
+) -> None:
+    """A slider over `values`, to drag (`id.track`) or to move with left and right."""
+    last = len(values) - 1
+    place = min(last, max(0, round((value - values.start) / values.step)))
+
+    def move_to(index: float) -> None:
+        wanted = values[min(last, max(0, round(index)))]
+        if wanted != value:
+            change(wanted)
+
+    field = _labelled(ui, Control(id, box, adjust=lambda by: move_to(place + by)), label)
+    number, field = cut_right(inset(field, 16, 4), 76 * ui.text_scale, 8)
+    ui.text(shown or str(value), number, look.BODY, look.BRASS_LIGHT, bold=True, wrap=False)
+    track = around(field.center, field.w, 34)
+    travel = inset(track, 17, 0)
+
+    def drag(point: pygame.Vector2) -> None:
+        move_to((point.x - travel.x) / travel.w * last)
+
+    ui.control(Control(f"{id}.track", field, drag=drag, mouse_only=True))
+    size, share = ui.px(track).size, place / max(1, last)
+    _blit_skin(ui, ("slider", share), track, lambda: ui.studio.skin.slider(size, share))
+
+
+def _labelled(ui: Canvas, row: Control, label: str) -> Box:
+    """Draw a row with its label on the left, and return the room that is left for its value."""
+    colour = button_face(ui, row, "quiet")
+    if not label:
+        return row.box
+    name, field = cut_left(row.box, row.box.w * 0.48)
+    ui.text(
+        label, Box(name.x + 22, name.y + 4, name.w - 26, name.h - 8), colour=colour, align="left"
+    )
+    return field
+
+
+def _arrow(ui: Canvas, control: Control, way: int) -> None:
+    colour = look.WHITE if ui.control(control) else look.BRASS
+    x, y = control.box.center
+    ui.polygon([(x + 9 * way, y), (x - 7 * way, y - 12), (x - 7 * way, y + 12)], colour)
+
+
+def _blit_skin(ui: Canvas, key: Hashable, box: Box, make: Callable[[], Surface]) -> None:
+    if ui.surface is not None:
+        area = ui.px(box)
+        face = ui.studio.pictures.get(("skin", key, area.size), make)
+        ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -1,0 +1,90 @@
+"""A card on the table, and the same card enlarged."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from scenes.stage import look
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas, Painter
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, inset
+from scenes.stage.scene import Scene
+from scenes.stage.shapes import PAPER
+
+ASPECT = 5 / 7
+LIFT = 28
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One side of a card. `paint` fills the `rect` of the canvas it is given, whatever its size."""
+
+    key: Hashable
+    paint: Painter
+
+
+def draw_card(
+    ui: Canvas,
+    face: Face,
+    box: Box,
+    *,
+    back: Face | None = None,
+    flip: float = 1,
+    lift: float = 0,
+    angle: float = 0,
+    zoom: float = 1,
+    alpha: float = 1,
+    glow: look.Colour | None = None,
+) -> None:
+    """`flip` runs from 0 (its back shows) to 1 (its face); `lift` from 0 to 1 raises it."""
+    side = back if back is not None and flip < 0.5 else face
+    squash = abs(math.cos(math.pi * flip))
+    box = box.move(0, -LIFT * lift)
+    radius = box.w / 16
+    if squash > 0.9 and alpha >= 1 and zoom >= 1:
+        if glow is not None:
+            ui.glow(inset(box, -6), glow, blur=16, radius=radius, angle=angle)
+        else:
+            ui.shadow(box, height=4 + 10 * lift, radius=radius, angle=angle)
+    ui.cover(box)
+    ui.sprite(side.key, side.paint, box, angle=angle, zoom=zoom, squash=squash, alpha=alpha)
+
+
+def tilted(box: Box, angle: float) -> Callable[[Vector2], bool]:
+    """A `Control.hit` test for a card drawn at an angle."""
+    centre = Vector2(box.center)
+    return lambda point: box.collidepoint(centre + (point - centre).rotate(angle))
+
+
+class Enlarged(Scene):
+    """`app.push(Enlarged(app, face, caption))` shows a card large until the next press."""
+
+    overlay = True
+
+    def __init__(self, app: App, face: Face, caption: str = "", aspect: float = ASPECT) -> None:
+        super().__init__(app)
+        self.face = face
+        self.caption = caption
+        self.aspect = aspect
+        self.opening = self.motion.play(0.15)
+
+    def draw(self, ui: Canvas) -> None:
+        card = around(ui.safe.center, 800 * self.aspect, 800)
+        ui.control(Control("enlarged.close", inset(ui.rect, -1), self.close, mouse_only=True))
+        if self.caption:
+            width = 560 + 300 * (ui.text_scale - 1)
+            card.x -= width / 2 + 20
+            height = min(card.h, ui.measure(self.caption, look.BODY, width - 72)[1] + 72)
+            note = Box(card.right + 40, card.centery - height / 2, width, height)
+            ui.panel(note, PAPER)
+            ui.text(self.caption, inset(note, 36), colour=PAPER.text, align="left")
+        draw_card(ui, self.face, card, zoom=0.8 + 0.2 * self.opening.value)
+
+    def on_action(self, press: Press) -> bool:
+        if press.action in (Action.CONFIRM, Action.BACK, Action.ENLARGE, Action.HIDE):
+            self.close()
+        return True

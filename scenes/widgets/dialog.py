@@ -1,0 +1,60 @@
+"""A question or a message over the present scene: `app.push(Dialog(...))`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from scenes.stage import look
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback
+from scenes.stage.layout import around, cut_bottom, cut_top, inset, spread
+from scenes.stage.scene import Scene
+from scenes.stage.shapes import PAPER
+from scenes.stage.skin import Kind
+from scenes.widgets.buttons import HEIGHT, button
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    id: str
+    label: str
+    action: Callback | None = None  # runs after the dialog has closed
+    kind: Kind = "plain"
+
+
+class Dialog(Scene):
+    """The first answer has the focus, so put the harmless one first. Back just closes it."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self.answers = answers or [Answer("dialog.ok", app.words("menu.ok"), kind="primary")]
+
+    def draw(self, ui: Canvas) -> None:
+        width = max(900 + 500 * (ui.text_scale - 1), 300 * len(self.answers))
+        needed = ui.measure(self.text, look.BODY, width - 112)[1]
+        box = around(ui.safe.center, width, min(needed + 300, ui.safe.h - 40))
+        ui.panel(box, PAPER)
+        head, rest = cut_top(inset(box, 56, 40), 84, 16)
+        foot, body = cut_bottom(rest, HEIGHT, 40)
+        ui.text(self.title, head, look.HEADING, PAPER.text, bold=True, ellipsis=True)
+        ui.text(self.text, body, look.BODY, PAPER.text, ellipsis=True)
+        count = len(self.answers)
+        each = min(340 * ui.text_scale, (foot.w - 24 * (count - 1)) / count)
+        for answer, spot in zip(self.answers, spread(foot, count, each, 24), strict=True):
+            button(ui, answer.id, spot, answer.label, partial(self._give, answer), kind=answer.kind)
+
+    def _give(self, answer: Answer) -> None:
+        self.close()
+        if answer.action is not None:
+            answer.action()
+
+
+def confirm(app: App, title: str, text: str, yes: str, action: Callback) -> None:
+    """Ask before something that cannot be undone. The controls are `dialog.no` and `dialog.yes`."""
+    no = Answer("dialog.no", app.words("menu.cancel"))
+    app.push(Dialog(app, title, text, [no, Answer("dialog.yes", yes, action, "danger")]))

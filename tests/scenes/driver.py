@@ -1,0 +1,61 @@
+"""A headless player for tests. Ask for the `drive` fixture:
+
+    def test_leaving(drive):
+        player = drive(Harbour, device="pad", language="zh", text_size=200)
+        player.press("leave")
+        assert player.faults() == []
+
+`drive(make_scene)` calls `make_scene(app)`. Other keywords are settings; the speed is `instant`
+unless given. `press`, `point`, `act`, `wait`, `settle` and `enabled` are the `Pilot`'s.
+"""
+
+import pygame
+
+from game.files.settings import Settings
+from scenes.stage.app import App
+from scenes.stage.pilot import Pilot
+
+DEVICES = ["mouse", "keyboard", "pad"]
+
+
+class Driver(Pilot):
+    @classmethod
+    def open(cls, make_scene, device="mouse", size=(1280, 720), language="en", **settings):
+        app = App(Settings(**{"speed": "instant", **settings}), size, language)
+        app.go(make_scene(app))
+        driver = cls(app, device)
+        driver.send()
+        return driver
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def texts(self):
+        """Every string on the top scene, except those painted into sprites."""
+        return [written.text for written in self.app.paint().audit.texts]
+
+    def faults(self):
+        """Text that is cut off or overlaps, and controls off screen."""
+        ui = self.app.paint()
+        return ui.audit.faults(ui.rect, ui.controls.values())
+
+    def pixels(self):
+        return self.app.paint().surface.get_buffer().raw
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.paint().surface, path)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.send(*pygame.event.get(pygame.WINDOWSIZECHANGED))
+
+    def key(self, code, mod=0):
+        key = {"key": code, "mod": mod, "unicode": ""}
+        self.send(pygame.Event(pygame.KEYDOWN, key), pygame.Event(pygame.KEYUP, key))
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def lose_focus(self):
+        self.send(pygame.Event(pygame.WINDOWFOCUSLOST))
