@@ -119,9 +119,9 @@ def _sheet() -> str:
                 box(inset, inset, _WIDTH - 2 * inset, _HEIGHT - 2 * inset, 6),
                 inset * 2 - 24,
                 "#9a6a30",
-                0.06,
+                0.026,
             )
-            for inset in (17, 22, 28, 36, 46)
+            for inset in range(16, 50, 3)
         ),
         _rhumbs(800, 500),
         _rhumbs(230, 220),

@@ -40,7 +40,7 @@ from assets.makers.seas.pen import (
     wash,
 )
 
-_PIPS = {
+_PIPS: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
     3: [(1, -1), (0, 0), (-1, 1)],

@@ -15,7 +15,6 @@ from assets.makers.seas.palette import (
     NIGHT,
     PARCHMENT,
     PARCHMENT_SHADE,
-    SEPIA,
     TEAL,
     WAX,
     WHITE,
@@ -39,7 +38,7 @@ from assets.makers.seas.pen import (
 )
 
 _CARD = box(2, 2, 296, 416, 22)
-_WINDOW = box(16, 16, 268, 260, 10)
+_WINDOW = box(16, 16, 268, 388, 10)
 _PAPER = blend("down", "#fbf2d8", PARCHMENT, "#e6d0a0")
 
 
@@ -95,27 +94,26 @@ def _seascape(livery: Livery) -> str:
     )
 
 
+def _quilt(livery: Livery) -> str:
+    cloth = blend("down", dim(livery.colour, 0.55), dim(livery.colour, 0.25))
+    studs = (
+        star(4, 5, 1.6, x + row % 2 * 14, 28 + row * 20)
+        for row in range(19)
+        for x in range(28, 270, 28)
+    )
+    return wash(_WINDOW, cloth) + wash("".join(studs), BRASS, 0.4)
+
+
 def _niche(livery: Livery) -> str:
-    """A gilt portrait oval on quilted cloth."""
+    """A round gilt frame for a portrait."""
+    sky = shape(oval(0, 0, 112), blend("down", livery.sky[1], livery.sky[2], PARCHMENT))
     rules = line(hatching(oval(0, 0, 112), 4, 2, 0), 0.6, INK, 0.12)
     clouds = at(-66, 22, _cloud(WHITE), scale=0.7) + at(58, -46, _cloud(WHITE), scale=0.7)
-    quilt = "".join(
-        star(4, 5, 1.6, x + y % 2 * 14, 28 + y * 20) for y in range(12) for x in range(28, 270, 28)
-    )
-    halo = (
-        shape(oval(0, 0, 112), blend("down", livery.sky[1], livery.sky[2], PARCHMENT))
-        + rules
-        + clouds
-    )
     gilt = rod(oval(0, 0, 113), 7, BRASS) + dashes(oval(0, 0, 113), 3, BRASS_LIGHT, 0.1, 7)
-    return (
-        wash(_WINDOW, blend("down", dim(livery.colour, 0.55), dim(livery.colour, 0.3)))
-        + wash(quilt, BRASS, 0.4)
-        + at(162, 146, halo, gilt)
-    )
+    return sky + rules + clouds + gilt
 
 
-def _corner(livery: Livery, captain: bool, numbered: bool) -> str:
+def _corner(livery: Livery, captain: bool) -> str:
     """What shows of a card in a fan: a ship's disc, or a captain's shield and hat."""
     banner = solid("M-29 0 L29 0 L29 96 L0 112 L-29 96 Z", livery.colour, 2.2, 0.15) + line(
         "M-25 0 L-25 94 L0 107 L25 94 L25 0", 1.2, BRASS_LIGHT
@@ -131,14 +129,12 @@ def _corner(livery: Livery, captain: bool, numbered: bool) -> str:
         )
     hatted = at(0, 12, livery.badge, scale=0.86) + at(0, -30, motifs.hat(BRASS_LIGHT), scale=1.1)
     sign = hatted if captain else livery.badge
-    rank = "" if numbered else rounded(star(5, 27, 12, 0, 2), BRASS)
     return at(
-        46,
-        47,
+        0,
+        0,
         banner,
         glow(2, 5, 48, 48, INK, 0.5),
         plate,
-        rank,
         at(0, 74 if captain else 68, sign, scale=0.52),
     )
 
@@ -156,26 +152,40 @@ def _ribbon(colour: str, face: str) -> str:
     )
 
 
-def _frame(livery: Livery, captain: bool, numbered: bool) -> str:
+def _stock(livery: Livery, captain: bool) -> str:
+    """The card's border: gilt for a captain, painted for a ship."""
+    gilt = blend("slant", BRASS_LIGHT, BRASS, BRASS_DARK, BRASS)
+    card = shape(_CARD, gilt, 3) if captain else rounded(_CARD, livery.colour, 3)
+    return card + dashes(box(9, 9, 282, 402, 16), 2, BRASS_DARK if captain else BRASS_LIGHT, 3, 5)
+
+
+def _frame(livery: Livery, captain: bool) -> str:
     colour = livery.colour
-    border = (
-        blend("slant", BRASS_LIGHT, BRASS, BRASS_DARK, BRASS)
-        if captain
-        else blend("slant", lit(colour, 0.15), colour, dim(colour))
-    )
     cloth = blend("down", lit(colour, 0.1), colour, dim(colour))
-    curl = line("M126 388 Q126 399 115 399 M121 392 Q112 392 108 399", 1.2, SEPIA, 0.7)
     return document(
         300,
         420,
-        shape(_CARD, border, 3),
-        dashes(box(9, 9, 282, 402, 16), 2, BRASS_DARK if captain else BRASS_LIGHT, 3, 5),
-        _niche(livery) if captain else _seascape(livery),
+        _stock(livery, captain),
+        _quilt(livery) + at(162, 146, _niche(livery)) if captain else _seascape(livery),
         line(_WINDOW, 2.4),
         shape(box(16, 270, 268, 134, 10), _PAPER, 2.4),
-        at(150, 0, both_sides(curl)),
         _ribbon(dim(colour, 0.2), cloth if captain else _PAPER),
-        _corner(livery, captain, numbered),
+        at(46, 47, _corner(livery, captain)),
+    )
+
+
+def _small_frame(livery: Livery, captain: bool) -> str:
+    """For cards too small for words: all picture, with a larger corner."""
+    sky = wash(box(16, 16, 268, 120, 10), livery.sky[0])
+    sea = wash(box(16, 340, 268, 64, 10), dim(livery.sea, 0.4))
+    portrait = _quilt(livery) + at(150, 258, _niche(livery), scale=1.12)
+    return document(
+        300,
+        420,
+        _stock(livery, captain),
+        portrait if captain else sky + sea + at(0, 96, _seascape(livery)),
+        line(_WINDOW, 3),
+        at(64, 66, _corner(livery, captain), scale=1.42),
     )
 
 
@@ -216,11 +226,12 @@ def _back() -> str:
 def drawings() -> dict[str, str]:
     liveries = {
         "merchant": Livery("#2f7d62", ("#5fa9bd", "#a9d6cf", "#fdeebb"), TEAL, motifs.coin()),
-        "pirate": Livery("#962a24", ("#6b3f63", "#e5825c", "#ffd98a"), "#3d4a6b", motifs.skull()),
+        "pirate": Livery("#962a24", ("#a8607a", "#f5a871", "#ffe3a0"), "#5a6a92", motifs.skull()),
         "warship": Livery("#254a80", ("#2f62a8", "#7fb0dc", FOAM), "#24608f", motifs.anchor(WHITE)),
     }
-    return {"seas/back": _back()} | {
-        f"seas/frames/{kind}{'_captain' * captain}": _frame(livery, captain, kind != "warship")
-        for kind, livery in liveries.items()
-        for captain in (False, True)
-    }
+    cards = {"seas/back": _back()}
+    for kind, livery in liveries.items():
+        for name, captain in ((kind, False), (f"{kind}_captain", True)):
+            cards[f"seas/frames/{name}"] = _frame(livery, captain)
+            cards[f"seas/frames/{name}_small"] = _small_frame(livery, captain)
+    return cards

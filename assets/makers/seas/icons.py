@@ -84,6 +84,7 @@ def _seafaring() -> dict[str, str]:
         "cannon": at(1, -8, gun, line("M-18 -11 L-18 11 M12 -9 L12 9", 3, BRASS), turn=-22)
         + rounded("M-36 30 L-28 2 L4 -2 L20 30 Z", OAK, 4)
         + "".join(_plate(oval(x, 30, 11)) + wash(oval(x, 30, 3), INK) for x in (-26, 12)),
+        "star": _plate(star(5, 46, 21, 0, 4)),
         "anchor": at(0, 1, motifs.anchor(_METAL), scale=1.12),
         "skull": at(0, 2, motifs.skull(), scale=1.12),
         "gift": _bar("M0 -20 C-34 -52 -34 -14 0 -20 C34 -52 34 -14 0 -20", 5, RED)

@@ -131,7 +131,7 @@ def _decking(x: float, y: float, width: float, height: float, rows: int) -> str:
             grain = top + plank * chance.uniform(0.3, 0.7)
             parts.append(
                 line(
-                    f"M{left + 5} {grain} Q{(left + right) / 2} {grain + 3} {right - 5} {grain - 1}",
+                    f"M{left + 5} {grain} Q{left + 20} {grain + 3} {right - 5} {grain - 1}",
                     0.8,
                     WOOD,
                     0.22,
@@ -159,6 +159,23 @@ def _hull_on_stocks() -> str:
             "M-62 -44 Q-52 -20 -20 -20 L14 -14 Q48 -14 66 -48 Q60 0 30 0 L-32 0 Q-58 -2 -62 -44 Z",
             OAK,
         )
+    )
+
+
+def _grass() -> str:
+    """Tufts and shrubs on the strip of land around the dock."""
+    chance = random.Random(2)
+    spots = [(x, y) for x in range(150, 670, 26) for y in (72, 416)]
+    spots += [(x, y) for x in (70, 98, 704, 730) for y in range(150, 380, 30)]
+    tuft = line("M-4 -5 L-2 0 M0 -7 L0 0 M4 -5 L2 0", 1.1, dim(MOSS, 0.45))
+    shrub = solid("M-12 3 Q-17 -7 -7 -8 Q0 -18 7 -8 Q17 -7 12 3 Z", "#4c8040", 1.3)
+    return "".join(
+        at(
+            x + chance.uniform(-7, 7),
+            y + chance.uniform(-8, 12),
+            chance.choice((tuft, tuft, tuft, shrub)),
+        )
+        for x, y in spots
     )
 
 
@@ -190,6 +207,7 @@ def _shipyard() -> str:
         800,
         500,
         at(400, 250, _island(3, 398, 244, 2.2)),
+        _grass(),
         _decking(250, 392, 44, 96, 9),
         _decking(506, 392, 44, 96, 9),
         at(236, 102, _house(WAX), scale=1.4),
