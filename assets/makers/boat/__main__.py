@@ -1,0 +1,39 @@
+"""Rewrites every generated picture. The figures and card illustrations are edited as SVG."""
+
+from . import frames, scenery, title, vessels, weather
+from .pen import glow, save
+
+
+def main() -> None:
+    screen = (weather.WIDTH, weather.HEIGHT)
+    pictures = {
+        "boat/scenery/night": (screen, scenery.night()),
+        "boat/scenery/dawn": (screen, scenery.dawn()),
+        "boat/scenery/island": (screen, scenery.island()),
+        "boat/scenery/hull_back": ((1300, 360), vessels.hull_back()),
+        "boat/scenery/hull_front": ((1300, 360), vessels.hull_front()),
+        "boat/scenery/mast": ((200, 520), vessels.mast()),
+        "boat/scenery/lantern": ((120, 200), vessels.lantern()),
+        "boat/scenery/glow": ((400, 400), glow(200, 200, 200, 200, "#ffc866", 0.7)),
+        "boat/scenery/waves_front": ((1920, 300), weather.wave_strip()),
+        "boat/scenery/ripple": ((400, 120), scenery.ripple()),
+        "boat/scenery/campfire": ((240, 240), scenery.campfire()),
+        "boat/back": ((300, 420), frames.back()),
+        "boat/frames/shade": ((300, 420), frames.shade(frames.SILL)),
+        "boat/frames/shade_small": ((300, 420), frames.shade(frames.SMALL_SILL)),
+        "title/backdrop": (screen, title.backdrop()),
+        "title/curtain": (screen, title.curtain()),
+        "title/seas": ((600, 420), title.seas_cover()),
+        "title/boat": ((600, 420), title.boat_cover()),
+        "title/ornament": ((600, 120), title.ornament()),
+        "title/icon": ((256, 256), title.icon()),
+    }
+    for kind, tint in frames.TINTS.items():
+        pictures[f"boat/frames/{kind}"] = ((300, 420), frames.frame(tint))
+        pictures[f"boat/frames/{kind}_small"] = ((300, 420), frames.small_frame(tint))
+    for name, (size, marks) in pictures.items():
+        save(name, *size, marks)
+
+
+if __name__ == "__main__":
+    main()

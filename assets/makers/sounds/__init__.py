@@ -1,0 +1,1 @@
+"""Synthesises every sound: `python -m assets.makers.sounds`."""

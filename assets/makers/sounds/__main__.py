@@ -1,0 +1,47 @@
+"""Rewrites assets/sounds. Each sound is seeded by its name, so the files never change by chance."""
+
+from pathlib import Path
+from random import Random
+
+from . import effects, tunes
+from .synth import Sound, levelled, write
+
+EFFECT_DECIBELS = {
+    effects.sea: -29,
+    effects.click: -28,
+    effects.whisper: -27,
+    effects.card: -26,
+    effects.shuffle: -25,
+    effects.sail: -25,
+    effects.coin: -23,
+    effects.deny: -22,
+    effects.coins: -21,
+    effects.dice: -21,
+    effects.splash: -19,
+    effects.gavel: -18,
+    effects.shot: -14,
+    effects.cannon: -12,
+}
+
+
+def sounds() -> dict[str, Sound]:
+    made = {
+        effect.__name__: levelled(effect(Random(effect.__name__)), decibels)
+        for effect, decibels in EFFECT_DECIBELS.items()
+    }
+    made |= {f"chime{seat}": levelled(tunes.chime(seat), -15) for seat in tunes.MOTIFS}
+    made["chime_all"] = levelled(tunes.chime_all(), -15)
+    made["dawn"] = levelled(tunes.dawn(), -20)
+    made["victory"] = levelled(tunes.victory(), -15)
+    return made
+
+
+def main() -> None:
+    folder = Path(__file__).resolve().parents[2] / "sounds"
+    folder.mkdir(exist_ok=True)
+    for name, sound in sounds().items():
+        write(folder / f"{name}.wav", sound)
+
+
+if __name__ == "__main__":
+    main()
