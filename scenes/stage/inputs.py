@@ -83,7 +83,8 @@ class Inputs:
         action = next((action for action, key in self.keys.items() if key == event.key), None)
         if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
             return Action.PREVIOUS
-        return Action.CONFIRM if action is None and event.key == pygame.K_KP_ENTER else action
+        enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        return Action.CONFIRM if action is None and enter else action
 
     def _axis(self, pad: int, axis: int, value: int) -> Press | None:
         source = (pad, "axis", axis)

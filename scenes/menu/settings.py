@@ -1,0 +1,83 @@
+"""The settings screen. Every change applies at once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+from game.files.settings import HandOff, Speed
+from game.words.catalogue import languages, load_catalogue
+from scenes.menu.keys import KeysScene
+from scenes.menu.page import Page, stacked
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box, columns, cut_top, inset
+from scenes.widgets.buttons import button, choice, slider, toggle
+
+TEXT_SIZES = (100, 125, 150, 175, 200)
+TV_TEXT_SIZE = 150
+
+
+class SettingsScene(Page):
+    def heading(self) -> str:
+        return self.words("settings.title")
+
+    def body(self, ui: Canvas, box: Box) -> None:
+        left, right = columns(inset(box, 0, 30), 2, 32)
+        self._screen_and_sound(ui, self._section(ui, left, self.words("settings.screen")))
+        self._play(ui, self._section(ui, right, self.words("settings.play")))
+
+    def _section(self, ui: Canvas, box: Box, title: str) -> list[Box]:
+        ui.panel(box)
+        head, rest = cut_top(inset(box, 36, 30), 76, 14)
+        ui.text(title, head, look.LARGE, look.PARCHMENT, bold=True)
+        return stacked(rest, 6, 96, 18)
+
+    def _screen_and_sound(self, ui: Canvas, spots: list[Box]) -> None:
+        words = self.words
+        names: dict[str | None, str] = {None: words("settings.system_language")}
+        names |= {code: load_catalogue(code)("language") for code in languages()}
+        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        sizes[TV_TEXT_SIZE] = words("settings.tv", size=TV_TEXT_SIZE)
+        self._choice(ui, spots[0], "language", names)
+        self._choice(ui, spots[1], "text_size", sizes)
+        self._toggle(ui, spots[2], "full_screen")
+        self._toggle(ui, spots[3], "reduced_motion")
+        volume, label = self.app.settings.volume, words("settings.label.volume")
+        slider(ui, "volume", spots[4], volume, range(0, 101, 10), self._set_volume, label=label)
+        self._toggle(ui, spots[5], "muted")
+
+    def _play(self, ui: Canvas, spots: list[Box]) -> None:
+        words = self.words
+        speeds = {speed: words(f"settings.speed.{speed}") for speed in get_args(Speed)}
+        styles = {style: words(f"settings.hand_off.{style}") for style in get_args(HandOff)}
+        self._choice(ui, spots[0], "speed", speeds)
+        self._choice(ui, spots[1], "hand_off", styles)
+        self._toggle(ui, spots[2], "deals")
+        self._toggle(ui, spots[3], "rule_notes")
+        button(
+            ui,
+            "keys",
+            spots[5],
+            words("keys.title"),
+            lambda: self.app.push(KeysScene(self.app)),
+            icon="common/icons/keyboard",
+        )
+
+    def _choice(self, ui: Canvas, box: Box, name: str, options: Mapping[Any, str]) -> None:
+        value, label = getattr(self.app.settings, name), self.words(f"settings.label.{name}")
+        change = self._changer(name)
+        choice(ui, name, box, options, value, change, label=label, tooltip=self._help(name))
+
+    def _toggle(self, ui: Canvas, box: Box, name: str) -> None:
+        on, label = getattr(self.app.settings, name), self.words(f"settings.label.{name}")
+        toggle(ui, name, box, on, self._changer(name), label=label, tooltip=self._help(name))
+
+    def _help(self, name: str) -> str:
+        key = f"settings.help.{name}"
+        return self.words(key) if key in self.words else ""
+
+    def _changer(self, name: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume)
+        self.app.sound.play("coin")

@@ -1,0 +1,116 @@
+"""A line of text to type into, with the input method's preview."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame_gui.elements import UITextEntryLine
+
+from scenes.stage import look
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box, cut_left, inset
+from scenes.stage.skin import ENTRY_TEXT
+from scenes.stage.studio import Studio
+from scenes.stage.text import font, has_glyph
+
+
+class TextEntry:
+    """Wraps pygame-gui's entry, which fails on characters that have no width.
+
+    `refused` is told `"unshowable"` or `"too_long"` when something typed is left out.
+    """
+
+    def __init__(self, app: App, text: str, limit: int, refused: Callable[[str], object]) -> None:
+        self.app = app
+        self.text = "".join(filter(has_glyph, text))[:limit]
+        self.limit = limit
+        self.preview = ""  # what the input method is still composing
+        self._refused = refused
+        self._element: UITextEntryLine | None = None
+        self._made_for: tuple[Studio, pygame.Rect] | None = None
+        pygame.key.start_text_input()
+
+    @property
+    def starts_word(self) -> bool:
+        """Whether the next letter typed would be the first of a word."""
+        return self._selected() == len(self.text) or self.text.endswith(" ")
+
+    def close(self) -> None:
+        self._discard()
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat()
+
+    def type(self, typed: str) -> None:
+        """Insert at the caret, replacing whatever is selected."""
+        self.preview = ""
+        shown = "".join(filter(has_glyph, typed))
+        room = self.limit - len(self.text) + self._selected()
+        self._send(pygame.Event(pygame.TEXTINPUT, text=shown[:room]))
+        if shown != typed:
+            self._refused("unshowable")
+        elif len(shown) > room:
+            self._refused("too_long")
+
+    def erase(self) -> None:
+        self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode=""))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTEDITING:
+            self.preview = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.type(event.text)
+        elif event.type == pygame.KEYDOWN and not self.preview:
+            if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                self.type(pygame.scrap.get_text().strip())
+            else:
+                self._send(event)
+
+    def update(self, dt: float) -> None:
+        if self._element is not None:
+            caret = self._element.cursor_on
+            self._element.update(dt)
+            if caret != self._element.cursor_on:
+                self.app.redraw()
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        area = ui.px(box)
+        if self._element is None or self._made_for != (ui.studio, area):
+            self._element = self._make(ui.studio, area)
+        if ui.surface is not None and self._element.drawable_shape is not None:
+            face = self._element.drawable_shape.get_fresh_surface()
+            ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+        if self.preview:
+            typed = font(round(ENTRY_TEXT * ui.scale), False).size(self.text)[0] / ui.scale
+            room = inset(cut_left(box, min(typed + 16, box.w * 0.7))[1], 12)
+            taken = ui.text(self.preview, room, look.LARGE, look.WAX, align="left", ellipsis=True)
+            ui.line([taken.bottomleft, taken.bottomright], look.WAX)
+
+    def _make(self, studio: Studio, area: pygame.Rect) -> UITextEntryLine:
+        first = self._made_for is None
+        self._discard()
+        self._made_for = (studio, area)
+        studio.skin.theme_entries()
+        studio.skin.manager.copy_text_enabled = studio.skin.manager.paste_text_enabled = False
+        element = UITextEntryLine(area, studio.skin.manager)
+        element.set_text(self.text)
+        element.focus()  # type: ignore[no-untyped-call]
+        if first:
+            element.select_range = [0, len(self.text)]
+        density = studio.pixels[0] / self.app.window.size[0]
+        pygame.key.set_text_input_rect([round(length / density) for length in area])
+        return element
+
+    def _selected(self) -> int:
+        start, end = self._element.select_range if self._element else (0, 0)
+        return abs(int(end - start))
+
+    def _send(self, event: pygame.Event) -> None:
+        if self._element is not None:
+            self._element.process_event(event)
+            self._element.update(0)
+            self.text = self._element.get_text()
+
+    def _discard(self) -> None:
+        if self._element is not None:
+            self._element.kill()  # type: ignore[no-untyped-call]
+            self._element = None

@@ -1,0 +1,79 @@
+import pygame
+import pytest
+
+from scenes.menu.naming import NamingScene
+from scenes.menu.settings import SettingsScene
+
+
+@pytest.fixture
+def naming(drive):
+    def start(**choices):
+        player, given = drive(SettingsScene, **choices), []
+        scene = NamingScene(
+            player.app, "Name", "Old", given.append, taken=["Ann"], suggestions=["ann", "Bo"]
+        )
+        player.app.push(scene)
+        return player, given
+
+    return start
+
+
+@pytest.mark.parametrize("name", ["<img src=x>", "pygame-gui.OK", "{0}", "张三", "Mum"])
+def test_a_name_is_taken_as_typed(naming, name):
+    player, given = naming()
+    player.key(pygame.K_m)
+    player.type(name)
+    assert player.faults() == []
+    player.key(pygame.K_RETURN)
+    assert given == [name]
+    assert not player.app.settings.muted
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("😀", "unshowable"),
+        ("\u200b", "unshowable"),
+        ("\0\ud800\ufe0f", "unshowable"),
+        ("x" * 200, "too_long"),
+    ],
+    ids=range(4),
+)
+def test_what_cannot_be_in_a_name_is_refused_politely(naming, typed, problem):
+    player, _ = naming()
+    player.key(pygame.K_BACKSPACE)
+    player.type(typed)
+    assert player.app.words(f"naming.{problem}", limit=16) in player.texts()
+    assert player.faults() == []
+
+
+@pytest.mark.parametrize(("typed", "problem"), [("  ", "blank"), (" ＡNN ", "taken")])
+def test_a_blank_or_repeated_name_is_not_accepted(naming, typed, problem):
+    player, given = naming()
+    player.type(typed)
+    player.press("name.done")
+    assert given == []
+    assert player.app.words(f"naming.{problem}") in player.texts()
+
+
+def test_the_input_method_shows_its_preview_and_keeps_its_enter(naming):
+    player, given = naming()
+    player.send(pygame.Event(pygame.TEXTEDITING, text="zhang", start=5, length=0))
+    player.key(pygame.K_RETURN)
+    assert ("zhang" in player.texts(), given) == (True, [])
+    player.type("张")
+    player.resize((1600, 900))
+    player.type("三")
+    player.key(pygame.K_RETURN)
+    assert given == ["张三"]
+
+
+@pytest.mark.parametrize(
+    ("presses", "name"),
+    [("key.j key.o key.x erase space key.b done", "Jo B"), ("pick.0", "Bo")],
+)
+def test_a_pad_alone_can_give_a_name(naming, presses, name):
+    player, given = naming(device="pad")
+    for control in presses.split():
+        player.press(f"name.{control}")
+    assert given == [name]

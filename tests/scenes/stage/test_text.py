@@ -1,0 +1,53 @@
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scenes.stage import text
+from scenes.stage.linebreak import NEVER_ENDS, NEVER_STARTS, break_lines
+
+CHINESE = "张三买下了“商船”，花了（很多）金币。李四说：“不卖！”于是，拍卖结束……"
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    pygame.font.init()
+
+
+@pytest.mark.parametrize("width", range(4, 20))
+def test_chinese_lines_keep_their_punctuation(width):
+    lines = break_lines(CHINESE, lambda line: len(line) <= width)
+    assert "".join(lines) == CHINESE
+    assert all(len(line) <= width for line in lines)
+    assert not [line for line in lines if line[0] in NEVER_STARTS or line[-1] in NEVER_ENDS]
+
+
+def test_english_breaks_between_words_and_splits_only_a_word_too_long():
+    lines = break_lines("Ann pays 12 coins, unquestionably", lambda line: len(line) <= 9)
+    assert lines == ["Ann pays", "12 coins,", "unquestio", "nably"]
+
+
+def test_text_shrinks_before_it_splits_a_word():
+    block = text.fit("Missionary", (130, 200), 40, 18, False, True, False)
+    assert block.lines == ("Missionary",)
+    assert 18 <= block.size < 40
+
+
+@pytest.mark.parametrize("allowed", [True, False])
+def test_what_cannot_fit_ends_in_an_ellipsis_and_is_a_fault_unless_allowed(allowed):
+    block = text.fit("x" * 200, (120, 30), 26, 18, False, False, allowed)
+    assert block.lines[0].endswith("…")
+    assert (block.size, block.cut) == (18, not allowed)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.text(st.characters() | st.sampled_from("\0\u200b\ufe0f\ud800\n 张，"), max_size=40))
+def test_any_text_stays_inside_its_box(anything):
+    block = text.fit(anything, (200, 60), 26, 18, False, True, True)
+    picture = text.render(block, "#ffffff", "center", "#000000")
+    assert picture.width - 2 * text.margin(block) <= 200
+    assert block.height <= 60
+
+
+def test_missing_glyphs_are_told_from_present_ones():
+    assert [text.has_glyph(c) for c in "张é 😀한\u200b\0"] == [True] * 3 + [False] * 4
