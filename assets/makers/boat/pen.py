@@ -93,7 +93,10 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> s
     if not radius:
         return f"M{x} {y}h{width}v{height}h{-width}Z"
     r, w, h = radius, width - 2 * radius, height - 2 * radius
-    return f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z"
+    return (
+        f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}"
+        f"h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z"
+    )
 
 
 def sliver(x: float, y: float, half: float, thickness: float) -> str:

@@ -8,7 +8,10 @@ from .vessels import hull_back, hull_front
 from .weather import WIDTH, Water, cloud, gull, moon, sea, sky, stars, streaks
 
 HORIZON = 486
-ISLE = "M-260 0Q-190-12-150-40L-110-52L-70-116L-44-128L-20-104L4-112Q40-60 90-48Q130-52 160-24Q210-8 270 0Z"
+ISLE = (
+    "M-260 0Q-190-12-150-40L-110-52L-70-116L-44-128"
+    "L-20-104L4-112Q40-60 90-48Q130-52 160-24Q210-8 270 0Z"
+)
 
 
 def night() -> str:
@@ -27,7 +30,10 @@ def night() -> str:
 
 def _wreck() -> str:
     """The steamer going down by the stern, far off."""
-    hull = "M-120 10V-22H-70V-38H50V-24H92L128-34Q118 10 92 44H-120ZM-46-38l-3-36h17l3 36ZM0-38l-3-36h17l3 36Z"
+    hull = (
+        "M-120 10V-22H-70V-38H50V-24H92L128-34Q118 10 92 44H-120Z"
+        "M-46-38l-3-36h17l3 36ZM0-38l-3-36h17l3 36Z"
+    )
     marks = shape(hull, "#0c182b") + line("M74-24V-100L126-34M74-100L10-72", "#0c182b", 2)
     return marks + "".join(disc(x, -12, 1.8, "#ffc866", alpha=0.8) for x in (8, 22, 50, 64, 92))
 
@@ -68,7 +74,10 @@ def _frond(length: float, droop: float, colour: str) -> str:
         leaf = length * 0.26 * sin(radians(22 + 146 * t))
         for angle in (68 - 24 * t, -40 + 56 * t):
             dx, dy = leaf * cos(radians(angle)), leaf * sin(radians(angle))
-            path += f"M{x - 9:.0f} {y:.0f}q{dx * 0.4:.0f} {dy * 0.7:.0f} {dx + 9:.0f} {dy:.0f}Q{x + dx * 0.7:.0f} {y + dy * 0.3:.0f} {x + 9:.0f} {y:.0f}Z"
+            path += (
+                f"M{x - 9:.0f} {y:.0f}q{dx * 0.4:.0f} {dy * 0.7:.0f} {dx + 9:.0f} {dy:.0f}"
+                f"Q{x + dx * 0.7:.0f} {y + dy * 0.3:.0f} {x + 9:.0f} {y:.0f}Z"
+            )
     return shape(path, colour) + line(
         f"M0 0Q{length / 2} {-droop * 0.4} {length} {droop * 0.8}", colour, 5
     )
@@ -91,7 +100,8 @@ def _palm() -> str:
     for step in range(1, 19):
         t = step / 19
         marks += line(
-            f"M{-28 + 30 * t + 106 * t**2.4:.0f} {-640 * t:.0f}q{26 - 14 * t:.0f} 12 {56 - 32 * t:.0f} 5",
+            f"M{-28 + 30 * t + 106 * t**2.4:.0f} {-640 * t:.0f}"
+            f"q{26 - 14 * t:.0f} 12 {56 - 32 * t:.0f} 5",
             INK,
             2.5,
             0.5,

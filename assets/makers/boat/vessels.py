@@ -146,11 +146,15 @@ def _battened_sail(height: float, breadth: float, lit: str, shaded: str) -> str:
     for index in range(7):
         ((ax, ay), (bx, by)), ((dx, dy), (cx, cy)) = ribs[index : index + 2]
         batten = f"M{ax} {ay}Q{(ax + bx) / 2} {(ay + by) / 2 - 12} {bx} {by}"
-        panel = f"{batten}Q{(bx + cx) / 2 - 13} {(by + cy) / 2 + 3} {cx} {cy}Q{(cx + dx) / 2} {(cy + dy) / 2 - 12} {dx} {dy}Z"
+        panel = (
+            f"{batten}Q{(bx + cx) / 2 - 13} {(by + cy) / 2 + 3} {cx} {cy}"
+            f"Q{(cx + dx) / 2} {(cy + dy) / 2 - 12} {dx} {dy}Z"
+        )
         marks += shape(panel, across(lit, blend(lit, shaded, 0.5), shaded), 1.6)
         marks += shape(panel, down((0, shaded, 0.55), (0.6, shaded, 0), (1, "#ffc866", 0.3)))
         seams = "".join(
-            f"M{ax + (bx - ax) * s} {ay + (by - ay) * s - 5}L{dx + (cx - dx) * s} {dy + (cy - dy) * s - 5}"
+            f"M{ax + (bx - ax) * s} {ay + (by - ay) * s - 5}"
+            f"L{dx + (cx - dx) * s} {dy + (cy - dy) * s - 5}"
             for s in (0.2, 0.4, 0.6, 0.8)
         )
         marks += line(seams, INK, 1, 0.2) + line(f"M{bx} {by}L{breadth * 0.95} 10", INK, 1, 0.5)
@@ -229,7 +233,8 @@ def pirate(colour: str) -> str:
         rig = line("M0 0V-176", colour, 3) + shape("M0-176q18-6 36 0l-8 7l8 8q-18-6-36 0Z", colour)
         rig += shape("M-30-80H28Q18-52 28-22l-10-6l-6 5Q-10-32-32-22Q-44-52-30-80Z", colour)
         rig += shape(
-            "M-23-124H22Q16-104 24-86Q0-94-26-86Q-32-104-23-124ZM-15-154H15Q11-140 16-130Q0-135-17-130Z",
+            "M-23-124H22Q16-104 24-86Q0-94-26-86Q-32-104-23-124Z"
+            "M-15-154H15Q11-140 16-130Q0-135-17-130Z",
             colour,
         )
         marks += place(rig, x, -22, scale)

@@ -121,10 +121,19 @@ def _swell(rng: Random, y: float, nearness: float, water: Water) -> str:
     while x < WIDTH:
         w, h = span * rng.uniform(0.65, 1.4), rise * rng.uniform(0.5, 1.2)
         after = y + rise * rng.uniform(-0.3, 0.3)
-        up = f"C{x + w * 0.28:.0f} {level:.0f} {x + w * 0.44:.0f} {y - h * 0.8:.0f} {x + w * 0.58:.0f} {y - h:.0f}"
-        fall = f"C{x + w * 0.68:.0f} {y - h * 0.8:.0f} {x + w * 0.76:.0f} {after:.0f} {x + w:.0f} {after:.0f}"
+        up = (
+            f"C{x + w * 0.28:.0f} {level:.0f} {x + w * 0.44:.0f} "
+            f"{y - h * 0.8:.0f} {x + w * 0.58:.0f} {y - h:.0f}"
+        )
+        fall = (
+            f"C{x + w * 0.68:.0f} {y - h * 0.8:.0f} "
+            f"{x + w * 0.76:.0f} {after:.0f} {x + w:.0f} {after:.0f}"
+        )
         path += up + fall
-        crest = f"M{x:.0f} {level:.0f}{up}{fall}Q{x + w * 0.74:.0f} {after + h * 0.2:.0f} {x + w * 0.58:.0f} {y - h * 0.72:.0f}"
+        crest = (
+            f"M{x:.0f} {level:.0f}{up}{fall}"
+            f"Q{x + w * 0.74:.0f} {after + h * 0.2:.0f} {x + w * 0.58:.0f} {y - h * 0.72:.0f}"
+        )
         crest += f"Q{x + w * 0.34:.0f} {level + h * 0.25:.0f} {x:.0f} {level:.0f}Z"
         if abs(x + w / 2 - water.light_x) < (90 + 420 * nearness) * rng.uniform(0.5, 1.3):
             lit += crest
@@ -179,7 +188,8 @@ def wave_strip() -> str:
         marks += line(edge, "#08111f", 2, 0.6)
         foam = (
             "M20 0c60-4 98-28 136-38c22 8 48 34 100 38c-44 4-70-8-88-20q-6 10-16-2q-8 14-22 6"
-            "q-6 14-24 10q-40 12-86 6ZM310-1c34-4 58-16 82-23c18 6 34 20 66 24c-30 2-50-4-66-14q-30 16-82 13Z"
+            "q-6 14-24 10q-40 12-86 6ZM310-1c34-4 58-16 82-23"
+            "c18 6 34 20 66 24c-30 2-50-4-66-14q-30 16-82 13Z"
         )
         foam += sliver(130, 26, 60, 4) + sliver(370, 34, 44, 3)
         for x in range(shift, WIDTH, 480):

@@ -23,7 +23,7 @@ def _note(semitones: int, decay: float, voice: tuple[tuple[float, float], ...]) 
 def chime(seat: int) -> Sound:
     notes, voice = MOTIFS[seat]
     return mix(
-        (0.3 * (count - 1), 1, _note(note, 0.3 if count == seat else 0.12, voice))
+        (0.3 * (count - 1), 1, _note(note, 0.26 if count == seat else 0.12, voice))
         for count, note in enumerate(notes, 1)
     )
 
@@ -34,7 +34,7 @@ def chime_all() -> Sound:
         (0.035 * n, 0.4, _note(note, 0.4, STRING))
         for n, note in enumerate((0, 4, 7, 9, 12, 16, 19, 24))
     ]
-    return mix([(0, 1, _note(-12, 0.55, BELL)), *sweep])
+    return mix([(0, 1, _note(-12, 0.5, BELL)), *sweep])
 
 
 def dawn() -> Sound:
