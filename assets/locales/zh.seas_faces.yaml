@@ -17,4 +17,4 @@ seas_faces:
   raids: 劫持商船，或与海盗火拼
   sinks: 开火击沉一艘海盗船
   guards: 同海域的海盗不敢动手
-  commands: 与此船一同打出即可拥有此船
+  commands: 配对下水之后，此船归你所有

@@ -6,22 +6,22 @@ name and figures beside icons as well, and a large one its rules in words.
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from game.engine.presets import translate
-from game.seas.cards import Card, SeasCards, ShipCard
+from game.files.places import ASSETS
+from game.seas.cards import CaptainCard, Card, SeasCards, ShipCard
 from game.words.catalogue import Catalogue
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around
 from scenes.widgets.card import Face
+from scenes.widgets.frame import LINE, line_high, on_frame
 
-FRAME_WIDTH = 300
 NAMED_FROM = 130  # the narrowest card that carries its name and figures
 WORDED_FROM = 290  # the narrowest that carries its rules in words
 
 BACK = Face("seas.back", lambda ui: ui.art("seas/back", ui.rect, fit="stretch"))
-
-_LINE = look.FLOOR * 1.3  # the height that the smallest text needs
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,11 @@ def card_faces(cards: SeasCards) -> dict[Card, Face]:
         for ship in cards.ships
         for card in (ship.id, ship.captain.id)
     }
+
+
+def card_art(card: ShipCard | CaptainCard) -> Path:
+    """The card's illustration, which is also a ship's token on the chart."""
+    return ASSETS / "art" / card.art
 
 
 def traits(ship: ShipCard, words: Catalogue) -> list[Trait]:
@@ -64,15 +69,17 @@ def traits(ship: ShipCard, words: Catalogue) -> list[Trait]:
 
 def _paint(ship: ShipCard, captain: bool, ui: Canvas) -> None:
     frame = f"seas/frames/{ship.kind}{'_captain' if captain else ''}"
-    picture = ship.captain.art if captain else ship.art
+    picture = card_art(ship.captain if captain else ship)
     if ui.rect.w < NAMED_FROM:
         ui.art(f"{frame}_small", ui.rect, fit="stretch")
-        ui.art(picture, _at(ui, 26, 144, 266, 266) if captain else _at(ui, 10, 160, 282, 235))
-        _number(ui, ship, captain, _at(ui, 19, 20, 90, 90))
+        ui.art(
+            picture, on_frame(ui, 26, 144, 266, 266) if captain else on_frame(ui, 10, 160, 282, 235)
+        )
+        _number(ui, ship, captain, on_frame(ui, 19, 20, 90, 90))
         return
     ui.art(frame, ui.rect, fit="stretch")
-    ui.art(picture, _at(ui, 54, 32, 232, 232) if captain else _at(ui, 46, 62, 238, 198))
-    _number(ui, ship, captain, _at(ui, 15, 15, 62, 62))
+    ui.art(picture, on_frame(ui, 54, 32, 232, 232) if captain else on_frame(ui, 46, 62, 238, 198))
+    _number(ui, ship, captain, on_frame(ui, 15, 15, 62, 62))
     _name(ui, ship, captain)
     if captain:
         _command(ui, ship)
@@ -82,28 +89,23 @@ def _paint(ship: ShipCard, captain: bool, ui: Canvas) -> None:
         _phrases(ui, ship)
 
 
-def _at(ui: Canvas, x: float, y: float, width: float, height: float) -> Box:
-    """A box given in the frame's own coordinates."""
-    return Box([length * ui.rect.w / FRAME_WIDTH for length in (x, y, width, height)])
-
-
 def _number(ui: Canvas, ship: ShipCard, captain: bool, medallion: Box) -> None:
     if not ship.number:
         ui.art("common/icons/star", medallion.scale_by(0.9))
         return
-    room = around(medallion.center, max(medallion.w * 0.88, _LINE), max(medallion.h, _LINE))
+    room = around(medallion.center, max(medallion.w * 0.88, LINE), max(medallion.h, LINE))
     colour = look.WHITE if captain else look.INK
     ui.text(str(ship.number), room, medallion.h * 0.84, colour, bold=True, wrap=False)
 
 
 def _name(ui: Canvas, ship: ShipCard, captain: bool) -> None:
     """The card's own name, or what kind of card it is where the name would not fit."""
-    ribbon = _at(ui, 24, 262, 252, 40)
+    ribbon = on_frame(ui, 24, 262, 252, 40)
     name = translate(ship.captain.name if captain else ship.name, ui.words.language)
     smallest = look.FLOOR / ui.text_scale
     if ui.rect.w < WORDED_FROM and ui.measure(name, smallest, bold=True)[0] > ribbon.w:
         name = ui.words(f"seas_faces.kind.{'captain' if captain else ship.kind}")
-    room = around(ribbon.center, ribbon.w, max(ribbon.h * 0.85, _LINE))
+    room = around(ribbon.center, ribbon.w, max(ribbon.h * 0.85, LINE))
     colour = look.WHITE if captain else look.INK
     ui.text(name, room, ribbon.h * 0.68, colour, bold=True, wrap=False, ellipsis=True)
 
@@ -111,10 +113,10 @@ def _name(ui: Canvas, ship: ShipCard, captain: bool) -> None:
 def _command(ui: Canvas, ship: ShipCard) -> None:
     """A captain's card shows the ship that goes with it."""
     if ui.rect.w < WORDED_FROM:
-        ui.art(ship.art, _at(ui, 90, 306, 120, 98))
+        ui.art(card_art(ship), on_frame(ui, 90, 306, 120, 98))
         return
-    ui.art(ship.art, _at(ui, 22, 312, 102, 85))
-    room = _at(ui, 128, 314, 150, 82)
+    ui.art(card_art(ship), on_frame(ui, 22, 312, 102, 85))
+    room = on_frame(ui, 128, 314, 150, 82)
     ui.text(ui.words("seas_faces.commands"), room, room.h * 0.22, look.INK, align="left")
 
 
@@ -123,9 +125,9 @@ def _figures(ui: Canvas, ship: ShipCard) -> None:
     shown = [trait for trait in traits(ship, ui.words) if trait.figure]
     for index, trait in enumerate(shown):
         middle = 150 + 128 * (index - (len(shown) - 1) / 2)
-        ui.art(f"common/{trait.icon}", _at(ui, middle - 25, 310, 50, 50))
-        slot = _at(ui, middle - 62, 359, 124, 42)
-        room = around(slot.center, slot.w, max(slot.h, _LINE))
+        ui.art(f"common/{trait.icon}", on_frame(ui, middle - 25, 310, 50, 50))
+        slot = on_frame(ui, middle - 62, 359, 124, 42)
+        room = line_high(slot)
         ui.text(trait.figure or "", room, slot.h * 0.85, look.INK, bold=True, wrap=False)
 
 
@@ -133,6 +135,6 @@ def _phrases(ui: Canvas, ship: ShipCard) -> None:
     shown = traits(ship, ui.words)
     for index, trait in enumerate(shown):
         middle = 355 + 29 * (index - (len(shown) - 1) / 2)
-        ui.art(f"common/{trait.icon}", _at(ui, 28, middle - 13, 26, 26))
-        room = _at(ui, 61, middle - 11.5, 218, 23)
+        ui.art(f"common/{trait.icon}", on_frame(ui, 28, middle - 13, 26, 26))
+        room = on_frame(ui, 61, middle - 11.5, 218, 23)
         ui.text(trait.phrase, room, room.h * 0.8, look.INK, align="left", wrap=False)

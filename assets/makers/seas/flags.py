@@ -77,7 +77,7 @@ class Flag:
 
 
 _COLOURS = [
-    (GREEN, WHITE), (RED, GOLD), (BLUE, GOLD), (TEAL, WHITE), (ORANGE, WHITE), (VIOLET, WHITE),
+    (GREEN, WHITE), (RED, GOLD), (BLUE, GOLD), (ORANGE, WHITE), (TEAL, WHITE), (VIOLET, WHITE),
     (GOLD, BLUE), (GREEN, GOLD), (BLUE, GOLD), (ORANGE, BLACK), (TEAL, WHITE), (RED, GOLD),
     (VIOLET, GOLD),
 ]  # fmt: skip
@@ -90,4 +90,4 @@ def merchant_flag(number: int) -> Flag:
 
 def pirate_flag(number: int) -> Flag:
     field, mark = _COLOURS[(number + 1) % 12 if number < 13 else 12]
-    return Flag(field, BLACK if mark == WHITE else mark, list(_CHARGES)[(number + 4) % 13], True)
+    return Flag(field, BLACK if mark == WHITE else mark, list(_CHARGES)[(number + 6) % 13], True)

@@ -42,10 +42,10 @@ def _jewel(x: float, y: float, colour: str) -> str:
     return at(x, y, rounded(oval(0, 0, 8, 9), BRASS, 1.5), rounded(oval(0, 0, 4.5, 5.5), colour, 1))
 
 
-def _straw(main: str, _trim: str) -> str:
+def _straw(_main: str, _trim: str) -> str:
     ribs = " ".join(f"M0 -78 L{x} {-17 - (x / 26) ** 2}" for x in spread(-66, 66, 9))
     cone = solid("M0 -80 Q36 -50 82 -27 Q0 -6 -82 -27 Q-36 -50 0 -80 Z", "#e2bd6c", 2.4)
-    return cone + line(ribs, 0.9, OAK) + rod("M-38 -49 Q0 -38 38 -49", 5, main)
+    return cone + line(ribs, 0.9, OAK) + rod("M-38 -49 Q0 -38 38 -49", 5, WAX)
 
 
 def _knitted(main: str, trim: str) -> str:
@@ -137,16 +137,16 @@ def _tricorn(main: str, _trim: str) -> str:
         edge + " Q50 -18 36 -22 Q16 -26 5 -17 Q-14 -26 -36 -21 Q-52 -18 -72 -34 Z", BLACK, 2.4
     )
     return (
-        solid("M-36 -40 C-38 -92 38 -92 36 -40 L5 -24 Z", dim(main, 0.3))
+        solid("M-36 -40 C-38 -92 38 -92 36 -40 L5 -24 Z", BLACK)
         + brim
         + rod(edge, 3, BRASS)
         + at(-38, -42, motifs.rosette(main, BRASS_LIGHT), scale=0.3)
     )
 
 
-def _buccaneer(main: str, _trim: str) -> str:
+def _buccaneer(_main: str, _trim: str) -> str:
     edge = "M-84 -26 Q-76 -56 -52 -54 Q-36 -92 2 -92 Q40 -92 54 -54 Q78 -56 84 -26"
-    band = rounded("M-41 -30 L41 -30 L40 -16 Q0 -28 -40 -14 Z", main)
+    band = rounded("M-41 -30 L41 -30 L40 -16 Q0 -28 -40 -14 Z", WAX)
     return (
         band
         + solid(edge + " Q50 -20 2 -33 Q-50 -20 -84 -26 Z", BLACK, 2.4)

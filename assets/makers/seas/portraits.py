@@ -13,6 +13,7 @@ from assets.makers.seas.palette import (
     GREEN,
     NAVY,
     OAK,
+    ORANGE,
     SEPIA,
     TEAL,
     VIOLET,
@@ -55,7 +56,7 @@ class Sitter(NamedTuple):
 
 
 _BOT_COLOURS = {
-    "trader": (GREEN, GOLD), "pirate": (WAX, WHITE), "lawman": (NAVY, WHITE),
+    "trader": (ORANGE, TEAL), "pirate": (WAX, WHITE), "lawman": (NAVY, WHITE),
     "gambler": (TEAL, GOLD), "miser": (SEPIA, GREEN), "widow": (VIOLET, BLACK),
 }  # fmt: skip
 
