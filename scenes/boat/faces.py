@@ -18,7 +18,7 @@ from scenes.widgets.card import Face
 from scenes.widgets.frame import line_high, on_frame
 
 NAMED_FROM = 110  # the narrowest card that carries its name
-USUAL_SHADE = 0.3  # every card is as bright as an empty frame under this much shade
+USUAL_SHADE = 0.22  # every card is as bright as an empty frame under this much shade
 
 BACK = Face("boat.back", lambda ui: ui.art("boat/back", ui.rect, fit="stretch"))
 
@@ -91,6 +91,8 @@ def _write(ui: Canvas, layout: Layout, name: str, rules: str) -> None:
         ribbon = line_high(on_frame(ui, *layout.name))
         size = unit * (25 if layout is WORDED else 38)
         ui.text(name, ribbon, size, bold=True, ellipsis=True, outline=look.WOOD_DARK)
+    else:
+        ui.art("title/ornament", on_frame(ui, *layout.name))
     if layout is WORDED:
         ui.text(rules, on_frame(ui, *RULES_AREA), unit * 16, look.INK)
 

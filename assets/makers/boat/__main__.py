@@ -16,6 +16,8 @@ def main() -> None:
         "boat/scenery/lantern": ((120, 200), vessels.lantern()),
         "boat/scenery/glow": ((400, 400), glow(200, 200, 200, 200, "#ffc866", 0.7)),
         "boat/scenery/waves_front": ((1920, 300), weather.wave_strip()),
+        "boat/scenery/waves_dawn": ((1920, 300), weather.wave_strip("#2f4270", "#ffb896")),
+        "boat/scenery/log": ((300, 90), scenery.log()),
         "boat/scenery/ripple": ((400, 120), scenery.ripple()),
         "boat/scenery/campfire": ((240, 240), scenery.campfire()),
         "boat/back": ((300, 420), frames.back()),

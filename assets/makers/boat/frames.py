@@ -1,14 +1,15 @@
 """Card frames and the card back, 300 by 420. scenes/boat/faces.py knows where their parts are."""
 
+from assets.makers.seas.palette import mix
+from assets.makers.seas.paths import box, oval
+
 from .pen import (
     INK,
-    box,
     disc,
     down,
     glow,
     line,
     mirrored,
-    oval,
     place,
     rod,
     shape,
@@ -18,7 +19,6 @@ from .pen import (
 )
 from .title import compass
 from .vessels import lantern
-from .weather import blend
 
 TINTS = {
     "identity": "#2f7f86",
@@ -35,7 +35,7 @@ PARCHMENT = down("#f6ebcc", "#f1e2bd", "#dfc896")
 def _stock(tint: str) -> str:
     marks = shape(
         box(1, 1, 298, 418, 20),
-        slant(blend(tint, "#0d1626", 0.55), blend(tint, "#0d1626", 0.85)),
+        slant(mix(tint, "#0d1626", 0.55), mix(tint, "#0d1626", 0.85)),
         2,
     )
     return marks + line(box(8, 8, 284, 404, 14), GOLD, 2)
@@ -57,9 +57,7 @@ def _window(sill: int) -> str:
 
 def _alcove(tint: str, sill: int) -> str:
     """The lit arch that the illustration stands in, down to `sill`."""
-    wall = down(
-        blend(tint, "#0d1626", 0.35), blend(tint, "#ffd98a", 0.12), blend(tint, "#0d1626", 0.2)
-    )
+    wall = down(mix(tint, "#0d1626", 0.35), mix(tint, "#ffd98a", 0.12), mix(tint, "#0d1626", 0.2))
     marks, middle = _stock(tint) + shape(_window(sill), wall), sill * 0.55
     ray = shape("M0 0L-10-122H10Z", down((0, "#ffe7a6", 0), (1, "#ffe7a6", 0.6)))
     marks += "".join(place(ray, 150, middle, (1.05, 1.05), turn) for turn in range(0, 360, 20))
@@ -69,10 +67,8 @@ def _alcove(tint: str, sill: int) -> str:
 
 def _ribbon(tint: str, top: int, height: int) -> str:
     tail = f"M30 {top + 8}H4l9 {height / 2 - 2}l-9 {height / 2 - 2}H30Z"
-    marks = mirrored(shape(tail, blend(tint, INK, 0.45), 2), 150)
-    marks += shape(
-        box(16, top, 268, height, 4), down(blend(tint, INK, 0.3), blend(tint, INK, 0.65)), 2
-    )
+    marks = mirrored(shape(tail, mix(tint, INK, 0.45), 2), 150)
+    marks += shape(box(16, top, 268, height, 4), down(mix(tint, INK, 0.3), mix(tint, INK, 0.65)), 2)
     return marks + line(f"M20 {top + 4}H280M20 {top + height - 4}H280", "#f3d47c", 1.3, 0.85)
 
 

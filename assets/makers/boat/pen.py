@@ -83,20 +83,9 @@ def disc(x: float, y: float, radius: float, fill: Paint, ink: float = 0, alpha: 
     return _mark(f'circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}"', fill, INK, ink, alpha)
 
 
-def oval(x: float, y: float, rx: float, ry: float) -> str:
-    """The path of an ellipse."""
-    return f"M{x - rx} {y}a{rx} {ry} 0 1 0 {2 * rx} 0a{rx} {ry} 0 1 0 {-2 * rx} 0Z"
-
-
-def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    """The path of a rectangle."""
-    if not radius:
-        return f"M{x} {y}h{width}v{height}h{-width}Z"
-    r, w, h = radius, width - 2 * radius, height - 2 * radius
-    return (
-        f"M{x + r} {y}h{w}q{r} 0 {r} {r}v{h}q0 {r} {-r} {r}"
-        f"h{-w}q{-r} 0 {-r} {-r}v{-h}q0 {-r} {r} {-r}Z"
-    )
+def step(command: str, *numbers: float) -> str:
+    """One command of a path, to the nearest unit."""
+    return command + " ".join(f"{number:.0f}" for number in numbers)
 
 
 def sliver(x: float, y: float, half: float, thickness: float) -> str:

@@ -3,7 +3,21 @@
 from math import cos, radians, sin
 from random import Random
 
-from .pen import INK, across, box, disc, down, glow, line, oval, place, rod, shape, sliver, sparkle
+from assets.makers.seas.paths import box, oval
+
+from .pen import (
+    INK,
+    across,
+    disc,
+    down,
+    glow,
+    line,
+    place,
+    rod,
+    shape,
+    sliver,
+    sparkle,
+)
 from .vessels import hull_back, hull_front
 from .weather import WIDTH, Water, cloud, gull, moon, sea, sky, stars, streaks
 
@@ -22,7 +36,7 @@ def night() -> str:
         marks += cloud(rng, x, y, width, height, "#7ba9ba", "#152943")
     for x, width, height in ((80, 700, 120), (820, 640, 64), (1860, 520, 100)):
         marks += cloud(rng, x, HORIZON, width, height, "#5b8c9f", "#1a3550")
-    marks += place(_wreck(), 250, HORIZON + 14, 0.8, -17)
+    marks += place(_wreck(), 250, HORIZON + 4, 0.8, -15)
     return marks + sea(
         rng, HORIZON, Water("#2b5a70", "#173753", "#0e2238", "#08111f", "#4f93a0", "#e4f1df", 1500)
     )
@@ -31,7 +45,7 @@ def night() -> str:
 def _wreck() -> str:
     """The steamer going down by the stern, far off."""
     hull = (
-        "M-120 10V-22H-70V-38H50V-24H92L128-34Q118 10 92 44H-120Z"
+        "M-120 10V-22H-70V-38H50V-24H92L140-34Q112 0 96 44H-120Z"
         "M-46-38l-3-36h17l3 36ZM0-38l-3-36h17l3 36Z"
     )
     marks = shape(hull, "#0c182b") + line("M74-24V-100L126-34M74-100L10-72", "#0c182b", 2)
@@ -190,6 +204,17 @@ def island() -> str:
         + place(_crown((-76, -52, -28), 270), 30, 1090)
         + place(_crown((-80, -55, -30), 250), 1900, 1096)
     )
+
+
+def log() -> str:
+    """Driftwood for a figure to sit behind on the island."""
+    trunk = "M26 14Q90 6 150 12T276 12Q292 40 278 70Q200 78 140 72T26 72Z"
+    marks = glow(150, 74, 150, 16, "#140a08", 0.9)
+    marks += shape(trunk, down("#b08658", "#6d4a30", "#2c1b11"), 2.5)
+    bark = "M52 28q60-8 110 0M120 44q50 6 80-2M60 58q50-4 90 2M236 28l36-2M200 62q40 2 70-6"
+    marks += line(bark + oval(218, 42, 12, 7), INK, 1.6, 0.55)
+    marks += shape(oval(26, 43, 15, 29), down("#e0b67e", "#8a6240"), 2.5)
+    return marks + line(oval(26, 43, 9, 19) + oval(26, 43, 4, 8), "#5a3a22", 1.3)
 
 
 def ripple() -> str:

@@ -2,18 +2,18 @@
 
 from random import Random
 
+from assets.makers.seas.paths import box, oval
+
 from .pen import (
     INK,
     across,
     borrow,
-    box,
     disc,
     down,
     glow,
     line,
     mirrored,
     outward,
-    oval,
     place,
     rod,
     shape,
@@ -21,7 +21,8 @@ from .pen import (
     sparkle,
 )
 from .scenery import ISLE, night, sunrays
-from .vessels import BRASS, SEATS, hull_back, hull_front, junk, lantern, mast, pirate
+from .tall_ships import junk, pirate
+from .vessels import BRASS, SEATS, hull_back, hull_front, lantern, mast
 from .weather import HEIGHT, WIDTH, Water, cloud, gull, sea, sky, stars, streaks, wave_strip
 
 
@@ -57,7 +58,7 @@ def _dusk() -> str:
     marks += place(junk(), 1350, 878, 0.95, 1.5) + sea(rng, horizon, water, 0.7, 1)
     return marks + "".join(
         gull(x, y, size, "#2a2040")
-        for x, y, size in ((960, 400, 1), (890, 440, 0.7), (1030, 356, 0.6))
+        for x, y, size in ((930, 386, 1), (868, 440, 0.7), (820, 392, 0.55))
     )
 
 
@@ -145,10 +146,10 @@ def icon() -> str:
     marks += glow(128, 124, 116, 116, "#ffc866", 0.7) + disc(
         128, 118, 82, down("#fff0b8", "#ffc866")
     )
-    marks += place(junk(), 126, 208, (0.26, 0.235))
+    marks += place(junk(), 126, 203, (0.26, 0.228))
     swell = (
         "M10 196q20 4 39-12q20 20 40 12t39-10q20 18 40 10t39-12"
         "q20 16 39 12Q246 246 196 246H60Q10 246 10 196Z"
     )
-    marks += place(shape(swell, down("#2f7f86", "#14263d"), 3), 0, 6, (1, 0.975))
+    marks += place(shape(swell, down("#2f7f86", "#14263d"), 3), 0, 32, (1, 0.87))
     return marks + rod(box(9, 9, 238, 238, 52), BRASS, 8, 2)

@@ -1,9 +1,26 @@
 """Skies and seas, on a canvas 1920 wide and 1080 high."""
 
 from dataclasses import dataclass
+from itertools import pairwise
+from math import hypot
 from random import Random
 
-from .pen import Paint, box, disc, down, glow, line, outward, place, shape, sliver, sparkle
+from assets.makers.seas.palette import mix
+from assets.makers.seas.paths import box
+
+from .pen import (
+    Paint,
+    Point,
+    disc,
+    down,
+    glow,
+    outward,
+    place,
+    shape,
+    sliver,
+    sparkle,
+    step,
+)
 
 WIDTH, HEIGHT = 1920, 1080
 
@@ -20,10 +37,10 @@ class Water:
     light: str
     light_x: float
 
-
-def blend(first: str, second: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    def colour(self, nearness: float) -> str:
+        if nearness < 0.25:
+            return mix(self.far, self.middle, nearness * 4)
+        return mix(self.middle, self.near, min(1, nearness * 4 - 1))
 
 
 def sky(horizon: float, *colours: str) -> str:
@@ -54,30 +71,31 @@ def moon(x: float, y: float, radius: float) -> str:
 
 
 def cloud(rng: Random, x: float, y: float, width: float, height: float, lit: str, body: str) -> str:
-    """A bank of billows centred on x: a lit rim, then two shaded layers that melt into the sky."""
-    rim, front = _billows(rng, width, height), _billows(rng, width * 0.8, height * 0.55)
-    marks = shape(rim, down((0, lit, 0.95), (0.6, lit, 0.45), (1, lit, 0)))
-    shaded = shape(rim, down((0, blend(body, lit, 0.25), 1), (0.6, body, 0.9), (1, body, 0)))
-    marks += place(shaded, 2, 5)
-    nearer = shape(front, down((0, blend(body, lit, 0.42), 0.9), (0.55, body, 0.7), (1, body, 0)))
-    marks += place(nearer, rng.uniform(-0.12, 0.12) * width, 12)
+    """A bank of billows centred on x: three layers, each lit on top and melting into the sky."""
+    marks = ""
+    for layer, (breadth, rise) in enumerate(((1, 1), (0.72, 0.62), (0.9, 0.3))):
+        outline = _billows(rng, width * breadth, height * rise)
+        light = mix(body, lit, 0.85 - 0.18 * layer)
+        bank = shape(
+            outline, down((0, light, 0.95), (0.5, mix(body, light, 0.5), 0.7), (1, body, 0))
+        )
+        shaded = down((0, mix(body, light, 0.5), 0.9), (0.5, body, 0.85), (1, body, 0))
+        bank += place(shape(outline, shaded), 4, 0, (0.97, 0.87))
+        marks += place(bank, rng.uniform(-0.14, 0.14) * width * min(1, layer), 9 * layer)
     return place(marks, x, y)
 
 
 def _billows(rng: Random, width: float, height: float) -> str:
-    path, x, y = f"M{-width * 0.62:.0f} 0Q{-width * 0.54:.0f} -2 ", -width / 2, -height * 0.12
-    path += f"{x:.0f} {y:.0f}"
+    x, y, tail = -width / 2, -height * 0.12, -width * 0.62
+    path = step("M", tail, 0) + step("Q", -width * 0.54, -2, x, y)
     while x < width / 2:
-        step = height * rng.uniform(0.22, 0.62)
-        x += step
+        stride = (height + 30) * rng.choice((0.2, 0.3, 0.45, 0.7))
+        x += stride
         rise = height * (0.1 + max(0, 1 - abs(2 * x / width)) ** 1.2 * rng.uniform(0.72, 1))
-        radius = 0.6 * (step**2 + (rise + y) ** 2) ** 0.5
+        radius = 0.6 * hypot(stride, rise + y)
         y = -rise
-        path += f"A{radius:.0f} {radius * 0.85:.0f} 0 0 1 {x:.0f} {y:.0f}"
-    return (
-        path
-        + f"q30 {-y:.0f} {width * 0.14:.0f} {-y:.0f}Q0 {height * 0.3:.0f} {-width * 0.62:.0f} 0Z"
-    )
+        path += step("A", radius, radius * 0.7, 0, 0, 1, x, y)
+    return path + step("q", 30, -y, width * 0.14, -y) + step("Q", 0, height * 0.3, tail, 0) + "Z"
 
 
 def streaks(rng: Random, count: int, top: float, bottom: float, colour: str, alpha: float) -> str:
@@ -117,42 +135,34 @@ def sea(rng: Random, horizon: float, water: Water, start: float = 0, end: float 
 def _swell(rng: Random, y: float, nearness: float, water: Water) -> str:
     span, rise = 46 + 330 * nearness, 2 + 44 * nearness
     x, level = -span * rng.uniform(0.3, 1), y
-    path, crests, lit = f"M{x:.0f} {y:.0f}", "", ""
+    path, crests, lit = step("M", x, y), "", ""
     while x < WIDTH:
-        w, h = span * rng.uniform(0.65, 1.4), rise * rng.uniform(0.5, 1.2)
-        after = y + rise * rng.uniform(-0.3, 0.3)
-        up = (
-            f"C{x + w * 0.28:.0f} {level:.0f} {x + w * 0.44:.0f} "
-            f"{y - h * 0.8:.0f} {x + w * 0.58:.0f} {y - h:.0f}"
-        )
-        fall = (
-            f"C{x + w * 0.68:.0f} {y - h * 0.8:.0f} "
-            f"{x + w * 0.76:.0f} {after:.0f} {x + w:.0f} {after:.0f}"
-        )
-        path += up + fall
-        crest = (
-            f"M{x:.0f} {level:.0f}{up}{fall}"
-            f"Q{x + w * 0.74:.0f} {after + h * 0.2:.0f} {x + w * 0.58:.0f} {y - h * 0.72:.0f}"
-        )
-        crest += f"Q{x + w * 0.34:.0f} {level + h * 0.25:.0f} {x:.0f} {level:.0f}Z"
-        if abs(x + w / 2 - water.light_x) < (90 + 420 * nearness) * rng.uniform(0.5, 1.3):
+        width, after = span * rng.uniform(0.65, 1.4), y + rise * rng.uniform(-0.3, 0.3)
+        edge, crest = _wave((x, level), (x + width, after), rise * rng.uniform(0.5, 1.2))
+        path += edge
+        if abs(x + width / 2 - water.light_x) < (90 + 420 * nearness) * rng.uniform(0.5, 1.3):
             lit += crest
         elif rng.random() < 0.75:
             crests += crest
-        x, level = x + w, after
-    surface = blend(
-        blend(water.far, water.middle, min(1, nearness * 4)),
-        water.near,
-        min(1, max(0, nearness * 4 - 1)),
-    )
-    top = blend(surface, water.trough, 0.25 + 0.4 * nearness)
-    depth = rise * 2 + 8
+        x, level = x + width, after
+    surface = water.colour(nearness)
+    top = mix(surface, water.trough, 0.25 + 0.4 * nearness)
     body = down((0, top, 1), (0.45, top, 0.85), (1, surface, 0))
-    marks = shape(path + f"v{depth:.0f}H{-span:.0f}Z", body)
-    marks += shape(
-        crests, blend(water.far, water.crest, min(1, 0.3 + nearness * 2)), alpha=0.45
-    ) + shape(lit, water.light, alpha=0.95 - 0.3 * nearness)
+    marks = shape(path + step("v", rise * 2 + 8) + step("H", -span) + "Z", body)
+    marks += shape(crests, mix(water.far, water.crest, min(1, 0.3 + nearness * 2)), alpha=0.45)
+    marks += shape(lit, water.light, alpha=0.95 - 0.35 * nearness)
     return marks + _glitter(rng, y, nearness, water)
+
+
+def _wave(start: Point, end: Point, height: float) -> tuple[str, str]:
+    """One wave's upper edge, and the closed stroke of light along its crest."""
+    (x, y), (u, v) = start, end
+    width, peak = u - x, (y + v) / 2 - height
+    edge = step("C", x + width * 0.28, y, x + width * 0.44, peak, x + width * 0.58, peak)
+    edge += step("C", x + width * 0.68, peak + height * 0.2, x + width * 0.76, v, u, v)
+    under = step("Q", x + width * 0.74, v + height * 0.1, x + width * 0.58, peak + height * 0.24)
+    under += step("C", x + width * 0.46, peak + height * 0.3, x + width * 0.3, y + 2, x, y)
+    return edge, step("M", x, y) + edge + under + "Z"
 
 
 def _glitter(rng: Random, y: float, nearness: float, water: Water) -> str:
@@ -173,25 +183,22 @@ def _glitter(rng: Random, y: float, nearness: float, water: Water) -> str:
     return bright + shape(flecks(anywhere), water.crest, alpha=0.22)
 
 
-def wave_strip() -> str:
-    """Two rows of near waves, 300 high, that repeat every 480 and so tile sideways."""
-    marks = ""
-    rows = (
-        (0, 66, "#183c56", "#0d2036", 0.5),
-        (-170, 142, "#14304a", "#0b1a2e", 0.26),
-        (-310, 232, "#10263e", "#08111f", 0.14),
-    )
-    for shift, y, top, bottom, alpha in rows:
-        pair = "c70 0 116-30 156-40c26 8 54 40 124 40c50 0 84-18 112-26c22 6 44 26 88 26"
-        edge = f"M{shift - 480} {y}" + pair * 6
-        marks += shape(edge + f"V300H{shift - 480}Z", down(top, bottom, bottom))
-        marks += line(edge, "#08111f", 2, 0.6)
-        foam = (
-            "M20 0c60-4 98-28 136-38c22 8 48 34 100 38c-44 4-70-8-88-20q-6 10-16-2q-8 14-22 6"
-            "q-6 14-24 10q-40 12-86 6ZM310-1c34-4 58-16 82-23"
-            "c18 6 34 20 66 24c-30 2-50-4-66-14q-30 16-82 13Z"
+def wave_strip(water: str = "#17384f", crest: str = "#7fbfc4") -> str:
+    """Rows of near waves, 300 high. Each row repeats across the width, so the strip tiles."""
+    rng, marks = Random(3), ""
+    for y, shift in ((66, 0), (112, 170), (170, 60), (240, 260)):
+        xs = [0, *(x + rng.uniform(-60, 60) for x in range(320, WIDTH, 320)), WIDTH]
+        ys = [y, *(y + rng.uniform(-10, 4) for _ in xs[2:]), y]
+        waves = [_wave(a, b, rng.uniform(22, 40)) for a, b in pairwise(zip(xs, ys, strict=True))]
+        edges, crests = map("".join, zip(*waves, strict=True))
+        depth = (y - 66) / 174
+        body = down(
+            mix(water, "#0e2238", depth * 0.8), mix(water, "#08111f", 0.5 + depth / 2), "#08111f"
         )
-        foam += sliver(130, 26, 60, 4) + sliver(370, 34, 44, 3)
-        for x in range(shift, WIDTH, 480):
-            marks += place(shape(foam, "#9fd0d2", alpha=alpha), x, y)
+        row = shape(f"M0 {y}{edges}h2V300H0Z", body) + shape(
+            crests, crest, alpha=0.6 - 0.42 * depth
+        )
+        flecks = "".join(sliver(x + 150, y + rng.uniform(2, 16), 50, 3) for x in xs[:-1])
+        row += shape(flecks, crest, alpha=0.25 - 0.15 * depth)
+        marks += place(row, shift) + (place(row, shift - WIDTH) if shift else "")
     return marks
