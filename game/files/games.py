@@ -1,0 +1,84 @@
+"""The games Saltdeck hosts, and rules made from their cards, presets and options."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from game.boat.cards import BoatCards, BoatOptions
+from game.boat.opening import BoatSetup
+from game.boat.rules import BoatRules
+from game.engine.errors import BadValueError
+from game.engine.rules import AnyRules
+from game.files.places import CARDS
+from game.files.problems import convert
+from game.files.yaml_reader import read_document
+from game.seas.cards import TABLE_SIZES, SeasCards, SeasOptions
+from game.seas.opening import SeasSetup
+from game.seas.rules import SeasRules
+
+Cards: TypeAlias = SeasCards | BoatCards
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    table_sizes: range
+    rules: Callable[[Any, Any, int], AnyRules]
+    cards: type[Cards]
+    options: type[Struct]
+    setup: type[Struct]
+
+
+GAMES = {
+    "seas": Game("seas", TABLE_SIZES, SeasRules, SeasCards, SeasOptions, SeasSetup),
+    "boat": Game("boat", range(5, 6), BoatRules, BoatCards, BoatOptions, BoatSetup),
+}
+
+
+def find_game(game: str) -> Game:
+    if game not in GAMES:
+        raise BadValueError(f"unknown game '{game}'; the games are {', '.join(GAMES)}", "game")
+    return GAMES[game]
+
+
+@cache
+def built_in_cards(game: str) -> Cards:
+    kind = find_game(game)
+    document = read_document(CARDS / f"{game}.yaml")
+    with document.locating():
+        cards: Cards = convert(document.data, kind.cards)
+        check_cards(kind, cards)
+    return cards
+
+
+def check_cards(game: Game, cards: Cards) -> None:
+    cards.check()
+    for name, preset in cards.presets.items():
+        for players in game.table_sizes:
+            convert(preset.options_for(players), game.options, "presets", name, "options")
+
+
+def make_rules(
+    game: str,
+    players: int | None = None,
+    preset: str = "book",
+    options: Mapping[str, Any] | None = None,
+    cards: Cards | None = None,
+) -> AnyRules:
+    """Raises BadValueError, with a path that starts at the argument's name."""
+    kind = find_game(game)
+    sizes = kind.table_sizes
+    players = sizes[0] if players is None and len(sizes) == 1 else players
+    if players is None or players not in sizes:
+        allowed = f"exactly {sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
+        given = "none are given" if players is None else f"not {players}"
+        raise BadValueError(f"{game} is for {allowed} players, {given}", "players")
+    cards = cards or built_in_cards(game)
+    if preset not in cards.presets:
+        known = ", ".join(cards.presets)
+        raise BadValueError(f"unknown preset '{preset}'; {game} has {known}", "preset")
+    chosen = cards.presets[preset].options_for(players) | dict(options or {})
+    return kind.rules(cards, convert(chosen, kind.options, "options"), players)

@@ -1,0 +1,17 @@
+"""Who sits in a seat, as saves record it."""
+
+from msgspec import Struct
+
+
+class Player(Struct, frozen=True):
+    name: str
+    level: str | None = None
+    """`easy`, `normal` or `hard` for a bot, and None for a person."""
+    character: str = ""
+    """A bot's face and temperament."""
+    wins: int = 0
+    """Games won so far in this series."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
