@@ -1,0 +1,1 @@
+"""Bots for King of the Sea."""
