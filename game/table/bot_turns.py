@@ -1,0 +1,51 @@
+"""Getting the bots' talk and moves out of a thinker, one question at a time."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from game.bots.seating import Casting, choose, first_word, query, talk_queries
+from game.bots.worker import Thinker
+from game.engine.match import AnyMatch
+from game.engine.moves import Move
+from game.engine.seats import Seat
+
+FALLBACK_BOT = "easy"
+"""Quick enough to be asked in the window's own process."""
+
+
+class BotTurns:
+    def __init__(self, match: AnyMatch, cast: Mapping[Seat, Casting], thinker: Thinker) -> None:
+        self._match = match
+        self._cast = cast
+        self._thinker = thinker
+        self.restart()
+
+    def restart(self) -> None:
+        """The position has changed, so whatever was thought of the last one is void."""
+        self._asking: Literal["talk", "move"] | None = None
+        self.all_heard = not self._cast
+        self.ready: tuple[Seat, Move] | None = None
+
+    def listen(self) -> None:
+        """Work towards `ready` holding a bot's gift or talk, or `all_heard`."""
+        if self._asking != "talk":
+            queries = talk_queries(self._match, self._cast)
+            if not queries:
+                self.all_heard = True
+                return
+            self._asking = "talk"
+            self._thinker.ask(first_word, queries)
+        if answer := self._thinker.poll():
+            self.ready, self.all_heard = answer.value, answer.value is None
+
+    def think(self, seat: Seat) -> None:
+        """Work towards `ready` holding the move of the bot in `seat`."""
+        casting = self._cast[seat]
+        if self._asking != "move":
+            self._asking = "move"
+            self._thinker.ask(choose, query(self._match, seat, casting))
+        if answer := self._thinker.poll():
+            choice = answer.value
+            if answer.failed:
+                choice = choose(query(self._match, seat, Casting(FALLBACK_BOT, casting.character)))
+            self.ready = seat, choice.move

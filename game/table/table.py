@@ -1,0 +1,288 @@
+"""The running match and everyone round it. A scene asks it what to show, and sends it moves.
+
+Each frame: play `next_beat()` until it gives None, call `update(seconds)`, then obey `prompt`.
+Draw from `view` and `log()` alone. They belong to `viewer`, which is PUBLIC whenever two or more
+people share the screen and nobody is behind the curtain.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from game.bots.seating import Casting, Query, query
+from game.bots.worker import Thinker
+from game.engine.errors import IllegalMoveError, SaltdeckError
+from game.engine.events import Event
+from game.engine.match import AnyMatch
+from game.engine.moves import PASS, Move
+from game.engine.rules import Invitation
+from game.engine.seats import ALL_SEEING, PUBLIC, Seat
+from game.files.players import Player
+from game.files.saves import SaveFile
+from game.table.bot_turns import BotTurns
+from game.table.playback import Beat, Playback
+from game.table.prompts import Decision, Finished, HandOff, Invited, Looking, Prompt, Waiting
+from game.table.undo import Undoable, UndoTrail
+from game.table.visits import Visits
+
+SECRET_MOVE_S = 0.5
+"""The least a bot takes over a secret move, at any speed: longer than any of them thinks."""
+
+
+class Story(Struct, frozen=True):
+    """A finished game with every secret shown."""
+
+    view: Any
+    events: tuple[Event, ...]
+
+
+class Table:
+    def __init__(
+        self,
+        match: AnyMatch,
+        players: Sequence[Player],
+        thinker: Thinker,
+        save: SaveFile | None = None,
+        *,
+        fresh: bool = False,
+    ) -> None:
+        """A `fresh` table shows the deal as beats; any other opens where the match stands."""
+        self.rules = match.rules
+        self.players = dict(enumerate(players, 1))
+        self.people = tuple(seat for seat, player in self.players.items() if player.is_person)
+        self.thinker = thinker
+        self.pace = 0.0
+        """Seconds for which a bot holds back its move, so that people can follow."""
+        self.table_talk = True
+        """When off, bots make no offers or speeches and nobody is invited to answer."""
+        self.save_error: OSError | None = None
+        """Why the latest move is not on disk. Saving is tried again with the next one."""
+        self._match = match
+        self._save = save
+        self._visits = Visits(self.people)
+        self._undo = UndoTrail()
+        self._heard: set[tuple[Seat, str]] = set()
+        self._waited = 0.0
+        cast = {s: Casting(p.level, p.character) for s, p in self.players.items() if p.level}
+        self._bots = BotTurns(match, cast, thinker)
+        self._playback = Playback(self.rules, match.seen(ALL_SEEING))
+        if fresh:
+            self.save()
+        else:
+            self._playback.skip()
+
+    # What to show
+
+    @property
+    def viewer(self) -> Seat:
+        return self._visits.viewer
+
+    @property
+    def is_private(self) -> bool:
+        """Whether someone is behind the curtain."""
+        return self._visits.visitor not in (None, PUBLIC)
+
+    @property
+    def view(self) -> Any:
+        """The viewer's view as of the latest beat."""
+        return self._playback.view(self.viewer)
+
+    def log(self) -> list[Event]:
+        return self._playback.seen(self.viewer)
+
+    def recap(self) -> list[Event]:
+        """What the viewer has had to see since their last visit ended."""
+        return self._playback.seen(self.viewer, self._visits.last_looked.get(self.viewer, 0))
+
+    def next_beat(self) -> Beat | None:
+        beat = self._playback.next_beat(self.viewer, self._showable())
+        if beat is None and self._playback.pending and not self.rules.secret_moves:
+            self.close()  # The move has no private result to linger over.
+            return self.next_beat()
+        return beat
+
+    @property
+    def prompt(self) -> Prompt:
+        seat, visitor = self._match.to_act, self._visits.visitor
+        if self._showable():
+            return Waiting()
+        if visitor is not None:
+            deciding = visitor == seat and seat in self.people and not self._playback.pending
+            return Decision(visitor, self._match.legal) if deciding else Looking(visitor)
+        if seat is None:
+            return Finished(self._match.winners)
+        if self._visits.called is not None:
+            return HandOff(self._visits.called)
+        if self.table_talk and not self._bots.all_heard:
+            return Waiting()
+        if invitation := self._invitation():
+            return Invited(invitation.seat)
+        if seat not in self.people or self._is_forced():
+            return Waiting()
+        if self._visits.shared and self.rules.is_private(self._match.state):
+            return HandOff(seat)
+        return Decision(seat, self._match.legal)
+
+    def story(self) -> Story:
+        if not self._match.winners:
+            raise SaltdeckError("secrets are kept until the game is over")
+        return Story(self._match.view(ALL_SEEING), self._match.seen(ALL_SEEING))
+
+    # What people do
+
+    def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
+        """A person's move, gift or talk. Undo passes over a `forced` one, made for them."""
+        self._check_hands_on(seat, move)
+        secret = self.rules.secret_moves and self.rules.is_private(self._match.state)
+        occasions = self.rules.invitations(self._match.state)
+        self._apply(seat, move)
+        self._heard.update(
+            (seat, i.occasion) for i in occasions if i.seat == seat and not i.refusal
+        )
+        if not forced:
+            self._undo.note(Undoable(seat, len(self._match.entries) - 1, secret))
+
+    def allows(self, seat: Seat, move: Move) -> bool:
+        try:
+            self._check_hands_on(seat, move)
+            self._match.check(seat, move)
+        except SaltdeckError:
+            return False
+        return True
+
+    def decline(self) -> None:
+        """The invited person has nothing to say, or says no."""
+        if invitation := self._invitation():
+            if invitation.refusal:
+                self.play(invitation.seat, invitation.refusal, forced=True)
+            else:
+                self._heard.add((invitation.seat, invitation.occasion))
+
+    @property
+    def undo_seat(self) -> Seat | None:
+        """Whose move `undo` would take back, if any."""
+        move = self._undo.latest(self._match, self.viewer)
+        return move.seat if move else None
+
+    def undo(self) -> None:
+        move = self._undo.latest(self._match, self.viewer)
+        if move is None:
+            raise IllegalMoveError("there is no move that can be taken back")
+        self._undo.pop()
+        self._match.rewind(move.entry)
+        self._playback = Playback(self.rules, self._match.seen(ALL_SEEING))
+        self._playback.skip()
+        self._heard.clear()
+        self._moved()
+
+    def hint_query(self) -> Query | None:
+        """The question to put to the hard bot for the person now deciding."""
+        prompt = self.prompt
+        if not isinstance(prompt, Decision):
+            return None
+        return query(self._match, prompt.seat, Casting("hard"))
+
+    # The curtain
+
+    def may_look(self, seat: Seat) -> bool:
+        """The dead see only the public table while another person is still playing."""
+        playing = [s for s in self.people if not self.rules.is_out(self._match.state, s)]
+        has_cards = self._visits.shared and self.rules.has_secrets and seat in self.people
+        return has_cards and (seat in playing or not playing)
+
+    def ask_to_look(self, seat: Seat) -> None:
+        """Bring down the curtain for someone who wants to see their own cards again."""
+        if self.may_look(seat) and self._visits.visitor is None:
+            self._visits.called = seat
+
+    def open(self) -> None:
+        """The person named by the HandOff prompt has lifted the curtain."""
+        prompt = self.prompt
+        if isinstance(prompt, HandOff):
+            self._visits.begin(prompt.seat or None)
+
+    def close(self) -> None:
+        """Back to the public table. Safe to call at any moment."""
+        self._visits.end(self._playback.shown)
+
+    def gather(self) -> None:
+        """Open a resumed game on the curtain, if its people have secrets from each other."""
+        if self._visits.shared and self.rules.has_secrets:
+            seat = self._match.to_act
+            private = seat in self.people and self.rules.is_private(self._match.state)
+            self._visits.called = seat if private else PUBLIC
+
+    def show_as(self, viewer: Seat) -> None:
+        """Open straight on one seat's screen, or the public one. Play waits until `close`."""
+        if viewer != PUBLIC and viewer not in self.players:
+            raise SaltdeckError(f"there is no seat {viewer}; seats are 1 to {len(self.players)}")
+        self._visits.begin(viewer)
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        """Let the bots get on, and pass for a person who can do nothing else."""
+        seat = self._match.to_act
+        if seat is None or self._playback.pending or not isinstance(self.prompt, Waiting):
+            return
+        self._waited += seconds
+        bots = self._bots
+        if self.table_talk and not bots.all_heard and not bots.ready:
+            bots.listen()
+        if not bots.ready and (bots.all_heard or not self.table_talk) and not self._invitation():
+            if seat not in self.people:
+                bots.think(seat)
+            elif self._is_forced():
+                bots.ready = seat, PASS
+        secret = self.rules.secret_moves and self.rules.is_private(self._match.state)
+        if bots.ready and self._waited >= max(self.pace, SECRET_MOVE_S if secret else 0.0):
+            self._apply(*bots.ready)
+
+    def save(self) -> None:
+        if self._save is not None:
+            try:
+                self._save.sync(self._match)
+                self.save_error = None
+            except OSError as error:
+                self.save_error = error
+
+    def _apply(self, seat: Seat, move: Move) -> None:
+        self._playback.extend(self._match.play(seat, move).events)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._waited = 0.0
+        self._bots.restart()
+        self.save()
+
+    def _check_hands_on(self, seat: Seat, move: Move) -> None:
+        if seat not in self.people:
+            raise IllegalMoveError(f"no person sits in seat {seat}")
+        private = move.verb not in self.rules.asides and self.rules.is_private(self._match.state)
+        if private and seat != self.viewer:
+            raise IllegalMoveError(f"seat {seat} decides this behind the curtain")
+
+    def _is_forced(self) -> bool:
+        """Where moves are secret, even a lone pass is asked for: skipping it would show."""
+        return not self.rules.secret_moves and list(self._match.legal) == [PASS]
+
+    def _invitation(self) -> Invitation | None:
+        # People can talk to each other aloud, so only a bot's turn is held up for a word.
+        bot_to_act = self._match.to_act not in self.people
+        for invited in self.rules.invitations(self._match.state) if self.table_talk else ():
+            unheard = (invited.seat, invited.occasion) not in self._heard
+            if invited.seat in self.people and (invited.refusal or (bot_to_act and unheard)):
+                return invited
+        return None
+
+    def _showable(self) -> int:
+        """How many pending events may be shown now. Public news waits for the public table."""
+        pending, visitor = self._playback.pending, self._visits.visitor
+        if visitor is None:
+            return len(pending)
+        public = [index for index, event in enumerate(pending) if event.seen_by(PUBLIC)]
+        goes_on = self._match.to_act == visitor and self.rules.is_private(self._match.state)
+        if not public or (goes_on and not any(pending[index].discloses for index in public)):
+            return len(pending)
+        return public[0]
