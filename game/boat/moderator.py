@@ -1,5 +1,7 @@
 """The order of play: who is asked next, and what happens between steps."""
 
+from collections.abc import Iterable
+
 from game.boat import events as ev
 from game.boat.edition import Edition
 from game.boat.endings import end_game, verdict
@@ -7,6 +9,7 @@ from game.boat.island import carry_out_theft, deal_items
 from game.boat.state import BoatState
 from game.boat.votes import carry_out_vote, count_votes, first_dawn
 from game.engine.chance import Chance
+from game.engine.events import Event
 from game.engine.rules import Events
 from game.engine.seats import Seat
 
@@ -21,8 +24,10 @@ _SIMPLY_FOLLOWED_BY: dict[ev.Step, ev.Step] = {
 }
 
 
-def begin_step(state: BoatState, step: ev.Step) -> Events:
+def begin_step(state: BoatState, step: ev.Step, news: Iterable[Event] = ()) -> Events:
+    """Private `news` comes inside the new step, so that the last seat to move gets it no sooner."""
     yield ev.StepBegan(step)
+    yield from news
     yield ev.Asked(state.alive[0])
 
 
@@ -46,8 +51,8 @@ def _end_step(edition: Edition, state: BoatState, chance: Chance) -> Events:
     match state.step:
         case "vote1":
             yield count_votes(state)
-            yield ev.ChosenTold(state.holder("missionary"), state.chosen[0])
-            yield from begin_step(state, "night2")
+            told = ev.ChosenTold(state.holder("missionary"), state.chosen[0])
+            yield from begin_step(state, "night2", [told])
         case "night2":
             yield from first_dawn(edition, state)
             if state.dying:
@@ -59,8 +64,7 @@ def _end_step(edition: Edition, state: BoatState, chance: Chance) -> Events:
             yield from carry_out_vote(edition, state)
             yield from after_deaths(edition, state, chance)
         case "pick":
-            yield from carry_out_theft(state)
-            yield from begin_step(state, "theft")
+            yield from begin_step(state, "theft", carry_out_theft(state))
         case "showdown":
             yield from _end_day(edition, state, chance)
         case step:

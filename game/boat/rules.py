@@ -21,6 +21,8 @@ class BoatRules(Edition):
     game = "boat"
     evolve = evolve
     asides = frozenset({"say"})
+    secret_moves = True
+    has_secrets = True
 
     def blank_state(self) -> BoatState:
         return BoatState()
@@ -80,6 +82,9 @@ class BoatRules(Edition):
 
     def is_private(self, state: BoatState) -> bool:
         return state.to_act is not None and state.step not in talk.TALK_STEPS
+
+    def is_out(self, state: BoatState, seat: Seat) -> bool:
+        return seat not in state.alive and seat not in state.dying
 
     def invitations(self, state: BoatState) -> list[Invitation]:
         return talk.invitations(state)

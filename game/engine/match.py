@@ -29,6 +29,8 @@ class Entry(Struct, frozen=True):
 
 
 class Match(Generic[S, V]):
+    _legal: Sequence[Move] | None
+
     def __init__(
         self, rules: Rules[S, V], seed: int, entries: Iterable[Entry], script: Script = UNSCRIPTED
     ) -> None:
@@ -116,7 +118,7 @@ class Match(Generic[S, V]):
         self.state = state_after(self.rules, self.entries)
         position = self.entries[-1].chance if self.entries else (0, 0, 0, 0)
         self._chance = Chance(self.seed, self.script, position)
-        self._legal: Sequence[Move] | None = None
+        self._legal = None
         self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
 
 

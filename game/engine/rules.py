@@ -45,6 +45,12 @@ class Rules(Protocol[S, V_co]):
     asides: frozenset[str]
     """Verbs that need no turn and are not listed by `legal_moves`: gifts and table talk."""
 
+    secret_moves: bool
+    """Whether a private decision stays secret once it is made."""
+
+    @property
+    def has_secrets(self) -> bool: ...
+
     @property
     def cards(self) -> Struct: ...
 
@@ -76,6 +82,9 @@ class Rules(Protocol[S, V_co]):
 
     def is_private(self, state: S) -> bool:
         """Whether the present decision needs the screen alone. Follows from public facts."""
+
+    def is_out(self, state: S, seat: Seat) -> bool:
+        """Whether the seat will never be asked again in a game that goes on."""
 
     def invitations(self, state: S) -> Sequence[Invitation]: ...
 

@@ -60,6 +60,11 @@ class SeasRules(Edition):
     game = "seas"
     evolve = evolve
     asides = frozenset({"gift", "offer", "demand", "accept", "refuse", "counter"})
+    secret_moves = False
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.options.hands == "hidden"
 
     def blank_state(self) -> SeasState:
         return SeasState(dict.fromkeys(self.seats, 0), {seat: [] for seat in self.seats})
@@ -94,7 +99,10 @@ class SeasRules(Edition):
 
     def is_private(self, state: SeasState) -> bool:
         choosing_action = state.to_act is not None and state.question is None
-        return self.options.hands == "hidden" and choosing_action and bool(state.hands[state.turn])
+        return self.has_secrets and choosing_action and bool(state.hands[state.turn])
+
+    def is_out(self, state: SeasState, seat: Seat) -> bool:
+        return False
 
     def invitations(self, state: SeasState) -> list[Invitation]:
         return deals.invitations(state)

@@ -1,0 +1,54 @@
+"""Comparing a scenario's `expect` with what came of its moves."""
+
+import json
+from typing import Any
+
+from game.engine.errors import BadValueError, MalformedMoveError
+from game.engine.match import AnyMatch
+from game.engine.moves import parse_move
+
+_FREE_ORDER = {"legal", "winners", "yard", "ships", "discard"}
+_FREE_ORDER_WITHIN = {"hands", "yard", "items"}
+
+
+def check_expectations(match: AnyMatch, expect: dict[str, Any]) -> None:
+    if not expect:
+        return
+    actual = {
+        "to_act": match.to_act,
+        "legal": [str(move) for move in match.legal],
+        "winners": list(match.winners),
+        **match.rules.report(match.state),
+    }
+    for key, wanted in expect.items():
+        if key not in actual:
+            raise BadValueError(f"unknown key; the keys are {', '.join(actual)}", "expect", key)
+        spelled = wanted
+        if key == "legal" and isinstance(wanted, list):
+            spelled = [_as_listed(match, text) for text in wanted]
+        if _comparable(key, spelled) != _comparable(key, actual[key]):
+            cause = f"expected {json.dumps(wanted)}, got {json.dumps(actual[key])}"
+            raise BadValueError(cause, "expect", key)
+
+
+def _as_listed(match: AnyMatch, text: object) -> str:
+    try:
+        return str(match.rules.as_listed(match.state, parse_move(str(text))))
+    except MalformedMoveError as error:
+        raise BadValueError(f"'{text}': {error}", "expect", "legal") from error
+
+
+def _comparable(key: str, value: Any) -> str:
+    if key in _FREE_ORDER_WITHIN and isinstance(value, list):
+        value = [_sorted(part) for part in value]
+    return _canonical(_sorted(value) if key in _FREE_ORDER else value)
+
+
+def _sorted(value: Any) -> Any:
+    return sorted(value, key=_canonical) if isinstance(value, list) else value
+
+
+def _canonical(value: Any) -> str:
+    if isinstance(value, dict):
+        return repr(sorted((str(key), _canonical(item)) for key, item in value.items()))
+    return repr([_canonical(item) for item in value] if isinstance(value, list) else value)

@@ -1,0 +1,39 @@
+"""saltdeck-cli: the games without a window."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import run, simulate
+from game.engine.errors import BadValueError, SaltdeckError
+from game.files.problems import describe_path
+
+_COMMANDS = {"run": run, "simulate": simulate}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    parser = argparse.ArgumentParser(prog="saltdeck-cli", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, module in _COMMANDS.items():
+        module.add_arguments(commands.add_parser(name, help=module.__doc__))
+    arguments = parser.parse_args(argv)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status: int = _COMMANDS[arguments.command].execute(arguments)
+    except SaltdeckError as error:
+        place = f"{describe_path(error.path)}: " if isinstance(error, BadValueError) else ""
+        print(f"saltdeck-cli: {place}{error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has had enough. Without this, Python complains again while exiting.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
