@@ -12,13 +12,15 @@ import pygame
 
 from game.boat.cards import BoatCard, BoatCards, Kind
 from game.engine.presets import translate
+from game.files.places import ASSETS
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box
 from scenes.widgets.card import Face
 from scenes.widgets.frame import line_high, on_frame
 
-NAMED_FROM = 110  # the narrowest card that carries its name
-USUAL_SHADE = 0.22  # every card is as bright as an empty frame under this much shade
+NAMED_FROM = 120  # the narrowest card that carries its name
+USUAL_SHADE = 0.27  # every card is as bright as an empty frame under this much shade
 
 BACK = Face("boat.back", lambda ui: ui.art("boat/back", ui.rect, fit="stretch"))
 
@@ -34,38 +36,35 @@ class Layout:
 
 RULES_AREA = (26, 295, 248, 104)
 WORDED = Layout("", picture=(36, 22, 228, 228), name=(24, 253, 252, 32))
-SMALL = Layout("_small", picture=(17, 42, 266, 266), name=(18, 310, 264, 88))
+SMALL = Layout("_small", picture=(19, 38, 262, 262), name=(14, 295, 272, 114))
 
 
 def card_faces(cards: BoatCards) -> dict[str, Face]:
     """Every card's face by id, with the disciple's token, for `draw_card` and `Enlarged`."""
-    faces = {"disciple": Face("boat.disciple", _paint_disciple)}
-    for card in cards.cards:
-        kindred = tuple(other for other in cards.cards if other.kind == card.kind)
-        # The key holds whole cards, since two packs may give one id different words or art.
-        key = ("boat.face", card.id, repr(kindred))
-        faces[card.id] = Face(key, partial(_paint_card, card, kindred))
-    return faces
+    # The key holds the whole pack, since two packs may give one id different words or art.
+    pack = repr(cards.cards)
+    painters = {card.id: partial(_paint_card, cards, card) for card in cards.cards}
+    painters["disciple"] = partial(_paint_disciple, cards)
+    return {card: Face(("boat.face", card, pack), paint) for card, paint in painters.items()}
 
 
-def _paint_card(card: BoatCard, kindred: tuple[BoatCard, ...], ui: Canvas) -> None:
-    language = ui.words.language
-    # One layout serves a whole kind: a parchment that only some cards had would light the room.
-    worded = all(_fits(ui, translate(other.text, language)) for other in kindred)
-    name, rules = translate(card.name, language), translate(card.text, language)
-    _paint(ui, WORDED if worded else SMALL, card.kind, card.art, name, rules)
+def _paint_card(cards: BoatCards, card: BoatCard, ui: Canvas) -> None:
+    name, rules = (translate(words, ui.words.language) for words in (card.name, card.text))
+    _paint(ui, _layout(ui, cards), card.kind, card.art, name, rules)
 
 
-def _paint_disciple(ui: Canvas) -> None:
+def _paint_disciple(cards: BoatCards, ui: Canvas) -> None:
     name, rules = ui.words("boat_faces.disciple.name"), ui.words("boat_faces.disciple.text")
-    _paint(
-        ui, WORDED if _fits(ui, rules) else SMALL, "identity", "boat/cards/disciple", name, rules
-    )
+    _paint(ui, _layout(ui, cards), "identity", "boat/cards/disciple.svg", name, rules)
 
 
-def _fits(ui: Canvas, rules: str) -> bool:
+def _layout(ui: Canvas, cards: BoatCards) -> Layout:
+    """One serves the whole pack: a parchment that only some cards had would light the room."""
     room = on_frame(ui, *RULES_AREA)
-    return ui.measure(rules, look.FLOOR / ui.text_scale, room.w)[1] <= room.h
+    texts = [translate(card.text, ui.words.language) for card in cards.cards]
+    texts.append(ui.words("boat_faces.disciple.text"))
+    tallest = max(ui.measure(text, look.FLOOR / ui.text_scale, room.w)[1] for text in texts)
+    return WORDED if tallest <= room.h else SMALL
 
 
 def _paint(ui: Canvas, layout: Layout, kind: Kind, art: str, name: str, rules: str) -> None:
@@ -77,7 +76,7 @@ def _paint(ui: Canvas, layout: Layout, kind: Kind, art: str, name: str, rules: s
         ui.art(f"boat/frames/{kind}{layout.suffix}", ui.rect, fit="stretch")
         ui.art(f"boat/frames/shade{layout.suffix}", ui.rect, fit="stretch", alpha=shade)
         if not empty:
-            ui.art(art, on_frame(ui, *layout.picture))
+            ui.art(ASSETS / "art" / art, on_frame(ui, *layout.picture))
             _write(ui, layout, name, rules)
         return brightness(ui.surface)
 
@@ -86,15 +85,24 @@ def _paint(ui: Canvas, layout: Layout, kind: Kind, art: str, name: str, rules: s
 
 
 def _write(ui: Canvas, layout: Layout, name: str, rules: str) -> None:
-    unit = on_frame(ui, 0, 0, 1, 1).w
-    if ui.rect.w >= NAMED_FROM:
-        ribbon = line_high(on_frame(ui, *layout.name))
-        size = unit * (25 if layout is WORDED else 38)
-        ui.text(name, ribbon, size, bold=True, ellipsis=True, outline=look.WOOD_DARK)
-    else:
-        ui.art("title/ornament", on_frame(ui, *layout.name))
+    unit, ribbon = on_frame(ui, 0, 0, 1, 1).w, line_high(on_frame(ui, *layout.name))
+    if ui.rect.w < NAMED_FROM:
+        ui.art("title/ornament", ribbon)
+        return
+    size = unit * (25 if layout is WORDED else 38)
+    ui.text(name, ribbon, size, bold=True, ellipsis=True, outline=look.WOOD_DARK)
     if layout is WORDED:
-        ui.text(rules, on_frame(ui, *RULES_AREA), unit * 16, look.INK)
+        room = _balanced(ui, rules, unit * 17, on_frame(ui, *RULES_AREA))
+        ui.text(rules, room, unit * 17, look.INK)
+
+
+def _balanced(ui: Canvas, words: str, size: float, room: Box) -> Box:
+    """The room, narrowed until the lines are about even, so that no word is left alone."""
+    height = ui.measure(words, size, room.w)[1]
+    if height > room.h or height < 2 * size:
+        return room
+    narrower = (room.scale_by(share / 100, 1) for share in range(60, 100, 5))
+    return next((box for box in narrower if ui.measure(words, size, box.w)[1] <= height), room)
 
 
 def brightness(picture: pygame.Surface) -> float:

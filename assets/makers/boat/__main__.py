@@ -1,10 +1,10 @@
 """Rewrites every generated picture. The figures and card illustrations are edited as SVG."""
 
 from . import frames, scenery, title, vessels, weather
-from .pen import glow, save
+from .pen import ART, document, glow
 
 
-def main() -> None:
+def drawings() -> dict[str, str]:
     screen = (weather.WIDTH, weather.HEIGHT)
     pictures = {
         "boat/scenery/night": (screen, scenery.night()),
@@ -33,8 +33,12 @@ def main() -> None:
     for kind, tint in frames.TINTS.items():
         pictures[f"boat/frames/{kind}"] = ((300, 420), frames.frame(tint))
         pictures[f"boat/frames/{kind}_small"] = ((300, 420), frames.small_frame(tint))
-    for name, (size, marks) in pictures.items():
-        save(name, *size, marks)
+    return {name: document(*size, marks) for name, (size, marks) in pictures.items()}
+
+
+def main() -> None:
+    for name, svg in drawings().items():
+        (ART / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

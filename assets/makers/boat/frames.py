@@ -27,7 +27,7 @@ TINTS = {
     "fate": "#7452a0",
     "item": "#3a6ea8",
 }
-SILL, SMALL_SILL = 250, 308
+SILL, SMALL_SILL = 250, 300
 GOLD = slant("#f3d47c", "#b98a30", "#f3d47c", "#8f6a1f")
 PARCHMENT = down("#f6ebcc", "#f1e2bd", "#dfc896")
 
@@ -81,7 +81,7 @@ def frame(tint: str) -> str:
 
 def small_frame(tint: str) -> str:
     """For a card too small for its rules: a taller window, and a ribbon that holds two lines."""
-    return _alcove(tint, SMALL_SILL) + _ribbon(tint, SMALL_SILL, 92)
+    return _alcove(tint, SMALL_SILL) + _ribbon(tint, SMALL_SILL, 104)
 
 
 def shade(sill: int) -> str:

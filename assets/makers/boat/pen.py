@@ -124,7 +124,7 @@ def borrow(name: str) -> str:
     return re.sub(r"</?(svg|defs)[^>]*>", "", text)
 
 
-def save(name: str, width: int, height: int, marks: str) -> None:
+def document(width: int, height: int, marks: str) -> str:
     gradients = "\n".join(dict.fromkeys(_GRADIENT.findall(marks)))
     body = _LONG_DECIMAL.sub(r"\1", _GRADIENT.sub("", marks))
     text = (
@@ -132,6 +132,4 @@ def save(name: str, width: int, height: int, marks: str) -> None:
         f'viewBox="0 0 {width} {height}">\n<defs>\n{gradients}\n</defs>\n'
         f'<g stroke-linecap="round" stroke-linejoin="round">\n{body}</g>\n</svg>\n'
     )
-    file = ART / f"{name}.svg"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(re.sub(r"\n+", "\n", text), encoding="utf-8", newline="\n")
+    return re.sub(r"\n+", "\n", text)

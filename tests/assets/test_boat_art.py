@@ -1,0 +1,16 @@
+import re
+
+from assets.makers.boat.__main__ import ART, drawings
+
+FILES = [file for folder in ("boat", "title") for file in (ART / folder).rglob("*.svg")]
+
+
+def test_the_committed_art_is_what_the_makers_draw():
+    stale = [name for name, svg in drawings().items() if (ART / f"{name}.svg").read_text() != svg]
+    assert stale == [], "run python -m assets.makers.boat"
+
+
+def test_the_art_uses_nothing_that_pygame_ignores():
+    ignored = re.compile(r"<(clipPath|mask|filter|text|use|pattern|image)\b")
+    assert FILES
+    assert [file.name for file in FILES if ignored.search(file.read_text())] == []
