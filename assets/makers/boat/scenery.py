@@ -183,11 +183,11 @@ def island() -> str:
         end=0.6,
     )
     marks += place(shape(ISLE, down("#3b3558", "#5b4866")), 430, HORIZON + 14, (1.5, 1.5))
-    marks += _headland(rng)
     shore = "M0 590C200 596 300 640 520 636S800 612 1000 630S1340 650 1520 622S1800 590 1920 580"
     marks += place(line(shore, "#d9efe9", 4, 0.35), 0, -30) + place(
         line(shore, "#6fb8b4", 30, 0.4), 0, -10
     )
+    marks += _headland(rng)
     marks += shape(shore + "V1080H0Z", down("#8a6a62", "#a9805e", "#6b4c3e", "#2a2029"))
     marks += place(line(shore, "#4b4658", 26, 0.35), 0, 14) + line(shore, "#e9efe0", 7, 0.85)
     for _ in range(70):
@@ -197,7 +197,9 @@ def island() -> str:
         )
         marks += disc(rng.uniform(0, WIDTH), y, rng.uniform(1, 3.5), "#2a2029", alpha=0.4)
     marks += _flotsam()
-    marks += place(_palm(), 20, 760, 0.72, -4) + place(_palm(), 110, 860, 1.08, -3)
+    marks += (
+        place(_palm(), 20, 760, 0.72, -4) + _rock(20, 784, 0.7) + place(_palm(), 110, 860, 1.08, -3)
+    )
     marks += place(_palm(), 1850, 820, (-1, 1), 2) + _rock(1810, 850, 1.3) + _rock(130, 890, 1.25)
     return (
         marks

@@ -1,10 +1,9 @@
 import msgspec
 import pygame
 import pytest
-import yaml
 
-from game.boat.cards import IDS_BY_KIND, BoatCards
-from game.files.places import ASSETS
+from game.boat.cards import IDS_BY_KIND
+from game.files.games import built_in_cards
 from game.words.catalogue import load_catalogue
 from scenes.boat.faces import NAMED_FROM, card_faces
 from scenes.stage.canvas import Canvas
@@ -16,8 +15,7 @@ def cards():
     pygame.font.init()
     pygame.display.init()
     pygame.display.set_mode((1, 1))
-    pack = yaml.safe_load((ASSETS.parent / "cards/boat.yaml").read_bytes())
-    return msgspec.convert(pack, BoatCards)
+    return built_in_cards("boat")
 
 
 def painted(cards, width, language="en", text_size=100):
