@@ -14,7 +14,7 @@ TALK_STEPS = ("talk1", "talk2", "talk3")
 SIGHTS = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple")
 ROLES = (*SIGHTS, *FATES)
 TOPICS = ("identity", "relation", "vote", "item")
-REASONS = ("hunch", "liar", "quiet", "spouse", "church", "accuser", "honest", "inspected")
+REASONS = ("hunch", "liar", "quiet", "spouse", "church", "accuser", "honest", "inspected", "agreed")
 
 
 class StatementKind(Struct, frozen=True):
@@ -37,6 +37,12 @@ KINDS = {
     "plead": StatementKind(Form("say plead")),
     "ask": StatementKind(Form("say ask TOPIC SEAT", (1, 1), (1, 1)), TOPICS, True, True),
 }
+
+
+def kinds_in(step: str) -> list[str]:
+    """The kinds worth offering in a talk step: nobody has a ballot or an item from the start."""
+    too_soon = {"talk1": ("voted", "hold"), "talk2": ("hold",)}.get(step, ())
+    return [kind for kind in KINDS if kind not in too_soon]
 
 
 def check_statement(state: BoatState, seat: Seat, move: Move) -> None:

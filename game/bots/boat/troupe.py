@@ -21,6 +21,6 @@ class Passenger:
 
 TROUPE = Troupe(
     bots=dict.fromkeys(LEVELS, Passenger()),
-    characters=("frank", "sly", "wary", "hasty", "meek"),
+    characters=("frank", "sly", "wary", "hasty", "meek", "stubborn"),
     speakers=lambda view: (),
 )
