@@ -57,7 +57,7 @@ class ProcessThinker:
 
     def __init__(self, deadline_s: float = DEADLINE_S) -> None:
         self.process: BaseProcess | None = None
-        self._deadline_s = deadline_s
+        self.deadline_s = deadline_s
         self._pipe: Any = None
         self._idle = False
         self._unsent: tuple[Callable[[Any], Any], Any] | None = None
@@ -75,7 +75,7 @@ class ProcessThinker:
 
     def ask(self, function: Callable[[Any], Any], argument: Any) -> None:
         self._unsent, self._wanted = (function, argument), False
-        self._due = time.monotonic() + self._deadline_s
+        self._due = time.monotonic() + self.deadline_s
 
     def poll(self) -> Answer | None:
         try:
@@ -111,7 +111,7 @@ class ProcessThinker:
         if self._idle and self._unsent:
             self._pipe.send(self._unsent)
             self._idle, self._unsent, self._wanted = False, None, True
-            self._due = time.monotonic() + self._deadline_s
+            self._due = time.monotonic() + self.deadline_s
         return None
 
 
