@@ -72,3 +72,128 @@ naming:
   unshowable: Sorry, the game's lettering cannot show that character, so it was left out.
   space: Space
   erase: Erase
+title:
+  motto: Two games of coin, salt and conscience
+  continue: Continue
+  new: New game
+  quit: Quit
+  cannot_open: This file cannot be opened
+games:
+  title: Choose a game
+  seas:
+    pitch: Find each ship its captain, sail round your rivals' seas and come home rich. Mind the pirates. There are no bribes here, only gifts between friends.
+    facts: 2–6 players · trade and piracy
+  boat:
+    pitch: Five castaways in a boat too small for five. Everyone has a secret, someone must go overboard, and the island is worse.
+    facts: 5 seats · secrets and bluffing
+setup:
+  table: At the table
+  seats: "{count} players"
+  fixed_table: "Always {seats}. Bots fill the empty seats."
+  lots: Draw lots for who starts
+  rename: Change this name
+  name_seat: Who sits in seat {seat}?
+  preset: Rules
+  length: About {turns} turns each, roughly {minutes} minutes.
+  role: Your identity
+  any_role: By chance
+  options: House rules
+  options_changed: House rules (changed)
+  reset: Back to the preset
+  start: Set sail
+  cannot_start: These rules cannot be played
+  kind:
+    person: Person
+    easy: Easy bot
+    normal: Normal bot
+    hard: Hard bot
+  person: {1: Robin, 2: Sam, 3: Alex, 4: Kit, 5: Jo, 6: Max}
+  cast:
+    trader: Trader Shen
+    pirate: Red Marlin
+    lawman: Marshal Bao
+    gambler: Lucky Jin
+    miser: Old Penny
+    widow: Widow Zheng
+    frank: Frank
+    sly: Sylvia
+    wary: Warren
+    hasty: Hattie
+    meek: Milo
+option:
+  start_cash:
+    label: Starting coins
+    help: What everyone has in their purse at the start.
+  target:
+    label: Coins to win
+    help: The first to hold this many wins at once.
+  round_limit:
+    label: Round limit
+    help: After this many rounds, the richest wins.
+  opening_merchants:
+    label: Merchants dealt
+    help: Merchant ships that each player starts with, captains included.
+  opening_pirates:
+    label: Pirates dealt
+    help: Pirate ships that each player starts with, captains included.
+  opening_cards:
+    label: Extra cards dealt
+    help: Further cards for each player, at random.
+  hands:
+    label: Hands
+    help: With open hands, nobody has to pass the screen.
+    hidden: Hidden
+    open: Open
+  fates:
+    label: Fates
+    help: All five fates, or only the avenger and the killer with three blanks.
+    full: All five
+    blanks: Three blanks
+  loyal_needs_fortune:
+    label: The loyal husband needs a fortune
+    help: When off, the couple wins if a loyal husband simply survives.
+  island_days:
+    label: Days on the island
+    help: How many showdowns there can be when it is everyone for themselves.
+  open_tally:
+    label: Announce the tally
+    help: Each dawn shows how many votes each seat got, but never whose.
+pads:
+  title: Gamepads
+  help: Choose your name with your own pad, and it will act for you. Pads that nobody claims are shared.
+  claimed: "{name} · has a pad"
+  use_the_pad: Choose the name with the pad that is to be theirs.
+pause:
+  title: Paused
+  saved: Every move is saved as you play.
+  unsaved: The latest moves could not be saved.
+  resume: Resume
+  leave: Leave the table
+  lose: The latest moves could not be saved, and will be lost if you leave now.
+table:
+  log: Log
+  no_log: Nothing has happened yet.
+  look: See my cards
+  whose_cards: Who wants to look?
+  no_undo: Nothing to take back. A roll, a draw, a secret seen or another person's move is final.
+  refused: That cannot be done just now.
+  unsaved: "The game could not be saved ({cause}). Play on: saving is tried again after every move."
+  saved_again: The game is saved again.
+curtain:
+  pass: Pass the screen to {name}. Everyone else, look away.
+  chimed: Only {name} may look. Everyone else, keep your eyes closed.
+  gather: Gather round
+  gather_note: The game carries on where you left it.
+  hold_mouse: Press and hold to open
+  hold_key: Hold {key} to open
+  wrong_pad: This curtain is for {name}, and that is someone else's pad.
+  peek: See the table
+  call: Hand over to {name}
+  eyes: Everyone, close your eyes
+  eyes_note: Open them only for your own chime, or for the peal that calls everyone back. Choose a name to hear its chime.
+  eyes_muted: The sound is off, so nobody would hear their chime. Turn it on in the settings first.
+  begin: We're ready
+crash:
+  title: Something went wrong
+  logged: "Sorry about that. Your game is saved up to the last move, and Continue will open it. The details are in:\n{path}"
+  no_log: "Sorry about that. No log could be written. The error was:\n{error}"

@@ -72,3 +72,128 @@ naming:
   unshowable: 抱歉，游戏字体显示不了这个字符，没有把它加进去。
   space: 空格
   erase: 删除
+title:
+  motto: 两款海上桌游：一款算钱，一款算人心
+  continue: 继续游戏
+  new: 新游戏
+  quit: 退出
+  cannot_open: 打不开这个文件
+games:
+  title: 玩哪一款？
+  seas:
+    pitch: 给船配上船长，绕过对手的海域，满载而归。当心海盗！这里没有贿赂，只有朋友之间的一点心意。
+    facts: 2–6 人 · 经商与劫掠
+  boat:
+    pitch: 五个人落难，小船却载不动五个人。人人都有秘密，总得有人下船，而上了岛才更凶险。
+    facts: 5 个座位 · 身份与谎言
+setup:
+  table: 人数
+  seats: "{count} 人"
+  fixed_table: "固定 {seats}，人不够由电脑补上。"
+  lots: 抽签决定谁先开始
+  rename: 改名字
+  name_seat: "{seat} 号位是谁？"
+  preset: 规则
+  length: 每人约 {turns} 回合，大概 {minutes} 分钟。
+  role: 你的身份
+  any_role: 随机
+  options: 自定规则
+  options_changed: 自定规则（已修改）
+  reset: 恢复预设
+  start: 起航
+  cannot_start: 这套规则没法开局
+  kind:
+    person: 真人
+    easy: 电脑 · 简单
+    normal: 电脑 · 普通
+    hard: 电脑 · 困难
+  person: {1: 阿海, 2: 小帆, 3: 贝贝, 4: 阿星, 5: 大鹏, 6: 小鱼}
+  cast:
+    trader: 沈掌柜
+    pirate: 红旗鱼
+    lawman: 包捕头
+    gambler: 金一把
+    miser: 铁公鸡
+    widow: 郑夫人
+    frank: 老直
+    sly: 阿狸
+    wary: 小慎
+    hasty: 火哥
+    meek: 绵绵
+option:
+  start_cash:
+    label: 起始资金
+    help: 开局时每人手里有多少钱。
+  target:
+    label: 获胜金额
+    help: 谁先攒到这个数，谁就立刻获胜。
+  round_limit:
+    label: 轮数上限
+    help: 打满这么多轮后，钱最多的人获胜。
+  opening_merchants:
+    label: 开局商船
+    help: 每人开局分到几艘商船，连同船长。
+  opening_pirates:
+    label: 开局海盗船
+    help: 每人开局分到几艘海盗船，连同船长。
+  opening_cards:
+    label: 开局散牌
+    help: 每人再随机分到几张牌。
+  hands:
+    label: 手牌
+    help: 明牌时不用轮流传屏幕。
+    hidden: 暗牌
+    open: 明牌
+  fates:
+    label: 整体剧情卡
+    help: 五张全用，或者只留复仇者和凶手，另加三张白板。
+    full: 五张全用
+    blanks: 三张白板
+  loyal_needs_fortune:
+    label: 忠诚的丈夫也要有财产
+    help: 关闭后，只要忠诚的丈夫活下来，夫妻就获胜。
+  island_days:
+    label: 岛上天数
+    help: 各自为战时，最多对决几天。
+  open_tally:
+    label: 公布票数
+    help: 天亮时公布每人得了几票，但不公布是谁投的。
+pads:
+  title: 手柄
+  help: 用自己的手柄选中自己的名字，它就只代表你。没人认领的手柄大家共用。
+  claimed: "{name} · 已认领"
+  use_the_pad: 请用要认领的那只手柄来选名字。
+pause:
+  title: 暂停
+  saved: 每一步都会自动保存。
+  unsaved: 最近几步没能保存。
+  resume: 继续
+  leave: 离开牌桌
+  lose: 最近几步没能保存，现在离开就会丢失。
+table:
+  log: 对局记录
+  no_log: 还什么都没发生。
+  look: 看我的牌
+  whose_cards: 谁要看牌？
+  no_undo: 没有可以悔的一步。掷过骰、抽过牌、看过秘密或别人已经行动，就不能反悔了。
+  refused: 现在不能这样做。
+  unsaved: 没能保存对局（{cause}）。可以接着玩，每走一步都会重试。
+  saved_again: 对局已恢复保存。
+curtain:
+  pass: 请把屏幕交给{name}，其他人回避一下。
+  chimed: 只有{name}可以睁眼，其他人请继续闭眼。
+  gather: 大家请就座
+  gather_note: 从上次停下的地方接着玩。
+  hold_mouse: 按住不放，拉开帷幕
+  hold_key: 按住 {key}，拉开帷幕
+  wrong_pad: 现在轮到{name}，这是别人的手柄。
+  peek: 看看桌面
+  call: 交给{name}
+  eyes: 所有人请闭眼
+  eyes_note: 听到自己的铃声再睁眼；一串铃声齐响时，大家一起睁眼。点名字可以试听。
+  eyes_muted: 声音关着，谁也听不到铃声。请先到设置里打开声音。
+  begin: 准备好了
+crash:
+  title: 出了点问题
+  logged: "抱歉。对局已保存到最后一步，选“继续游戏”即可接着玩。详细情况记录在：\n{path}"
+  no_log: "抱歉。日志没能写入，错误信息是：\n{error}"

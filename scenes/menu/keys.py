@@ -4,13 +4,13 @@ from functools import partial
 
 import pygame
 
-from scenes.menu.page import Page, stacked
+from scenes.menu.page import Page
 from scenes.stage import look
 from scenes.stage.actions import PAD_BUTTONS, PAD_TRIGGERS, Action, key_cap, key_name, remap
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, inset
+from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, button_face
 from scenes.widgets.dialog import Answer, Dialog
 
@@ -24,7 +24,9 @@ class KeysScene(Page):
         foot, table = cut_bottom(inset(box, 36, 30), HEIGHT, 16)
         actions = list(self.app.inputs.keys)
         depth = (len(actions) + 1) // 2
-        spots = [spot for half in columns(table, 2, 28) for spot in stacked(half, depth, gap=10)]
+        spots = [
+            spot for half in columns(table, 2, 28) for spot in stacked(half, depth, HEIGHT, 10)
+        ]
         for action, spot in zip(actions, spots, strict=False):
             self._row(ui, action, spot)
         reset, note = cut_right(foot, 480, 28)

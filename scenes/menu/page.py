@@ -1,15 +1,10 @@
 """The frame that menu screens share: the harbour, a heading and a way back."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box, around, columns, cut_top, inset
+from scenes.stage.layout import Box, around, cut_top, inset
 from scenes.stage.scene import Scene
 from scenes.widgets.buttons import HEIGHT, button
-
-ROW_GAP = 14
 
 
 class Page(Scene):
@@ -36,21 +31,7 @@ def _paint_dusk(ui: Canvas) -> None:
     ui.fill(look.NIGHT, 0.62)
 
 
-def stacked(box: Box, count: int, height: float = HEIGHT, gap: float = ROW_GAP) -> list[Box]:
-    """Rows from the top of a box, made lower if that is the only way they fit."""
-    height = min(height, (box.h + gap) / max(1, count) - gap)
-    return [Box(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
-
-
-def tabs(
-    ui: Canvas,
-    id: str,
-    box: Box,
-    labels: Mapping[str, str],
-    shown: str,
-    show: Callable[[str], object],
-) -> None:
-    """One button for each key, called `id.key`; the one shown is lit."""
-    for (key, label), spot in zip(labels.items(), columns(box, len(labels), ROW_GAP), strict=True):
-        lit = key == shown
-        button(ui, f"{id}.{key}", spot, label, partial(show, key), kind="paper" if lit else "quiet")
+def draw_picture(ui: Canvas, game: str, box: Box) -> None:
+    """A game's picture, cropped to a frame."""
+    ui.sprite(("game", game), lambda c: c.art(f"title/{game}", c.rect, fit="cover"), box)
+    ui.box(inset(box, -3), None, radius=6, edge=look.BRASS_DARK, pen=5)

@@ -6,10 +6,10 @@ from typing import Any, get_args
 from game.files.settings import HandOff, Speed
 from game.words.catalogue import languages, load_catalogue
 from scenes.menu.keys import KeysScene
-from scenes.menu.page import Page, stacked
+from scenes.menu.page import Page
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box, columns, cut_top, inset
+from scenes.stage.layout import Box, columns, cut_top, inset, stacked
 from scenes.widgets.buttons import button, choice, slider, toggle
 
 TEXT_SIZES = (100, 125, 150, 175, 200)

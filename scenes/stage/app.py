@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 from pygame._sdl2 import controller
 
+from game.bots.worker import InlineThinker, Thinker
 from game.files.settings import Settings, save_settings
 from game.words.catalogue import FALLBACK_LANGUAGE, Catalogue, languages, load_catalogue
 from scenes.stage.actions import Action, Press, key_codes
@@ -57,6 +58,7 @@ class App:
         self.sound = Speaker(settings)
         self.router = Router(self)
         self.press = Press(Action.CONFIRM, "mouse")  # the latest
+        self.thinker: Thinker = InlineThinker()
         self.running = True
         self.minimised = False
         self._compositor = Compositor(self)
@@ -114,6 +116,9 @@ class App:
         self._compositor.forget_beneath()
         self.redraw()
 
+    def hide_secrets(self) -> bool:
+        return any(scene.on_hide() for scene in list(self.scenes))
+
     def change_settings(self, **changes: object) -> None:
         """Apply settings at once, and keep them."""
         for name, value in changes.items():
@@ -149,6 +154,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().on_close()
+        self.thinker.close()
         self.window.destroy()
 
     def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
@@ -218,9 +224,7 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.minimised = self.minimised or event.type == pygame.WINDOWMINIMIZED
                 self.inputs.held.clear()
-                for scene in list(self.scenes):
-                    scene.on_focus_lost()
-                self.wipe()
+                self.hide_secrets()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self.minimised = False
                 self.redraw()

@@ -59,6 +59,12 @@ def cut_right(box: Box, width: float, gap: float = 0) -> tuple[Box, Box]:
     return right, rest
 
 
+def stacked(box: Box, count: int, height: float, gap: float) -> list[Box]:
+    """Rows from the top of a box, made lower if that is the only way they fit."""
+    height = min(height, (box.h + gap) / max(1, count) - gap)
+    return [Box(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]
+
+
 def spread(box: Box, count: int, width: float, gap: float) -> list[Box]:
     """A centred row of boxes of one width, which overlap if they must in order to fit."""
     step = min(width + gap, (box.w - width) / max(1, count - 1))

@@ -6,6 +6,7 @@ from scenes.stage.app import App
 
 FRAME_RATE = 60
 IDLE_MS = 100
+WORKING_MS = 20
 LONGEST_STEP = 0.25  # a stall must not swallow a whole animation
 
 
@@ -18,7 +19,7 @@ def run(app: App) -> None:
     while app.running:
         events = pygame.event.get()
         if not events and (app.minimised or not app.animating):
-            first = pygame.event.wait(IDLE_MS)
+            first = pygame.event.wait(WORKING_MS if app.scene.working else IDLE_MS)
             events = [first, *pygame.event.get()] if first else []
         dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
         if app.step(dt, events):

@@ -65,6 +65,15 @@ class Pilot:
         self.point(control_id)
         self.act(Action.CONFIRM, hold)
 
+    def lift_curtain(self) -> bool:
+        """Hold the curtain open, if that is what is showing."""
+        if "curtain.begin" in self.controls:
+            self.press("curtain.begin")
+        showing = "curtain.open" in self.controls
+        if showing:
+            self.press("curtain.open", hold=0.8)
+        return showing
+
     def point(self, control_id: str) -> None:
         if control_id not in self.controls:
             raise PilotError(f"no control {control_id!r} among {list(self.controls)}")

@@ -26,6 +26,11 @@ class Router:
             return self._focus.controls.get(self._focus.focused or "")
         return None if self.pointer is None else self._focus.at(self.pointer)
 
+    def centre_pointer(self) -> None:
+        if self.pointer is not None and pygame.mouse.get_focused():
+            pygame.mouse.set_pos(Vector2(self.app.window.size) / 2)
+        self.pointer = None
+
     def mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._wheel(-event.y)
@@ -52,6 +57,8 @@ class Router:
             self.app.change_settings(muted=not self.app.settings.muted)
             words = self.app.words
             self.app.toast(words("menu.muted" if self.app.settings.muted else "menu.unmuted"))
+        elif press.action is Action.HIDE and self.app.hide_secrets():
+            return
         elif self.app.scene.on_action(press):
             return
         elif press.action is Action.SKIP:

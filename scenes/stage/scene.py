@@ -79,8 +79,12 @@ class Scene:
     def on_show(self) -> None:
         """It has become the top scene, for the first time or again."""
 
-    def on_focus_lost(self) -> None:
-        """The window lost the focus or was minimised. Every scene in the stack hears this."""
+    def on_hide(self) -> bool:
+        """Put away any secret, and say whether there was one.
+
+        Every scene in the stack hears this, on the hide key and when the window loses the focus.
+        """
+        return False
 
     def on_close(self) -> None:
         """It has left the stack for good."""

@@ -33,7 +33,8 @@ class Speaker:
     def play(self, name: str) -> None:
         self.played.append(name)
         sound = self._load(name) if self.audible else None
-        if sound is not None:
+        # Skipped animations ask for many sounds at once.
+        if sound is not None and sound.get_num_channels() < 2:
             sound.set_volume(self._level())
             sound.play()
 

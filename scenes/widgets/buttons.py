@@ -32,14 +32,16 @@ def button(
     default: bool = False,
     ellipsis: bool = False,
 ) -> bool:
-    """A button with a label, a piece of art drawn in the label's colour, or both. True if hot."""
+    """A button with a label, a piece of art, or both. True if hot."""
     control = Control(id, box, action, why_not=why_not, tooltip=tooltip, default=default)
     colour = button_face(ui, control, kind)
     room = inset(box, min(14, box.w / 10), 4)
     if icon is not None:
         side = min(44, 0.6 * min(box.size))
         spot, room = cut_left(room, side, 8) if label else (room, room)
-        ui.art(icon, around(spot.center, side), tint=colour)
+        if label and room.w - side > ui.measure(label, size, bold=True)[0] + 8:
+            room.w -= side + 8  # so that the label is centred on the whole button
+        ui.art(icon, around(spot.center, side), alpha=0.4 if why_not else 1)
     ui.text(label, room, size, colour, bold=True, ellipsis=ellipsis)
     return ui.focus.hot == id
 

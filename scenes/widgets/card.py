@@ -85,6 +85,6 @@ class Enlarged(Scene):
         draw_card(ui, self.face, card, zoom=0.8 + 0.2 * self.opening.value)
 
     def on_action(self, press: Press) -> bool:
-        if press.action in (Action.CONFIRM, Action.BACK, Action.ENLARGE, Action.HIDE):
+        if press.action in (Action.CONFIRM, Action.BACK, Action.ENLARGE):
             self.close()
         return True

@@ -1,0 +1,58 @@
+"""The `saltdeck` command.
+
+The bots' worker process imports this module again, so nothing at the top may import pygame.
+"""
+
+import argparse
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.engine.errors import SaltdeckError
+from game.words.catalogue import languages
+
+SIZE_LIMITS = ((1280, 720), (7680, 4320))
+
+
+def window_size(text: str) -> tuple[int, int]:
+    (least_w, least_h), (most_w, most_h) = SIZE_LIMITS
+    size = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip())
+    if not size or not (least_w <= int(size[1]) <= most_w and least_h <= int(size[2]) <= most_h):
+        raise argparse.ArgumentTypeError(
+            f"expected WIDTHxHEIGHT from {least_w}x{least_h} to {most_w}x{most_h}, got '{text}'"
+        )
+    return int(size[1]), int(size[2])
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser("saltdeck", description="Two tabletop games on one screen.")
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a save or a scenario to open")
+    add("--lang", choices=languages(), help="the language, for this run")
+    add("--size", type=window_size, metavar="WxH", help="the window's size, for this run")
+    add("--seat", type=int, metavar="N", help="open FILE as seat N sees it; 0 is the whole table")
+    add("--screenshot", type=Path, metavar="PNG", help="save the settled frame and exit")
+    options = parser.parse_args(arguments)
+    if options.seat is not None and options.file is None:
+        parser.error("--seat needs a FILE")
+    return options
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    options = parse(arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes import launch
+
+    try:
+        return launch.screenshot(options) if options.screenshot else launch.play(options)
+    except SaltdeckError as error:
+        print(f"saltdeck: {error}", file=sys.stderr)
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,101 @@
+"""A table that is being set up."""
+
+from copy import deepcopy
+from typing import Any
+
+from game.boat.cards import Identity
+from game.bots.bot import LEVELS
+from game.bots.seating import TROUPES
+from game.engine.errors import SaltdeckError
+from game.engine.presets import Preset
+from game.engine.rules import AnyRules
+from game.engine.seats import Seat
+from game.files.games import GAMES, built_in_cards, make_rules
+from game.files.players import Player
+from game.files.settings import SeatChoice, TableChoice
+from game.words.catalogue import Catalogue
+from scenes.menu.naming import LONGEST_NAME, name_key
+
+USUAL_SEATS = 4
+USUAL_BOT = "normal"
+
+
+class Draft:
+    def __init__(self, game: str, remembered: TableChoice | None) -> None:
+        self.game = GAMES[game]
+        self.cards = built_in_cards(game)
+        self.role: Identity | None = None
+        self.choice = self._usual()
+        if remembered is not None:
+            self.choice = deepcopy(remembered)
+            if not self._is_sound():
+                self.choice = self._usual()
+
+    @property
+    def seats(self) -> dict[Seat, SeatChoice]:
+        return dict(enumerate(self.choice.seats, 1))
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, sitter in self.seats.items() if sitter.bot is None]
+
+    @property
+    def preset(self) -> Preset:
+        return self.cards.presets[self.choice.preset]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.preset.options_for(len(self.seats)) | self.choice.options
+
+    @property
+    def offers_role(self) -> bool:
+        return self.game.id == "boat" and len(self.people) == 1
+
+    def resize(self, by: int) -> None:
+        sizes, seats = self.game.table_sizes, self.choice.seats
+        count = sizes[(sizes.index(len(seats)) + by) % len(sizes)]
+        self.choice.seats = (seats + [SeatChoice(bot=USUAL_BOT) for _ in range(count)])[:count]
+
+    def choose_preset(self, preset: str) -> None:
+        self.choice.preset, self.choice.options = preset, {}
+
+    def set_option(self, name: str, value: bool | int | str) -> None:
+        self.choice.options[name] = value
+        if self.preset.options_for(len(self.seats))[name] == value:
+            del self.choice.options[name]
+
+    def rules(self) -> AnyRules:
+        """Raises SaltdeckError."""
+        choice = self.choice
+        return make_rules(
+            self.game.id, len(choice.seats), choice.preset, choice.options, self.cards
+        )
+
+    def players(self, words: Catalogue) -> list[Player]:
+        """Everyone, with a name of their own. Whoever was given none takes a stock one."""
+        characters = TROUPES[self.game.id].characters
+        taken = {name_key(self.seats[seat].name) for seat in self.people}
+        players = []
+        for seat, sitter in self.seats.items():
+            character = characters[(seat - 2) % len(characters)] if sitter.bot else ""
+            name = "" if sitter.bot else sitter.name
+            if not name:
+                name = words(f"setup.cast.{character}" if sitter.bot else f"setup.person.{seat}")
+                while name_key(name) in taken:
+                    name += f" {seat}"
+                taken.add(name_key(name))
+            players.append(Player(name, sitter.bot, character))
+        return players
+
+    def _usual(self) -> TableChoice:
+        count = max(USUAL_SEATS, self.game.table_sizes[0])
+        seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
+        return TableChoice(seats, next(iter(self.cards.presets)))
+
+    def _is_sound(self) -> bool:
+        try:
+            self.rules()
+        except SaltdeckError:
+            return False
+        seats = self.choice.seats
+        return all(s.bot in (None, *LEVELS) and len(s.name) <= LONGEST_NAME for s in seats)

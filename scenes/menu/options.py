@@ -1,0 +1,65 @@
+"""Every option of a game, at set-up."""
+
+from functools import partial
+from typing import Any
+
+from msgspec import inspect
+
+from scenes.menu.draft import Draft
+from scenes.menu.page import Page
+from scenes.stage import look
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box, around, columns, cut_bottom, inset, spread, stacked
+from scenes.widgets.buttons import HEIGHT, button, choice, toggle
+
+# The values offered for each number. A preset may hold others.
+STEPS = {
+    "start_cash": [*range(10, 100, 5), *range(100, 201, 25)],
+    "target": [*range(20, 100, 5), *range(100, 301, 25)],
+    "round_limit": [*range(10, 101, 10), 150, 200, 300, 500, 1000],
+    "opening_merchants": range(4),
+    "opening_pirates": range(4),
+    "opening_cards": range(7),
+    "island_days": range(1, 11),
+}
+
+
+class OptionsScene(Page):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft = draft
+
+    def heading(self) -> str:
+        return self.words("setup.options")
+
+    def body(self, ui: Canvas, box: Box) -> None:
+        kind = inspect.type_info(self.draft.game.options)
+        assert isinstance(kind, inspect.StructType)
+        box = around(box.center, box.w, min(box.h, 170 + 102 * len(kind.fields)))
+        ui.panel(box)
+        foot, table = cut_bottom(inset(box, 36), HEIGHT, 24)
+        for field, row in zip(kind.fields, stacked(table, len(kind.fields), 90, 12), strict=True):
+            setting, note = columns(row, (6, 5), 28)
+            self._draw_option(ui, setting, field)
+            help_text = self.words(f"option.{field.name}.help")
+            ui.text(help_text, note, look.SMALL, look.MIST, align="left")
+        reset, done = spread(foot, 2, 520, 24)
+        restore = partial(self.draft.choose_preset, self.draft.choice.preset)
+        button(ui, "options.reset", reset, self.words("setup.reset"), restore)
+        button(ui, "options.done", done, self.words("menu.ok"), self.close, kind="primary")
+
+    def _draw_option(self, ui: Canvas, box: Box, field: inspect.Field) -> None:
+        name, value = field.name, self.draft.options[field.name]
+        id, label = f"option.{name}", self.words(f"option.{name}.label")
+        change = partial(self.draft.set_option, name)
+        if isinstance(field.type, inspect.BoolType):
+            toggle(ui, id, box, value, change, label=label)
+        elif isinstance(field.type, inspect.LiteralType):
+            values: dict[Any, str] = {
+                v: self.words(f"option.{name}.{v}") for v in field.type.values
+            }
+            choice(ui, id, box, values, value, change, label=label)
+        else:
+            numbers = {number: str(number) for number in sorted({value, *STEPS[name]})}
+            choice(ui, id, box, numbers, value, change, label=label)

@@ -1,0 +1,69 @@
+"""The menu over a table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.table.table import Table
+from scenes import routes
+from scenes.menu.pads import PadsMenu, pads_in_use
+from scenes.menu.settings import SettingsScene
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.focus import Callback
+from scenes.widgets.dialog import confirm
+from scenes.widgets.menu import Entry, Menu
+
+
+class PauseMenu(Menu):
+    """The table's own `extras` close the menu before they act."""
+
+    def __init__(self, app: App, table: Table, extras: Callable[[], list[Entry]]) -> None:
+        super().__init__(app)
+        self.table = table
+        self.extras = extras
+
+    def heading(self) -> str:
+        return self.words("pause.title")
+
+    def note(self) -> str:
+        return self.words("pause.unsaved" if self.table.save_error else "pause.saved")
+
+    def entries(self) -> list[Entry]:
+        words = self.words
+        pads = Entry("pause.pads", words("pads.title"), self._pads, "common/icons/pad")
+        return [
+            Entry("pause.resume", words("pause.resume"), self.close, kind="primary"),
+            *(replace(e, action=partial(self._close_then, e.action)) for e in self.extras()),
+            *([pads] if pads_in_use(self.app) and len(self.table.people) > 1 else []),
+            Entry("pause.settings", words("settings.title"), self._settings, "common/icons/gear"),
+            Entry("pause.leave", words("pause.leave"), self._leave, "common/icons/anchor"),
+        ]
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is Action.PAUSE:
+            self.close()
+            return True
+        return super().on_action(press)
+
+    def _close_then(self, action: Callback) -> None:
+        self.close()
+        action()
+
+    def _pads(self) -> None:
+        people = {seat: self.table.players[seat].name for seat in self.table.people}
+        self.app.push(PadsMenu(self.app, people))
+
+    def _settings(self) -> None:
+        self.app.push(SettingsScene(self.app))
+
+    def _leave(self) -> None:
+        if self.table.save_error:
+            self.table.save()
+        leave, words = partial(routes.to_title, self.app), self.words
+        if self.table.save_error:
+            confirm(
+                self.app, words("pause.leave"), words("pause.lose"), words("pause.leave"), leave
+            )
+        else:
+            leave()

@@ -1,0 +1,77 @@
+"""The first screen."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.files.saves import latest_unfinished
+from game.words.catalogue import languages, load_catalogue
+from scenes import routes
+from scenes.menu.games import GamesScene
+from scenes.menu.settings import SettingsScene
+from scenes.stage import look
+from scenes.stage.actions import Action
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box, around, cut_top, inset
+from scenes.stage.scene import Scene
+from scenes.widgets.buttons import button
+from scenes.widgets.menu import Entry, draw_entries
+
+
+class TitleScene(Scene):
+    ambience = "sea"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.unfinished: Path | None = None
+
+    def on_show(self) -> None:
+        self.unfinished = latest_unfinished()
+
+    def entries(self) -> list[Entry]:
+        app, words = self.app, self.words
+        entries = []
+        if self.unfinished:
+            resume = partial(routes.open_file, app, self.unfinished)
+            entries.append(Entry("title.continue", words("title.continue"), resume, kind="primary"))
+        return [
+            *entries,
+            Entry(
+                "title.new",
+                words("title.new"),
+                lambda: app.push(GamesScene(app)),
+                kind="plain" if entries else "primary",
+            ),
+            Entry("title.settings", words("settings.title"), lambda: app.push(SettingsScene(app))),
+            Entry("title.quit", words("title.quit"), app.quit),
+        ]
+
+    def draw(self, ui: Canvas) -> None:
+        ui.backdrop("title", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
+        column = around((ui.rect.centerx - 570, ui.safe.centery), 640, 960)
+        name, rest = cut_top(column, 150)
+        ui.text("Saltdeck", name, 132, look.BRASS_LIGHT, bold=True, outline=look.WOOD_DARK)
+        ornament, rest = cut_top(rest, 90)
+        ui.art("title/ornament", ornament)
+        motto, rest = cut_top(rest, 76, 20)
+        ui.text(self.words("title.motto"), motto, look.BODY, look.PARCHMENT)
+        draw_entries(ui, inset(rest, 90, 0), self.entries(), look.LARGE)
+        self._draw_language(ui)
+
+    def _draw_language(self, ui: Canvas) -> None:
+        """Named in its own tongue, for someone who cannot read the present one."""
+        known = languages()
+        other = known[(known.index(self.words.language) + 1) % len(known)]
+        switch = partial(self.app.change_settings, language=other)
+        spot = Box(ui.safe.right - 260, ui.safe.bottom - 84, 220, 72)
+        button(ui, "title.language", spot, load_catalogue(other)("language"), switch, kind="quiet")
+
+    def hints(self) -> list[Action]:
+        return []
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.DROPFILE:
+            routes.open_file(self.app, Path(event.file))
+        return event.type == pygame.DROPFILE

@@ -1,0 +1,327 @@
+"""The base of both games' tables.
+
+A game gives `draw_table`, `play_beat`, `tell` and `result_scene`, and may override `on_prompt`,
+`on_viewer`, `back`, `wakes` and `tools`. It draws from `self.table.view`, from `self.beat` while
+one is playing, and from `self.prompt`, which is `Waiting` until the animations have caught up. It
+calls `draw_toolbar` somewhere, sends moves with `play`, and ends a `Looking` with `close_private`.
+
+This class sees to the bots, the curtain, skipping, pause, the log, undo and save warnings.
+"""
+
+from collections.abc import Sequence
+
+from game.engine.errors import SaltdeckError
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.engine.seats import PUBLIC, Seat
+from game.table.playback import Beat
+from game.table.prompts import Decision, Finished, HandOff, Invited, Looking, Prompt, Waiting
+from game.table.table import Table
+from scenes.menu.pause import PauseMenu
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box, around
+from scenes.stage.motion import PACE
+from scenes.stage.scene import Scene
+from scenes.table.curtain import Curtain, Exits, Eyes
+from scenes.table.overlays import LogScene, LookMenu
+from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.menu import Entry
+
+BOT_PAUSE = 0.55  # seconds before a bot's move, at normal speed
+
+
+class TableScene(Scene):
+    ambience = "sea"
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.table = table
+        self.beat: Beat | None = None
+        self.prompt: Prompt = Waiting()
+        self.eyes = Eyes()
+        self._viewer = table.viewer
+        self._put_off: Prompt | None = None  # a hand-off that waits while people see the table
+        self._unsaved = False
+        self._told: tuple[object, str, list[str]] = (None, "", [])
+
+    # For each game to give
+
+    def draw_table(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def play_beat(self, beat: Beat) -> None:
+        """Start this event's tweens and sounds. The next beat comes when the tweens are over."""
+        raise NotImplementedError
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        """The events in plain words."""
+        raise NotImplementedError
+
+    def result_scene(self) -> Scene:
+        """Shown when the game is over. `scenes.routes` has `rematch` and `to_title` for it."""
+        raise NotImplementedError
+
+    def on_prompt(self) -> None:
+        """`self.prompt` has changed: drop any half-made move."""
+
+    def on_viewer(self) -> None:
+        """The screen has changed hands, or a move was undone: drop all that was on it."""
+
+    def back(self) -> bool:
+        """Cancel a half-made move. False if there is none, and Back pauses instead."""
+        return False
+
+    def wakes(self, event: Event) -> bool:
+        """Whether a room with its eyes closed is called back to see this."""
+        return event.seen_by(PUBLIC) and (event.discloses or not self.table.rules.secret_moves)
+
+    def tools(self) -> list[Entry]:
+        """The toolbar's buttons, which the pause menu lists too."""
+        words, table = self.words, self.table
+        no_undo = "" if table.undo_seat else words("table.no_undo")
+        tools = [
+            Entry(
+                "table.undo", words("action.undo"), self.undo, "common/icons/undo", why_not=no_undo
+            ),
+            Entry("table.log", words("table.log"), self.show_log, "common/icons/log"),
+        ]
+        if table.is_private:
+            hide = Entry(
+                "table.hide", words("action.hide"), self.close_private, "common/icons/lock"
+            )
+            return [hide, *tools]
+        if self._may_look():
+            return [Entry("table.look", words("table.look"), self.look, "common/icons/eye"), *tools]
+        return tools
+
+    # For each game to use
+
+    def name(self, seat: Seat) -> str:
+        return self.table.players[seat].name
+
+    def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
+        try:
+            self.table.play(seat, move, forced=forced)
+        except SaltdeckError:
+            self.app.sound.play("deny")
+            self.app.toast(self.words("table.refused"))
+        self.catch_up()
+
+    def log_lines(self) -> list[str]:
+        view, language = self.table.view, self.words.language
+        if self._told[0] is not view or self._told[1] != language:
+            self._told = (view, language, self.tell(self.table.log()))
+        return self._told[2]
+
+    def draw_toolbar(self, ui: Canvas, box: Box) -> None:
+        """Square buttons from the right of the box. Leave room for six."""
+        pause = Entry("table.pause", self.words("action.pause"), self.pause, "common/icons/pause")
+        tools = [*self.tools(), pause]
+        side = min(box.h, (box.w + 8) / len(tools) - 8)
+        for place, tool in enumerate(tools, -len(tools)):
+            spot = Box(box.right + 8 + place * (side + 8), box.centery - side / 2, side, side)
+            tip, why = tool.label, tool.why_not
+            button(ui, tool.id, spot, "", tool.action, icon=tool.icon, tooltip=tip, why_not=why)
+
+    def close_private(self) -> None:
+        """Back to the public table, at once and leaving no trace."""
+        self._shut()
+        self.catch_up()
+
+    def pause(self) -> None:
+        self._shut()
+        self.app.push(PauseMenu(self.app, self.table, self.tools))
+
+    def undo(self) -> None:
+        if self.table.undo_seat is None:
+            self.app.toast(self.words("table.no_undo"))
+            return
+        self.motion.skip()
+        self.table.undo()
+        self._clear_screen()
+        self.catch_up()
+
+    def show_log(self) -> None:
+        self.app.push(LogScene(self.app, self.log_lines))
+
+    def look(self) -> None:
+        """Let someone see their own cards again, through the curtain."""
+        people = self._may_look()
+        if (seat := self.app.press.seat) in people:
+            self._call(seat)
+        else:
+            self.app.push(LookMenu(self.app, people, self._call))
+
+    def catch_up(self, *, skip: bool = False) -> None:
+        """Play what has happened and find the new prompt. Call it after changing the table."""
+        skip = skip or self.app.settings.speed == "instant"
+        while self.app.scene is self:
+            if skip and self.motion.busy:
+                self.motion.skip()
+            elif self.motion.busy or not self._start_beat():
+                break
+        self._follow_prompt(Waiting() if self.beat else self.table.prompt)
+        self._warn_if_unsaved()
+
+    # The scene
+
+    @property
+    def working(self) -> bool:
+        return self.motion.busy or isinstance(self.prompt, Waiting)
+
+    def update(self, dt: float) -> None:
+        settings = self.app.settings
+        self.table.pace = BOT_PAUSE / PACE[settings.speed]
+        self.table.table_talk = settings.deals or self.table.rules.secret_moves
+        if not self.motion.busy:
+            self.table.update(dt)
+        self.catch_up()
+
+    def draw(self, ui: Canvas) -> None:
+        self.draw_table(ui)
+        if isinstance(self.prompt, HandOff) and self.prompt == self._put_off:
+            label = self.words("curtain.call", name=self.name(self.prompt.seat))
+            width = min(1200, ui.measure(label, bold=True)[0] + 80)
+            spot = around((ui.safe.centerx, ui.safe.bottom - 56), width, HEIGHT)
+            ui.cover(spot)
+            button(
+                ui, "table.call", spot, label, self._resume_hand_off, kind="primary", default=True
+            )
+
+    def hints(self) -> list[Action]:
+        hide = [Action.HIDE] if self.table.is_private else []
+        return [*hide, *([Action.SKIP] if self.beat else []), Action.LOG, Action.PAUSE]
+
+    def on_action(self, press: Press) -> bool:
+        if self.prompt == Looking(PUBLIC):
+            self.close_private()
+        match press.action:
+            case Action.BACK:
+                if not self.back():
+                    self.pause()
+            case Action.PAUSE:
+                self.pause()
+            case Action.LOG:
+                self.show_log()
+            case Action.UNDO:
+                self.undo()
+            case Action.SKIP:
+                self.catch_up(skip=True)
+            case Action.CONFIRM if self.beat and not self._points_at_a_button(press):
+                self.catch_up(skip=True)
+            case _:
+                return False
+        return True
+
+    def on_hide(self) -> bool:
+        if not self.table.is_private:
+            return False
+        self.close_private()
+        return True
+
+    def on_show(self) -> None:
+        self.motion.stir()
+
+    def _points_at_a_button(self, press: Press) -> bool:
+        # Keys always skip: the focus may be resting on anything while the table moves.
+        pointed = self.app.router.pointed_at()
+        return press.device == "mouse" and pointed is not None and pointed.enabled
+
+    def _start_beat(self) -> bool:
+        before, self.beat = self.beat, self.table.next_beat()
+        beat = self.beat
+        if self._viewer != self.table.viewer:
+            self._clear_screen()
+            self.beat = beat
+        if beat is not None:
+            if self.wakes(beat.event):
+                self._wake_all()
+            self.play_beat(beat)
+        if before or beat:
+            self.app.redraw()
+        return beat is not None
+
+    def _follow_prompt(self, prompt: Prompt) -> None:
+        if prompt != self.prompt:
+            self.prompt = prompt
+            self.on_prompt()
+            self.app.redraw()
+        if isinstance(prompt, Decision | Invited | Finished) and not self.table.is_private:
+            self._wake_all()
+        if self.app.scene is not self:
+            return
+        if isinstance(prompt, Finished):
+            self.app.go(self.result_scene())
+        elif isinstance(prompt, HandOff) and prompt != self._put_off:
+            self._put_off = None
+            people = {seat: self.name(seat) for seat in self.table.people}
+            exits = Exits(self._lift_curtain, self._peek, self._pause_at_curtain)
+            self.app.push(Curtain(self.app, prompt.seat, people, self.eyes, exits))
+            self.app.wipe()
+        elif isinstance(prompt, Decision):
+            self._put_off = None
+
+    def _lift_curtain(self) -> None:
+        self.table.open()
+        self._close_above()
+        self._clear_screen()
+        self.catch_up()
+
+    def _peek(self) -> None:
+        self.table.close()
+        self._wake_all()
+        self._put_off = self.table.prompt
+        self._close_above()
+        self.catch_up()
+
+    def _pause_at_curtain(self) -> None:
+        self.app.push(PauseMenu(self.app, self.table, list))
+
+    def _resume_hand_off(self) -> None:
+        self._put_off = None
+        self.catch_up()
+
+    def _call(self, seat: Seat) -> None:
+        self.table.ask_to_look(seat)
+        self._resume_hand_off()
+
+    def _may_look(self) -> dict[Seat, str]:
+        return {seat: self.name(seat) for seat in self.table.people if self.table.may_look(seat)}
+
+    def _shut(self) -> None:
+        if self.table.is_private or self.prompt == Looking(PUBLIC):
+            self.motion.skip()
+            self.table.close()
+            self._close_above()
+            self._clear_screen()
+
+    def _close_above(self) -> None:
+        while self in self.app.scenes[:-1]:
+            self.app.scene.close()
+
+    def _clear_screen(self) -> None:
+        if self.table.rules.secret_moves and self._viewer != self.table.viewer:
+            self.app.router.centre_pointer()  # or it would still point at a secret choice
+        self._viewer, self.beat = self.table.viewer, None
+        self.motion.snap()
+        self.focus.reset()
+        self.app.wipe()
+        self.on_viewer()
+        if self.prompt != Waiting():
+            self.prompt = Waiting()
+            self.on_prompt()
+
+    def _wake_all(self) -> None:
+        if self.eyes.closed:
+            self.eyes.closed = False
+            self.app.sound.play("chime_all")
+
+    def _warn_if_unsaved(self) -> None:
+        error = self.table.save_error
+        if error and not self._unsaved:
+            self.app.toast(self.words("table.unsaved", cause=error.strerror))
+        elif self._unsaved and not error:
+            self.app.toast(self.words("table.saved_again"))
+        self._unsaved = error is not None

@@ -1,0 +1,64 @@
+"""The log in full, and the question of who wants to see their cards."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.engine.seats import Seat
+from scenes.stage import look
+from scenes.stage.actions import DIRECTIONS, Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import around, cut_bottom, cut_top, inset
+from scenes.stage.scene import Scene
+from scenes.stage.shapes import PAPER
+from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.log import LogPanel
+from scenes.widgets.menu import Entry, Menu
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, lines: Callable[[], list[str]]) -> None:
+        super().__init__(app)
+        self.lines = lines
+        self.panel = LogPanel()
+
+    def draw(self, ui: Canvas) -> None:
+        box = around(ui.safe.center, 1100 + 600 * (ui.text_scale - 1), ui.safe.h - 60)
+        ui.panel(box, PAPER)
+        head, rest = cut_top(inset(box, 48, 32), 80, 12)
+        foot, page = cut_bottom(rest, HEIGHT, 16)
+        ui.text(self.words("table.log"), head, look.HEADING, PAPER.text, bold=True)
+        self.panel.draw(ui, page, self.lines() or [self.words("table.no_log")], PAPER, look.BODY)
+        close = around(foot.center, 320, HEIGHT)
+        button(ui, "log.close", close, self.words("menu.back"), self.close)
+
+    def on_action(self, press: Press) -> bool:
+        if press.action in DIRECTIONS:
+            across, down = DIRECTIONS[press.action]
+            self.panel.scroll(down + 8 * across)
+        elif press.action in (Action.LOG, Action.BACK):
+            self.close()
+        return press.action is not Action.CONFIRM
+
+
+class LookMenu(Menu):
+    def __init__(self, app: App, people: Mapping[Seat, str], call: Callable[[Seat], None]) -> None:
+        super().__init__(app)
+        self.people = people
+        self.call = call
+
+    def heading(self) -> str:
+        return self.words("table.whose_cards")
+
+    def entries(self) -> list[Entry]:
+        seats = [
+            Entry(f"look.{seat}", name, partial(self._choose, seat), f"common/emblem{seat}")
+            for seat, name in self.people.items()
+        ]
+        return [*seats, Entry("look.cancel", self.words("menu.cancel"), self.close, kind="quiet")]
+
+    def _choose(self, seat: Seat) -> None:
+        self.close()
+        self.call(seat)

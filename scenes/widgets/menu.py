@@ -1,0 +1,67 @@
+"""A short list of things to do, over the present scene."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback
+from scenes.stage.layout import Box, around, cut_top, inset, stacked
+from scenes.stage.scene import Scene
+from scenes.stage.skin import Kind
+from scenes.widgets.buttons import HEIGHT, button
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    label: str
+    action: Callback
+    icon: str | None = None
+    kind: Kind = "plain"
+    why_not: str = ""
+
+
+def draw_entries(ui: Canvas, box: Box, entries: Sequence[Entry], size: float = look.BODY) -> None:
+    """A column of buttons from the top of the box."""
+    for entry, spot in zip(entries, stacked(box, len(entries), HEIGHT, 14), strict=True):
+        button(
+            ui,
+            entry.id,
+            spot,
+            entry.label,
+            entry.action,
+            kind=entry.kind,
+            icon=entry.icon,
+            size=size,
+            why_not=entry.why_not,
+            ellipsis=True,
+        )
+
+
+class Menu(Scene):
+    """Subclasses give a `heading`, the `entries`, and perhaps a `note`."""
+
+    overlay = True
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def note(self) -> str:
+        return ""
+
+    def draw(self, ui: Canvas) -> None:
+        entries, note = self.entries(), self.note()
+        width = 640 + 340 * (ui.text_scale - 1)
+        noted = ui.measure(note, look.SMALL, width - 96)[1] + 24 if note else 0
+        height = min(ui.safe.h - 24, 166 + noted + len(entries) * (HEIGHT + 14))
+        box = around(ui.safe.center, width, height)
+        ui.panel(box)
+        head, rest = cut_top(inset(box, 48, 40), 84, 16)
+        ui.text(self.heading(), head, look.HEADING, look.BRASS_LIGHT, bold=True)
+        top, rest = cut_top(rest, noted)
+        ui.text(note, top, look.SMALL, look.MIST, valign="top")
+        draw_entries(ui, rest, entries)
