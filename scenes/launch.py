@@ -10,7 +10,6 @@ import pygame
 
 from game.bots.worker import ProcessThinker
 from game.engine.errors import SaltdeckError
-from game.engine.seats import PUBLIC
 from game.files.places import user_folder
 from game.files.settings import Settings, load_settings
 from game.table.table import Table
@@ -63,11 +62,9 @@ def screenshot(options: Namespace) -> int:
         if options.file is None:
             routes.to_title(app)
         else:
-            table = _table_as_asked(app, options)
-            if options.seat is None and len(table.people) < len(table.players):
-                # Hold the bots back, or they would play on and change the save.
-                table.show_as(table.people[0] if len(table.people) == 1 else PUBLIC)
-            routes.sit_down(app, table)
+            scene = routes.table_scene(app, _table_as_asked(app, options))
+            scene.halted = True
+            app.go(scene)
         Pilot(app).rest()
         app.paint()
         try:

@@ -5,23 +5,26 @@ tables off the path to the title screen.
 """
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.errors import SaltdeckError
 from game.table import sittings
 from game.table.table import Table
 from scenes.stage.app import App
-from scenes.stage.scene import Scene
 from scenes.widgets.dialog import Dialog
 
+if TYPE_CHECKING:
+    from scenes.table.base import TableScene
 
-def table_scene(app: App, table: Table) -> Scene:
+
+def table_scene(app: App, table: Table) -> "TableScene":
     if table.rules.game == "seas":
-        from scenes.seas.table import SeasTable
+        from scenes.seas.scene import SeasScene
 
-        return SeasTable(app, table)
-    from scenes.boat.table import BoatTable
+        return SeasScene(app, table)
+    from scenes.boat.scene import BoatScene
 
-    return BoatTable(app, table)
+    return BoatScene(app, table)
 
 
 def sit_down(app: App, table: Table) -> None:

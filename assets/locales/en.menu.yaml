@@ -108,18 +108,6 @@ setup:
     normal: Normal bot
     hard: Hard bot
   person: {1: Robin, 2: Sam, 3: Alex, 4: Kit, 5: Jo, 6: Max}
-  cast:
-    trader: Trader Shen
-    pirate: Red Marlin
-    lawman: Marshal Bao
-    gambler: Lucky Jin
-    miser: Old Penny
-    widow: Widow Zheng
-    frank: Frank
-    sly: Sylvia
-    wary: Warren
-    hasty: Hattie
-    meek: Milo
 option:
   start_cash:
     label: Starting coins

@@ -108,18 +108,6 @@ setup:
     normal: 电脑 · 普通
     hard: 电脑 · 困难
   person: {1: 阿海, 2: 小帆, 3: 贝贝, 4: 阿星, 5: 大鹏, 6: 小鱼}
-  cast:
-    trader: 沈掌柜
-    pirate: 红旗鱼
-    lawman: 包捕头
-    gambler: 金一把
-    miser: 铁公鸡
-    widow: 郑夫人
-    frank: 老直
-    sly: 阿狸
-    wary: 小慎
-    hasty: 火哥
-    meek: 绵绵
 option:
   start_cash:
     label: 起始资金
@@ -146,11 +134,11 @@ option:
     open: 明牌
   fates:
     label: 整体剧情卡
-    help: 五张全用，或者只留复仇者和凶手，另加三张白板。
+    help: 五张全用，或者只留复仇者和杀父仇人，另加三张空白卡。
     full: 五张全用
-    blanks: 三张白板
+    blanks: 三张空白
   loyal_needs_fortune:
-    label: 忠诚的丈夫也要有财产
+    label: 忠诚的丈夫也要有巨款
     help: 关闭后，只要忠诚的丈夫活下来，夫妻就获胜。
   island_days:
     label: 岛上天数

@@ -80,7 +80,9 @@ class Draft:
             character = characters[(seat - 2) % len(characters)] if sitter.bot else ""
             name = "" if sitter.bot else sitter.name
             if not name:
-                name = words(f"setup.cast.{character}" if sitter.bot else f"setup.person.{seat}")
+                name = words(
+                    f"bot.{self.game.id}.{character}.name" if sitter.bot else f"setup.person.{seat}"
+                )
                 while name_key(name) in taken:
                     name += f" {seat}"
                 taken.add(name_key(name))

@@ -57,14 +57,15 @@ class Router:
             self.app.change_settings(muted=not self.app.settings.muted)
             words = self.app.words
             self.app.toast(words("menu.muted" if self.app.settings.muted else "menu.unmuted"))
-        elif press.action is Action.HIDE and self.app.hide_secrets():
-            return
-        elif self.app.scene.on_action(press):
+        elif self._hides(press) or self.app.scene.on_action(press):
             return
         elif press.action is Action.SKIP:
             self.app.scene.motion.skip()
         elif control := self.pointed_at():
             self._work(control, press, ring_shown)
+
+    def _hides(self, press: Press) -> bool:
+        return press.action is Action.HIDE and self.app.hide_secrets()
 
     def _work(self, control: Control, press: Press, ring_shown: bool) -> None:
         if press.action is Action.ENLARGE and control.enlarge is not None:

@@ -1,9 +1,10 @@
 """The base of both games' tables.
 
 A game gives `draw_table`, `play_beat`, `tell` and `result_scene`, and may override `on_prompt`,
-`on_viewer`, `back`, `wakes` and `tools`. It draws from `self.table.view`, from `self.beat` while
-one is playing, and from `self.prompt`, which is `Waiting` until the animations have caught up. It
-calls `draw_toolbar` somewhere, sends moves with `play`, and ends a `Looking` with `close_private`.
+`on_viewer`, `back`, `wakes`, `call_box` and `tools`. It draws from `self.table.view`, from
+`self.beat` while one is playing, and from `self.prompt`, which is `Waiting` until the animations
+have caught up. It calls `draw_toolbar` somewhere, sends moves with `play`, and ends a `Looking`
+with `close_private`.
 
 This class sees to the bots, the curtain, skipping, pause, the log, undo and save warnings.
 """
@@ -42,7 +43,9 @@ class TableScene(Scene):
         self.prompt: Prompt = Waiting()
         self.eyes = Eyes()
         self._viewer = table.viewer
-        self._put_off: Prompt | None = None  # a hand-off that waits while people see the table
+        self.halted = False  # True holds the bots back, as for a screenshot
+        # Otherwise a hand-off waits on the public table until someone asks for the curtain.
+        self._straight_to_curtain = isinstance(table.prompt, HandOff)
         self._unsaved = False
         self._told: tuple[object, str, list[str]] = (None, "", [])
 
@@ -76,6 +79,10 @@ class TableScene(Scene):
     def wakes(self, event: Event) -> bool:
         """Whether a room with its eyes closed is called back to see this."""
         return event.seen_by(PUBLIC) and (event.discloses or not self.table.rules.secret_moves)
+
+    def call_box(self, ui: Canvas) -> Box:
+        """Where the button `table.call` goes, which brings down the curtain for a `HandOff`."""
+        return around((ui.safe.centerx, ui.safe.bottom - 56), 520, HEIGHT)
 
     def tools(self) -> list[Entry]:
         """The toolbar's buttons, which the pause menu lists too."""
@@ -169,25 +176,33 @@ class TableScene(Scene):
 
     @property
     def working(self) -> bool:
-        return self.motion.busy or isinstance(self.prompt, Waiting)
+        return self.motion.busy or (isinstance(self.prompt, Waiting) and not self.halted)
 
     def update(self, dt: float) -> None:
         settings = self.app.settings
         self.table.pace = BOT_PAUSE / PACE[settings.speed]
         self.table.table_talk = settings.deals or self.table.rules.secret_moves
-        if not self.motion.busy:
+        if not self.motion.busy and not self.halted:
             self.table.update(dt)
         self.catch_up()
 
     def draw(self, ui: Canvas) -> None:
         self.draw_table(ui)
-        if isinstance(self.prompt, HandOff) and self.prompt == self._put_off:
-            label = self.words("curtain.call", name=self.name(self.prompt.seat))
-            width = min(1200, ui.measure(label, bold=True)[0] + 80)
-            spot = around((ui.safe.centerx, ui.safe.bottom - 56), width, HEIGHT)
+        if isinstance(self.prompt, HandOff) and self.prompt.seat != PUBLIC:
+            label, spot = (
+                self.words("curtain.call", name=self.name(self.prompt.seat)),
+                self.call_box(ui),
+            )
             ui.cover(spot)
             button(
-                ui, "table.call", spot, label, self._resume_hand_off, kind="primary", default=True
+                ui,
+                "table.call",
+                spot,
+                label,
+                self._summon,
+                kind="primary",
+                default=True,
+                ellipsis=True,
             )
 
     def hints(self) -> list[Action]:
@@ -223,6 +238,7 @@ class TableScene(Scene):
 
     def on_show(self) -> None:
         self.motion.stir()
+        self.catch_up()
 
     def _points_at_a_button(self, press: Press) -> bool:
         # Keys always skip: the focus may be resting on anything while the table moves.
@@ -237,7 +253,7 @@ class TableScene(Scene):
             self.beat = beat
         if beat is not None:
             if self.wakes(beat.event):
-                self._wake_all()
+                self._back_to_public()
             self.play_beat(beat)
         if before or beat:
             self.app.redraw()
@@ -249,43 +265,37 @@ class TableScene(Scene):
             self.on_prompt()
             self.app.redraw()
         if isinstance(prompt, Decision | Invited | Finished) and not self.table.is_private:
-            self._wake_all()
+            self._back_to_public()
         if self.app.scene is not self:
             return
         if isinstance(prompt, Finished):
             self.app.go(self.result_scene())
-        elif isinstance(prompt, HandOff) and prompt != self._put_off:
-            self._put_off = None
+        elif isinstance(prompt, HandOff) and self._straight_to_curtain:
             people = {seat: self.name(seat) for seat in self.table.people}
             exits = Exits(self._lift_curtain, self._peek, self._pause_at_curtain)
             self.app.push(Curtain(self.app, prompt.seat, people, self.eyes, exits))
             self.app.wipe()
-        elif isinstance(prompt, Decision):
-            self._put_off = None
 
     def _lift_curtain(self) -> None:
         self.table.open()
-        self._close_above()
         self._clear_screen()
-        self.catch_up()
+        self._close_above()
 
     def _peek(self) -> None:
         self.table.close()
-        self._wake_all()
-        self._put_off = self.table.prompt
+        self._back_to_public()
         self._close_above()
-        self.catch_up()
 
     def _pause_at_curtain(self) -> None:
         self.app.push(PauseMenu(self.app, self.table, list))
 
-    def _resume_hand_off(self) -> None:
-        self._put_off = None
+    def _summon(self) -> None:
+        self._straight_to_curtain = True
         self.catch_up()
 
     def _call(self, seat: Seat) -> None:
         self.table.ask_to_look(seat)
-        self._resume_hand_off()
+        self._summon()
 
     def _may_look(self) -> dict[Seat, str]:
         return {seat: self.name(seat) for seat in self.table.people if self.table.may_look(seat)}
@@ -294,12 +304,14 @@ class TableScene(Scene):
         if self.table.is_private or self.prompt == Looking(PUBLIC):
             self.motion.skip()
             self.table.close()
-            self._close_above()
+            self._straight_to_curtain = self.table.rules.secret_moves
             self._clear_screen()
+            self._close_above()
 
     def _close_above(self) -> None:
-        while self in self.app.scenes[:-1]:
-            self.app.scene.close()
+        if self in self.app.scenes:
+            for scene in self.app.scenes[self.app.scenes.index(self) + 1 :]:
+                scene.close()
 
     def _clear_screen(self) -> None:
         if self.table.rules.secret_moves and self._viewer != self.table.viewer:
@@ -313,7 +325,8 @@ class TableScene(Scene):
             self.prompt = Waiting()
             self.on_prompt()
 
-    def _wake_all(self) -> None:
+    def _back_to_public(self) -> None:
+        self._straight_to_curtain = False
         if self.eyes.closed:
             self.eyes.closed = False
             self.app.sound.play("chime_all")
