@@ -1,0 +1,53 @@
+"""Positions built from one seat's view. Bots think on these, never on the game's own state."""
+
+import random
+
+from game.seas.edition import Edition
+from game.seas.state import SeasState
+from game.seas.view import SeasView
+
+
+def known_world(edition: Edition, view: SeasView) -> SeasState:
+    """Every card that has been seen is in its place, and all the others are in the deck."""
+    hands = {seat: list(hand.cards or hand.known) for seat, hand in view.hands.items()}
+    placed = {*view.discard, *view.ships, *(edition.captain_of[ship] for ship in view.ships)}
+    placed.update(*view.yard, *hands.values())
+    return SeasState(
+        cash=view.cash.copy(),
+        hands=hands,
+        deck=[card for card in edition.order if card not in placed],
+        discard=list(view.discard),
+        yard=list(view.yard),
+        ships=view.ships.copy(),
+        unseen=set().union(*(set(hands[s]).difference(h.known) for s, h in view.hands.items())),
+        turn=view.turn,
+        to_act=view.to_act,
+        question=view.question,
+        turns=view.turns,
+        rounds=view.rounds,
+        idle=view.idle,
+        offers_made=view.offers_made,
+        offers=view.offers,
+        promises=view.promises,
+        settled=view.settled,
+    )
+
+
+def sample_world(
+    edition: Edition, view: SeasView, known: SeasState, rng: random.Random
+) -> SeasState:
+    """`known`, with the hidden part of each hand dealt as the opening might have dealt it."""
+    world = known.clone()
+    rng.shuffle(world.deck)
+    pairs_dealt = edition.options.opening_merchants + edition.options.opening_pirates
+    for seat, hand in world.hands.items():
+        missing = view.hands[seat].size - len(hand)
+        pairs = min(pairs_dealt, max(0, missing - edition.options.opening_cards) // 2)
+        for _ in range(pairs):
+            half = next((card for card in world.deck if edition.partner[card] in world.deck), None)
+            for card in (half, edition.partner[half]) if half else ():
+                world.deck.remove(card)
+                hand.append(card)
+    for seat, hand in world.hands.items():
+        hand += [world.deck.pop() for _ in range(view.hands[seat].size - len(hand))]
+    return world
