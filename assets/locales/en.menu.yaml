@@ -81,7 +81,7 @@ title:
 games:
   title: Choose a game
   seas:
-    pitch: Find each ship its captain, sail round your rivals' seas and come home rich. Mind the pirates. There are no bribes here, only gifts between friends.
+    pitch: Find each ship its captain, sail round your rivals' seas and come home rich. No bribes here, only gifts between friends.
     facts: 2–6 players · trade and piracy
   boat:
     pitch: Five castaways in a boat too small for five. Everyone has a secret, someone must go overboard, and the island is worse.
@@ -90,7 +90,7 @@ setup:
   table: At the table
   seats: "{count} players"
   fixed_table: "Always {seats}. Bots fill the empty seats."
-  lots: Draw lots for who starts
+  lots: Draw lots to start
   rename: Change this name
   name_seat: Who sits in seat {seat}?
   preset: Rules
@@ -107,7 +107,7 @@ setup:
     easy: Easy bot
     normal: Normal bot
     hard: Hard bot
-  person: {1: Robin, 2: Sam, 3: Alex, 4: Kit, 5: Jo, 6: Max}
+  person: {1: Alex, 2: Sam, 3: Jo, 4: Max, 5: Lee, 6: Pat}
 option:
   start_cash:
     label: Starting coins

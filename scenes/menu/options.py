@@ -43,7 +43,7 @@ class OptionsScene(Page):
             setting, note = columns(row, (6, 5), 28)
             self._draw_option(ui, setting, field)
             help_text = self.words(f"option.{field.name}.help")
-            ui.text(help_text, note, look.SMALL, look.MIST, align="left")
+            ui.text(help_text, note, look.BODY, look.MIST, align="left")
         reset, done = spread(foot, 2, 520, 24)
         restore = partial(self.draft.choose_preset, self.draft.choice.preset)
         button(ui, "options.reset", reset, self.words("setup.reset"), restore)

@@ -17,6 +17,7 @@ from scenes.menu.pads import PadsMenu, pads_in_use
 from scenes.menu.page import Page, draw_picture
 from scenes.stage import look
 from scenes.stage.app import App
+from scenes.stage.brush import art_path
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, choice, stepper, toggle
@@ -54,7 +55,7 @@ class SetupScene(Page):
         for seat, (player, spot) in enumerate(zip(draft.players(words), spots, strict=True), 1):
             self._draw_seat(ui, spot, seat, player)
         if pads_in_use(self.app) and len(draft.people) > 1:
-            foot, pads = columns(foot, (2, 1), 16)
+            foot, pads = columns(foot, (3, 1), 16)
             button(ui, "setup.pads", pads, words("pads.title"), self._claim_pads)
         change = partial(setattr, draft.choice, "draw_lots")
         toggle(ui, "setup.lots", foot, draft.choice.draw_lots, change, label=words("setup.lots"))
@@ -62,7 +63,7 @@ class SetupScene(Page):
     def _draw_seat(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:
         emblem, rest = cut_left(box, 80, 16)
         ui.art(f"common/emblem{seat}", around(emblem.center, 80))
-        name, kind = columns(rest, 2, 16)
+        name, kind = columns(rest, (3, 2), 16)
         if player.is_person:
             button(
                 ui,
@@ -77,12 +78,24 @@ class SetupScene(Page):
                 ellipsis=True,
             )
         else:
-            icon, room = cut_left(inset(name, 14, 4), 44, 8)
-            ui.art("common/icons/bot", around(icon.center, 44))
-            ui.text(player.name, room, look.LARGE, look.FOAM, ellipsis=True)
+            self._draw_bot(ui, name, player)
         kinds = {level: self.words(f"setup.kind.{level or 'person'}") for level in (None, *LEVELS)}
         change = partial(setattr, self.draft.seats[seat], "bot")
-        choice(ui, f"seat.{seat}.kind", kind, kinds, player.level, change)
+        choice(ui, f"seat.{seat}.kind", kind, kinds, player.level, change, sideways=False)
+
+    def _draw_bot(self, ui: Canvas, box: Box, bot: Player) -> None:
+        game = self.draft.game.id
+        face, room = cut_left(box, 84, 12)
+        portrait = f"{game}/bots/{bot.character}"
+        if art_path(portrait).exists():
+            ui.art(portrait, face)
+        else:
+            ui.art("common/icons/bot", around(face.center, 56))
+        name, about = cut_top(room, 40) if ui.text_scale == 1 else (room, None)
+        ui.text(bot.name, name, look.LARGE, look.FOAM, align="left", bold=True, ellipsis=True)
+        if about is not None:
+            said = self.words(f"bot.{game}.{bot.character}.about")
+            ui.text(said, about, look.SMALL, look.MIST, align="left", valign="top", ellipsis=True)
 
     def _draw_rules(self, ui: Canvas, box: Box) -> None:
         draft, words, language = self.draft, self.words, self.words.language

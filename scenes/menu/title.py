@@ -50,14 +50,16 @@ class TitleScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         ui.backdrop("title", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
-        column = around((ui.rect.centerx - 570, ui.safe.centery), 640, 960)
+        entries = self.entries()
+        height = min(ui.safe.h - 40, 330 + 86 * len(entries))
+        column = around((ui.rect.centerx - 570, ui.safe.centery), 640, height)
         name, rest = cut_top(column, 150)
         ui.text("Saltdeck", name, 132, look.BRASS_LIGHT, bold=True, outline=look.WOOD_DARK)
         ornament, rest = cut_top(rest, 90)
         ui.art("title/ornament", ornament)
         motto, rest = cut_top(rest, 76, 20)
-        ui.text(self.words("title.motto"), motto, look.BODY, look.PARCHMENT)
-        draw_entries(ui, inset(rest, 90, 0), self.entries(), look.LARGE)
+        ui.text(self.words("title.motto"), motto, look.BODY, look.PARCHMENT, outline=look.DEEP)
+        draw_entries(ui, inset(rest, 90, 0), entries, look.LARGE)
         self._draw_language(ui)
 
     def _draw_language(self, ui: Canvas) -> None:

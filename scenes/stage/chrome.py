@@ -72,7 +72,9 @@ def _hints(
         inputs.cap(a) or "" for a in (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
     )
     hints = [(arrows, ui.words("keys.move"))] if len(ui.controls) > 1 else []
-    for action in [*([Action.CONFIRM] if hot and hot.enabled else []), *enlarge, *extra]:
+    confirm = [Action.CONFIRM] if hot and hot.enabled else []
+    onwards = [Action.NEXT] if hot and hot.adjust else []  # since left and right are taken
+    for action in [*confirm, *onwards, *enlarge, *extra]:
         if cap := inputs.cap(action):
             hints.append((cap, ui.words(f"action.{action}")))
     return hints

@@ -146,7 +146,16 @@ class Curtain(Scene):
             icon = f"common/emblem{seat}"
             button(ui, f"curtain.chime.{seat}", spot, name, ring, icon=icon, ellipsis=True)
         begin, label = around((x, y + 235), 784, 100), words("curtain.begin")
-        button(ui, "curtain.begin", begin, label, self._begin, kind="primary", default=True)
+        button(
+            ui,
+            "curtain.begin",
+            begin,
+            label,
+            self._begin,
+            size=look.LARGE,
+            kind="primary",
+            default=True,
+        )
 
     def _begin(self) -> None:
         self.eyes.closed = True

@@ -71,13 +71,17 @@ def stepper(
     tooltip: str = "",
     action: Callback | None = None,
     default: bool = False,
+    sideways: bool = True,
 ) -> None:
     """A value between two arrows (`id.less`, `id.more`), which left and right also work.
 
-    Pressing the row itself steps forward, unless it has an `action` of its own.
+    Pressing the row itself steps forward, unless it has an `action` of its own. Without
+    `sideways`, left and right move the focus as usual: use that in a grid.
     """
     press = action or (lambda: step(1))
-    row = Control(id, box, press, tooltip=tooltip, adjust=step, default=default)
+    row = Control(
+        id, box, press, tooltip=tooltip, adjust=step if sideways else None, default=default
+    )
     field = _labelled(ui, row, label)
     less, field = cut_left(field, min(box.h, 56))
     more, field = cut_right(field, min(box.h, 56))
@@ -96,6 +100,7 @@ def choice(
     *,
     label: str = "",
     tooltip: str = "",
+    sideways: bool = True,
 ) -> None:
     """A stepper that goes round the keys of `options`, showing their values."""
     keys = list(options)
@@ -104,7 +109,9 @@ def choice(
     def step(by: int) -> None:
         choose(keys[(place + by) % len(keys)])
 
-    stepper(ui, id, box, options[keys[place]], step, label=label, tooltip=tooltip)
+    stepper(
+        ui, id, box, options[keys[place]], step, label=label, tooltip=tooltip, sideways=sideways
+    )
 
 
 def toggle(

@@ -12,6 +12,7 @@ MOTIFS = {
     3: ((4, 7, 12), STRING),
     4: ((24, 21, 19, 16), BELL),
     5: ((9, 16, 9, 16, 21), BAR),
+    6: ((12, 12, 7, 7, 4, 0), STRING),
 }
 """Seat N strikes N notes, slowly enough to count. Contour and instrument differ as well."""
 

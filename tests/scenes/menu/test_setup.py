@@ -1,0 +1,80 @@
+import pytest
+
+from game.files.settings import SeatChoice, TableChoice, load_settings
+from scenes import routes
+from scenes.menu.setup import SetupScene
+from scenes.menu.title import TitleScene
+from tests.scenes.driver import DEVICES
+from tests.scenes.table_double import PlainTable
+
+
+@pytest.fixture(autouse=True)
+def plain_tables(monkeypatch):
+    monkeypatch.setattr(routes, "table_scene", PlainTable)
+
+
+def press_all(player, controls):
+    for control in controls.split():
+        player.press(control)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_table_is_set_up_remembered_left_and_continued(drive, device):
+    player = drive(TitleScene, device=device)
+    assert "title.continue" not in player.controls
+    press_all(player, "title.new game.seas setup.count seat.2.kind seat.2.kind seat.3.kind")
+    press_all(player, "seat.2.name name.key.b name.key.o name.done setup.lots")
+    press_all(player, "setup.options option.hands options.done setup.start")
+    table = player.scene.table
+    assert [p.level for p in table.players.values()] == [None, None, "hard", "normal", "normal"]
+    assert (table.players[2].name, table.rules.options.hands) == ("Bo", "hidden")
+    assert load_settings().tables["seas"].seats[1] == SeatChoice("Bo")
+
+    press_all(player, "table.pause pause.leave title.continue")
+    assert player.app.scenes[0].table.players == table.players
+
+
+def test_one_person_can_choose_a_role(drive):
+    player = drive(lambda app: SetupScene(app, "boat"))
+    press_all(player, "setup.role.less setup.start")
+    assert player.scene.table.view.own.identity == "thief"
+
+
+def test_a_claimed_pad_follows_its_person_through_the_lots(drive, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda count: 2)
+    player = drive(lambda app: SetupScene(app, "seas"), device="pad")
+    press_all(player, "seat.2.kind seat.2.kind setup.pads pads.2 pads.done setup.start")
+    assert player.app.inputs.claims == {player.pad: 4}
+    assert player.scene.name(4) == "Sam"
+
+
+def test_a_person_may_have_a_bots_name_and_nobody_shares_one(drive):
+    words = drive(TitleScene).app.words
+    seats = [SeatChoice(words("bot.boat.frank.name")), *[SeatChoice(bot="easy")] * 4]
+    player = drive(lambda app: SetupScene(app, "boat"), tables={"boat": TableChoice(seats, "book")})
+    player.press("setup.start")
+    assert len({p.name for p in player.scene.table.players.values()}) == 5
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        TableChoice([SeatChoice()], "quick"),
+        TableChoice([SeatChoice()] * 2, "gone"),
+        TableChoice([SeatChoice(bot="godlike")] * 2, "quick"),
+        TableChoice([SeatChoice()] * 2, "quick", {"target": "plenty"}),
+    ],
+)
+def test_a_remembered_table_that_is_damaged_gives_way_to_the_usual_one(drive, damaged):
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": damaged})
+    player.press("setup.start")
+    assert len(player.scene.table.players) == 4
+
+
+def test_rules_that_cannot_be_dealt_are_explained_and_nothing_starts(drive):
+    greedy = TableChoice([SeatChoice()] * 6, "quick", {"opening_merchants": 2})
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": greedy})
+    press_all(player, "setup.options option.opening_merchants options.done setup.start")
+    assert "These rules cannot be played" in player.texts()
+    player.press("dialog.ok")
+    assert isinstance(player.scene, SetupScene)

@@ -1,0 +1,74 @@
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.files.saves import latest_unfinished
+from scenes import launch, routes
+from scenes.main import main
+from scenes.menu.title import TitleScene
+from scenes.stage import loop
+from tests.scenes.table_double import plain_table
+
+
+def test_the_bots_worker_can_import_the_command_without_pygame():
+    check = "import sys, scenes.main; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "game", ["{game: seas, players: 2, options: {hands: hidden}}", "game: boat"]
+)
+def test_a_screenshot_depends_on_its_input_alone_and_saves_no_game(tmp_path, home, game):
+    scenario, picture = tmp_path / "game.yaml", tmp_path / "out.png"
+    scenario.write_text(game)
+
+    def shoot(seat):
+        flags = ["--seat", seat, "--size", "1280x800", "--screenshot", str(picture)]
+        assert main([str(scenario), "--lang", "zh", *flags]) == 0
+        return picture.read_bytes()
+
+    assert shoot("1") == shoot("1") != shoot("0")
+    assert pygame.image.load(picture).size == (1280, 800)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "cause"),
+    [("game: chess", [], "chess"), ("game: boat", ["--seat", "9"], "no seat 9")],
+)
+def test_a_bad_file_or_seat_is_named(tmp_path, capsys, content, flags, cause):
+    scenario = tmp_path / "game.yaml"
+    scenario.write_text(content)
+    assert main([str(scenario), *flags, "--screenshot", str(tmp_path / "out.png")]) == 1
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [["--size", "big"], ["--size", "9x9"], ["--seat", "1"]])
+def test_bad_flags_are_refused(flags, capsys):
+    with pytest.raises(SystemExit):
+        main(flags)
+    assert flags[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_file_that_cannot_be_opened_gets_a_message_in_the_window(drive, tmp_path):
+    player = drive(TitleScene)
+    routes.open_file(player.app, tmp_path / "gone.yaml")
+    assert any("gone.yaml" in text for text in player.texts())
+
+
+def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(drive, home, monkeypatch):
+    player = drive(plain_table("seas", 2, seats=2))
+
+    def fail(ui):
+        raise ZeroDivisionError("in a scene")
+
+    monkeypatch.setattr(player.scene, "draw", fail)
+    monkeypatch.setattr(loop, "run", lambda app: app.paint())
+    assert launch.run_guarded(player.app) == 0
+    (log,) = (home / "logs").iterdir()
+    assert "ZeroDivisionError: in a scene" in log.read_text()
+    assert any(str(log) in text for text in player.texts())
+    player.press("dialog.ok")
+    assert player.scene.unfinished == latest_unfinished() is not None
