@@ -29,6 +29,8 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     moves: tuple[str, ...] = ()
     expect: dict[str, Any] = {}
     advise: Literal["easy", "normal", "hard"] | None = None
+    lesson: dict[str, Any] = {}
+    """What `game.files.lessons` reads. Playing the scenario ignores it."""
 
 
 def parse_scenario(data: Any) -> Scenario:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.boat import events as ev
 from game.boat.edition import Edition
 from game.engine.events import Event, PrivateEvent
-from game.engine.presets import translate
 from game.engine.seats import PUBLIC, Seat
 from game.words.catalogue import Catalogue
 
@@ -27,12 +26,12 @@ class Narrator:
     def card(self, card: str) -> str:
         if card == "disciple":
             return self.words("boat_faces.disciple.name")
-        return translate(self.rules.card[card].name, self.words.language)
+        return self.words.printed(self.rules.card[card].name)
 
     def card_text(self, card: str) -> str:
         if card == "disciple":
             return self.words("boat_faces.disciple.text")
-        return translate(self.rules.card[card].text, self.words.language)
+        return self.words.printed(self.rules.card[card].text)
 
     def cards(self, cards: Iterable[str | None]) -> str:
         return self.words.join([self.card(card) for card in cards if card])

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from game.boat.cards import BoatCards
 from game.boat.events import Said
 from game.boat.talk import REASONS
-from game.engine.presets import translate
 from game.engine.seats import Seat
 from game.words.catalogue import Catalogue
 
@@ -42,7 +41,7 @@ def card_name(words: Catalogue, cards: BoatCards, card: str) -> str:
     """The disciple is spoken of like a card, though it has none."""
     if card == "disciple":
         return words("boat_speech.disciple")
-    return translate(next(own.name for own in cards.cards if own.id == card), words.language)
+    return words.printed(next(own.name for own in cards.cards if own.id == card))
 
 
 def _form(said: Said) -> str:

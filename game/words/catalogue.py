@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from game.engine.presets import Translated, translate
 from game.files.places import ASSETS
 
 LOCALES = ASSETS / "locales"
@@ -34,6 +35,11 @@ class Catalogue:
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries or f"{key}.other" in self.entries
+
+    def printed(self, text: Translated) -> str:
+        """A card's or preset's own text. A language it lacks can supply it under `printed`."""
+        own = translate(text, self.language)
+        return own if text.get(self.language) else self.entries.get(f"printed.{own}", own)
 
     def join(self, parts: list[str]) -> str:
         """A list as this language writes one: "Ann, Bo and Cy"."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from game.engine.events import Event
-from game.engine.presets import translate
 from game.engine.seats import Seat
 from game.seas import events as ev
 from game.seas.cards import Card
@@ -30,7 +29,7 @@ class Narrator:
 
     def card(self, card: Card) -> str:
         ship = self.rules.ship_of[card]
-        return translate(ship.name if card == ship.id else ship.captain.name, self.words.language)
+        return self.words.printed(ship.name if card == ship.id else ship.captain.name)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.words.join([self.card(card) for card in cards])

@@ -11,7 +11,6 @@ from functools import partial
 import pygame
 
 from game.boat.cards import BoatCard, BoatCards, Kind
-from game.engine.presets import translate
 from game.files.places import ASSETS
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
@@ -49,7 +48,7 @@ def card_faces(cards: BoatCards) -> dict[str, Face]:
 
 
 def _paint_card(cards: BoatCards, card: BoatCard, ui: Canvas) -> None:
-    name, rules = (translate(words, ui.words.language) for words in (card.name, card.text))
+    name, rules = (ui.words.printed(words) for words in (card.name, card.text))
     _paint(ui, _layout(ui, cards), card.kind, card.art, name, rules)
 
 
@@ -61,7 +60,7 @@ def _paint_disciple(cards: BoatCards, ui: Canvas) -> None:
 def _layout(ui: Canvas, cards: BoatCards) -> Layout:
     """One serves the whole pack: a parchment that only some cards had would light the room."""
     room = on_frame(ui, *RULES_AREA)
-    texts = [translate(card.text, ui.words.language) for card in cards.cards]
+    texts = [ui.words.printed(card.text) for card in cards.cards]
     texts.append(ui.words("boat_faces.disciple.text"))
     tallest = max(ui.measure(text, look.FLOOR / ui.text_scale, room.w)[1] for text in texts)
     return WORDED if tallest <= room.h else SMALL

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.engine.presets import translate
 from game.files.places import ASSETS
 from game.seas.cards import CaptainCard, Card, SeasCards, ShipCard
 from game.words.catalogue import Catalogue
@@ -101,7 +100,7 @@ def _number(ui: Canvas, ship: ShipCard, captain: bool, medallion: Box) -> None:
 def _name(ui: Canvas, ship: ShipCard, captain: bool) -> None:
     """The card's own name, or what kind of card it is where the name would not fit."""
     ribbon = on_frame(ui, 24, 262, 252, 40)
-    name = translate(ship.captain.name if captain else ship.name, ui.words.language)
+    name = ui.words.printed(ship.captain.name if captain else ship.name)
     smallest = look.FLOOR / ui.text_scale
     if ui.rect.w < WORDED_FROM and ui.measure(name, smallest, bold=True)[0] > ribbon.w:
         name = ui.words(f"seas_faces.kind.{'captain' if captain else ship.kind}")

@@ -25,6 +25,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around
 from scenes.stage.motion import PACE
 from scenes.stage.scene import Scene
+from scenes.table.companion import Companion
 from scenes.table.curtain import Curtain, Exits, Eyes
 from scenes.table.overlays import LogScene, LookMenu
 from scenes.widgets.buttons import HEIGHT, button
@@ -42,6 +43,7 @@ class TableScene(Scene):
         self.beat: Beat | None = None
         self.prompt: Prompt = Waiting()
         self.eyes = Eyes()
+        self.companions: list[Companion] = []
         self._viewer = table.viewer
         self.halted = False  # True holds the bots back, as for a screenshot
         # Otherwise a hand-off waits on the public table until someone asks for the curtain.
@@ -93,6 +95,7 @@ class TableScene(Scene):
                 "table.undo", words("action.undo"), self.undo, "common/icons/undo", why_not=no_undo
             ),
             Entry("table.log", words("table.log"), self.show_log, "common/icons/log"),
+            *(tool for companion in self.companions for tool in companion.tools()),
         ]
         if table.is_private:
             hide = Entry(
@@ -109,6 +112,9 @@ class TableScene(Scene):
         return self.table.players[seat].name
 
     def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
+        if not all(companion.allows(seat, move) for companion in self.companions):
+            self.on_prompt()
+            return
         try:
             self.table.play(seat, move, forced=forced)
         except SaltdeckError:
@@ -176,7 +182,8 @@ class TableScene(Scene):
 
     @property
     def working(self) -> bool:
-        return self.motion.busy or (isinstance(self.prompt, Waiting) and not self.halted)
+        waiting = isinstance(self.prompt, Waiting) and not self.halted
+        return self.motion.busy or waiting or any(c.working for c in self.companions)
 
     def update(self, dt: float) -> None:
         settings = self.app.settings
@@ -185,6 +192,8 @@ class TableScene(Scene):
         if not self.motion.busy and not self.halted:
             self.table.update(dt)
         self.catch_up()
+        for companion in self.companions:
+            companion.update(dt)
 
     def draw(self, ui: Canvas) -> None:
         self.draw_table(ui)
@@ -204,6 +213,8 @@ class TableScene(Scene):
                 default=True,
                 ellipsis=True,
             )
+        for companion in self.companions:
+            companion.draw(ui)
 
     def hints(self) -> list[Action]:
         hide = [Action.HIDE] if self.table.is_private else []
@@ -212,6 +223,8 @@ class TableScene(Scene):
     def on_action(self, press: Press) -> bool:
         if self.prompt == Looking(PUBLIC):
             self.close_private()
+        if any(companion.on_action(press) for companion in self.companions):
+            return True
         match press.action:
             case Action.BACK:
                 if not self.back():
@@ -240,6 +253,10 @@ class TableScene(Scene):
         self.motion.stir()
         self.catch_up()
 
+    def on_close(self) -> None:
+        for companion in self.companions:
+            companion.on_close()
+
     def _points_at_a_button(self, press: Press) -> bool:
         # Keys always skip: the focus may be resting on anything while the table moves.
         pointed = self.app.router.pointed_at()
@@ -255,6 +272,8 @@ class TableScene(Scene):
             if self.wakes(beat.event):
                 self._back_to_public()
             self.play_beat(beat)
+            for companion in self.companions:
+                companion.on_beat(beat)
         if before or beat:
             self.app.redraw()
         return beat is not None
@@ -321,6 +340,8 @@ class TableScene(Scene):
         self.focus.reset()
         self.app.wipe()
         self.on_viewer()
+        for companion in self.companions:
+            companion.on_viewer()
         if self.prompt != Waiting():
             self.prompt = Waiting()
             self.on_prompt()
