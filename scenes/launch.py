@@ -5,6 +5,7 @@ import traceback
 from argparse import Namespace
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 
 import pygame
 
@@ -27,6 +28,7 @@ MOST_RECOVERIES = 5
 def play(options: Namespace) -> int:
     with closing(_open(load_settings(), options, options.size)) as app:
         app.thinker = ProcessThinker()
+        app.on_drop = partial(routes.open_file, app)
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.follow_full_screen()

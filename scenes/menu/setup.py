@@ -31,6 +31,7 @@ class SetupScene(Page):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.draft = Draft(game, app.settings.tables.get(game))
+        app.inputs.claims.clear()
 
     def heading(self) -> str:
         return self.words(f"game.{self.draft.game.id}")

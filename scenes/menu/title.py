@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.files.saves import latest_unfinished
 from game.words.catalogue import languages, load_catalogue
 from scenes import routes
@@ -72,8 +70,3 @@ class TitleScene(Scene):
 
     def hints(self) -> list[Action]:
         return []
-
-    def on_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.DROPFILE:
-            routes.open_file(self.app, Path(event.file))
-        return event.type == pygame.DROPFILE

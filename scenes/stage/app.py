@@ -1,7 +1,8 @@
 """The window and its stack of scenes. `step` is one turn of the loop, and reads no clock."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import pygame
 from pygame import Surface, Vector2
@@ -59,6 +60,7 @@ class App:
         self.router = Router(self)
         self.press = Press(Action.CONFIRM, "mouse")  # the latest
         self.thinker: Thinker = InlineThinker()
+        self.on_drop: Callable[[Path], object] | None = None
         self.running = True
         self.minimised = False
         self._compositor = Compositor(self)
@@ -231,6 +233,9 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._follow_window_size()
                 self.redraw()
+            case pygame.DROPFILE if self.on_drop is not None:
+                self.hide_secrets()
+                self.on_drop(Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.router.pointer = None
             case pygame.CONTROLLERDEVICEADDED:

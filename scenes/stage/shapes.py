@@ -1,6 +1,7 @@
 """Smooth shapes and pictures as surfaces, in real pixels. Scenes reach them through `Canvas`."""
 
 import io
+import logging
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,6 +14,11 @@ from scenes.stage import look
 from scenes.stage.look import Colour
 
 Size = tuple[int, int]
+
+log = logging.getLogger(__name__)
+
+_VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ (\d+\.?\d*) (\d+\.?\d*)"')
+_MOST_OBLONG = 32.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +43,15 @@ def from_svg(markup: bytes, size: Size) -> Surface:
 
 
 def from_file(path: Path, size: Size) -> Surface:
+    """A picture that will not load, as in a card pack since removed, is left blank."""
+    try:
+        return _load(path, size)
+    except (OSError, pygame.error) as error:
+        log.warning("Cannot draw %s: %s", path, error)
+        return Surface(size, SRCALPHA)
+
+
+def _load(path: Path, size: Size) -> Surface:
     if path.suffix.lower() != ".svg":
         return pygame.transform.smoothscale(pygame.image.load(path).convert_alpha(), size)
     # The loader keeps the drawing's proportions, so a stretched picture starts from a larger one.
@@ -49,12 +64,13 @@ def from_file(path: Path, size: Size) -> Surface:
 @lru_cache(maxsize=1024)
 def aspect(path: Path) -> float:
     """A picture's width over its height."""
-    if path.suffix.lower() == ".svg":
-        view = re.search(rb'viewBox="\S+ \S+ ([1-9][\d.]*) ([1-9][\d.]*)"', path.read_bytes())
-        if view:
-            return float(view[1]) / float(view[2])
-    width, height = pygame.image.load(path).size
-    return width / height
+    try:
+        markup = path.read_bytes() if path.suffix.lower() == ".svg" else b""
+        view = _VIEW_BOX.search(markup)
+        width, height = map(float, view.groups()) if view else pygame.image.load(path).size
+        return min(_MOST_OBLONG, max(1 / _MOST_OBLONG, width / height))
+    except (OSError, pygame.error, ZeroDivisionError):
+        return 1.0
 
 
 def tinted(picture: Surface, colour: Colour) -> Surface:

@@ -153,6 +153,11 @@ class TableScene(Scene):
             return
         self.motion.skip()
         self.table.undo()
+        self.reread()
+
+    def reread(self) -> None:
+        """The table has jumped to another moment or viewer: drop the animations and show it."""
+        self.motion.skip()
         self._clear_screen()
         self.catch_up()
 

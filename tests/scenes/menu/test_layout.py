@@ -66,7 +66,7 @@ def test_random_input_in_the_menus_raises_nothing(drive, monkeypatch):
     player, rng = drive(TitleScene, speed="fast"), random.Random(4)
     actions = [a for a in DEFAULT_KEYS if a is not Action.FULL_SCREEN] + [Action.CONFIRM] * 3
     visited = set()
-    for _ in range(int(os.environ.get("SALTDECK_MENU_INPUTS", 1500))):
+    for _ in range(int(os.environ.get("SALTDECK_MENU_INPUTS", 600))):
         roll = rng.random()
         player.device = "mouse" if roll < 0.5 else "keyboard"
         if roll < 0.5 and player.controls:

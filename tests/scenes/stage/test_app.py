@@ -147,3 +147,15 @@ def test_the_picture_cache_forgets_the_oldest_and_keeps_its_budget():
         cache.get(number, lambda: pygame.Surface((50, 50)))
         assert cache.get("kept", lambda: pygame.Surface((1, 1))) is kept
         assert cache.used <= cache.budget
+
+
+def test_a_picture_that_will_not_load_is_left_blank_and_logged(drive, tmp_path, caplog):
+    (tmp_path / "torn.png").write_text("not a picture")
+
+    def draw(scene, ui):
+        ui.fill("#000000")
+        for name in ("torn.png", "gone.svg"):
+            ui.art(tmp_path / name, ui.rect)
+
+    assert drive(sketch(draw)).app.paint().surface.get_at((640, 360))[:3] == (0, 0, 0)
+    assert "torn.png" in caplog.text and "gone.svg" in caplog.text
