@@ -12,8 +12,8 @@ from game.boat.opening import BoatSetup
 from game.boat.rules import BoatRules
 from game.engine.errors import BadValueError
 from game.engine.rules import AnyRules
+from game.files.converting import convert
 from game.files.places import CARDS
-from game.files.problems import convert
 from game.files.yaml_reader import read_document
 from game.seas.cards import TABLE_SIZES, SeasCards, SeasOptions
 from game.seas.opening import SeasSetup

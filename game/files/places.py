@@ -9,9 +9,19 @@ import platformdirs
 _ROOT = Path(__file__).resolve().parents[2]
 ASSETS = _ROOT / "assets"
 CARDS = _ROOT / "cards"
+ART = ASSETS / "art"
+EXAMPLE_PACKS = CARDS / "packs"
 
 
 def user_folder() -> Path:
     """The one folder Saltdeck writes to. It may not exist yet."""
     override = os.environ.get("SALTDECK_HOME")
     return Path(override) if override else platformdirs.user_data_path("Saltdeck", appauthor=False)
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def packs_folder() -> Path:
+    return user_folder() / "packs"

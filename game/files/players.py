@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+LEVELS = ("easy", "normal", "hard")
+
 
 class Player(Struct, frozen=True):
     name: str

@@ -1,51 +1,70 @@
 """Saying what is wrong with a file, and where."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
-
-import msgspec
+from typing import Literal, TypeAlias, TypeVar
 
 from game.engine.errors import BadValueError, SaltdeckError
 
+Kind: TypeAlias = Literal[
+    "unreadable",
+    "too_large",
+    "encoding",
+    "syntax",
+    "duplicate",
+    "unknown_key",
+    "missing_key",
+    "value",
+    "art",
+    "text",
+    "deck",
+    "outside",
+    "newer",
+    "not_a_save",
+    "ruined",
+]
+"""Causes are in English. The window also names the kind, in the player's language."""
+
 T = TypeVar("T")
 
-_PLAIN_WORDS = {
-    "Object contains unknown field": "unknown key",
-    "Object missing required field": "missing key",
-    "Invalid enum value": "unknown value",
-    "Expected": "expected",
-    "`object`": "keys and values",
-    "`object | null`": "keys and values",
-    "`array`": "a list",
-    "`array | null`": "a list",
-    "`int`": "a whole number",
-    "`int | null`": "a whole number",
-    "`float`": "a fraction",
-    "`str`": "text",
-    "`str | null`": "text",
-    "`bool`": "true or false",
-    "`null`": "nothing",
-    "`": "'",
-}
+MEGABYTE = 2**20
+_LONGEST_CAUSE = 400
 
 
 class FileError(SaltdeckError):
     """A file that cannot be used: `saves/a.json:12: the cause`."""
 
-    def __init__(self, file: str | Path, line: int | None, cause: str) -> None:
+    def __init__(self, file: str | Path, line: int | None, cause: str, kind: Kind = "value"):
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[: _LONGEST_CAUSE // 2]} … {cause[-_LONGEST_CAUSE // 2 :]}"
         super().__init__(f"{file}:{line}: {cause}" if line else f"{file}: {cause}")
         self.file = str(file)
         self.line = line
         self.cause = cause
+        self.kind = kind
 
 
-def read_bytes(path: Path) -> bytes:
+class KindOfValueError(BadValueError):
+    """A bad value that knows what kind of problem it is."""
+
+    def __init__(self, kind: Kind, cause: str, *path: str | int) -> None:
+        super().__init__(cause, *path)
+        self.kind = kind
+
+    def under(self, *path: str | int) -> "KindOfValueError":
+        return KindOfValueError(self.kind, str(self), *path, *self.path)
+
+
+def read_bytes(path: Path, most_megabytes: int) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read(most_megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise FileError(path, None, f"cannot be read: {error.strerror}") from error
+        raise FileError(path, None, f"cannot be read: {error.strerror}", "unreadable") from error
+    if len(content) > most_megabytes * MEGABYTE:
+        raise FileError(path, None, f"larger than the limit of {most_megabytes} MB", "too_large")
+    return content
 
 
 def describe_path(path: Sequence[str | int]) -> str:
@@ -54,23 +73,15 @@ def describe_path(path: Sequence[str | int]) -> str:
     return "".join(parts).lstrip(".,").strip()
 
 
-def convert(data: Any, kind: type[T], *path: str | int) -> T:
-    """Plain data as a typed value. Raises BadValueError with the path to what is wrong."""
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise _in_plain_words(str(error)).under(*path) from error
-    except UnicodeError as error:
-        raise BadValueError("contains a broken character", *path) from error
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """What to add to a message about a word that is not among the known ones."""
+    choices = {choice.lower(): choice for choice in known}
+    if nearest := get_close_matches(str(word)[:80].lower(), choices, 1):
+        return f"did you mean '{choices[nearest[0]]}'?"
+    return f"choose from {', '.join(choices.values())}"
 
 
-def _in_plain_words(message: str) -> BadValueError:
-    cause, _, where = message.partition(" - at ")
-    path: list[str | int] = [
-        key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", where)
-    ]
-    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause):
-        path.append(unknown[1])
-    for jargon, words in _PLAIN_WORDS.items():
-        cause = cause.replace(jargon, words)
-    return BadValueError(cause, *path)
+def convert(data: object, kind: type[T], *path: str | int) -> T:
+    from game.files import converting  # It imports this module.
+
+    return converting.convert(data, kind, *path)

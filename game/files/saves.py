@@ -1,118 +1,170 @@
-"""Saved games: a header line, then one line of JSON for each move with its events."""
+"""Opening a saved game, as far as it is whole."""
 
 import os
-import secrets
-from collections.abc import Sequence
-from datetime import UTC, datetime
-from functools import reduce
-from operator import or_
+import zlib
+from bisect import bisect_left
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import msgspec
-from msgspec import Struct
 
-from game.engine.chance import Script
 from game.engine.errors import SaltdeckError
 from game.engine.match import AnyMatch, Entry, Match
 from game.engine.rules import AnyRules
+from game.engine.seats import ALL_SEEING
+from game.files.disk import holds
 from game.files.games import find_game
-from game.files.places import user_folder
-from game.files.players import Player
-from game.files.problems import FileError, convert, read_bytes
+from game.files.library import latest_unfinished
+from game.files.places import saves_folder
+from game.files.players import LEVELS, Player
+from game.files.problems import read_bytes
+from game.files.save_file import ENDING, Damage, Notes, OnDisk, SaveFile
+from game.files.save_format import (
+    MOST_MEGABYTES,
+    SUFFIX,
+    Header,
+    beyond_repair,
+    line_decoder,
+    looks_like_save,
+    read_header,
+    verify,
+)
+from game.files.saved_art import for_showing
 
-FORMAT = 1
-SUFFIX = ".saltdeck"
+__all__ = ["SaveFile", "SavedGame", "is_save", "latest_unfinished", "load_save", "rename_save"]
 
-
-class Header(Struct, frozen=True):
-    saltdeck: int
-    game: str
-    players: tuple[Player, ...]
-    seed: int
-    script: Script
-    options: Any
-    cards: Any
-
-
-class SaveFile:
-    """Keeps one file in step with one match."""
-
-    def __init__(self, players: Sequence[Player], path: Path | None = None, written: int = 0):
-        stamp = datetime.now(UTC).strftime("%Y%m%d-%H%M%S")
-        self.path = path or saves_folder() / f"{stamp}-{secrets.token_hex(3)}{SUFFIX}"
-        self._players = tuple(players)
-        self._written = written
-
-    def sync(self, match: AnyMatch) -> None:
-        """Put every move on disk. Raises OSError, and may be called again later."""
-        written, self._written = self._written, 0
-        if 0 < written <= len(match.entries):
-            _write(self.path, "ab", match.entries[written:])
-        else:
-            self._rewrite(match)
-        self._written = len(match.entries)
-
-    def _rewrite(self, match: AnyMatch) -> None:
-        rules = match.rules
-        header = Header(
-            FORMAT, rules.game, self._players, match.seed, match.script, rules.options, rules.cards
-        )
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".draft")
-        _write(draft, "wb", [header, *match.entries])
-        draft.replace(self.path)
+_UNDECODABLE = (ValueError, RecursionError, msgspec.MsgspecError)
+_DOES_NOT_FIT = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
+"""What `evolve` and the views raise when an event does not fit the game before it."""
 
 
-class SavedGame(Struct):
+@dataclass(frozen=True)
+class SavedGame:
     match: AnyMatch
     players: tuple[Player, ...]
     file: SaveFile
 
 
-def _write(path: Path, mode: str, records: Sequence[Struct]) -> None:
-    with path.open(mode) as file:
-        file.write(msgspec.json.Encoder().encode_lines(records))
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def saves_folder() -> Path:
-    return user_folder() / "saves"
+@dataclass
+class _Log:
+    checksum: int
+    entries: list[Entry] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    notes: Notes = field(default_factory=dict)
+    bad_line: int | None = None
 
 
 def is_save(path: Path) -> bool:
-    return read_bytes(path).startswith(b'{"saltdeck"')
+    return path.suffix.lower() == SUFFIX or looks_like_save(read_bytes(path, MOST_MEGABYTES))
 
 
 def load_save(path: Path) -> SavedGame:
-    """Raises FileError."""
-    first, _, rest = read_bytes(path).partition(b"\n")
+    """Changes nothing on disk. `file.damage` says if moves were lost. Raises FileError."""
+    content = read_bytes(path, MOST_MEGABYTES)
+    first, *lines = content.split(b"\n")
+    header, checksum = read_header(path, first)
     try:
-        header = msgspec.json.decode(first, type=Header)
-        game = find_game(header.game)
-        cards = msgspec.convert(header.cards, game.cards, str_keys=True)
-        rules = game.rules(cards, convert(header.options, game.options), len(header.players))
-        entries = _entry_decoder(rules).decode_lines(rest)
-    except (msgspec.DecodeError, SaltdeckError) as error:
-        raise FileError(path, None, f"not a usable save: {error}") from error
-    match = Match(rules, header.seed, entries, header.script)
-    return SavedGame(match, header.players, SaveFile(header.players, path, len(entries)))
+        rules = _rules(header)
+    except (*_UNDECODABLE, SaltdeckError) as error:
+        raise beyond_repair(path, 1, error) from error
+    log = _read_log(rules, lines, checksum)
+    match = _play_through(rules, header, log)
+    if match is None:
+        raise beyond_repair(path, 2, "the deal is damaged or missing")
+    return SavedGame(match, header.players, _file_for(path, content, header, log))
 
 
-def latest_unfinished() -> Path | None:
-    """The game that Continue resumes."""
-    paths = sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
-    for path in paths:
-        try:
-            if not load_save(path).match.winners:
-                return path
-        except FileError:
+def rename_save(path: Path, title: str) -> None:
+    """Raises FileError or OSError."""
+    saved, before = load_save(path), path.stat()
+    saved.file.title = title
+    saved.file.rewrite(saved.match)
+    os.utime(saved.file.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def _rules(header: Header) -> AnyRules:
+    game = find_game(header.game)
+    cards = msgspec.json.decode(header.cards, type=game.cards)
+    cards.check()
+    if len(header.players) not in game.table_sizes:
+        raise ValueError(f"{game.id} is not played by {len(header.players)}")
+    if any(player.level not in (None, *LEVELS) for player in header.players):
+        raise ValueError("a bot's level is unknown")
+    options = msgspec.json.decode(header.options, type=game.options)
+    return game.rules(for_showing(cards), options, len(header.players))
+
+
+def _read_log(rules: AnyRules, lines: list[bytes], checksum: int) -> _Log:
+    decode = line_decoder(tuple(rules.evolve.handlers)).decode
+    log = _Log(checksum)
+    for number, text in enumerate(map(bytes.strip, lines), 2):
+        if not text:
             continue
-    return None
+        total = verify(text, log.checksum)
+        try:
+            line = None if total is None else decode(text)
+        except _UNDECODABLE:
+            line = None
+        if total is None or line is None or line.n > len(log.entries) - (line.move is None):
+            log.bad_line = number
+            break
+        log.checksum = total
+        kept = line.n + (line.move is None)
+        del log.entries[kept:], log.lines[kept:]
+        if line.move is not None:
+            log.entries.append(Entry(line.seat, line.move, line.events, line.chance))
+            log.lines.append(number)
+        if line.notes is not None:
+            log.notes[line.seat] = line.notes
+    return log
 
 
-def _entry_decoder(rules: AnyRules) -> msgspec.json.Decoder[Any]:
-    event: Any = reduce(or_, rules.evolve.handlers)
-    typed = msgspec.defstruct("Entry", [("events", list[event])], bases=(Entry,), frozen=True)
-    return msgspec.json.Decoder(typed)
+def _play_through(rules: AnyRules, header: Header, log: _Log) -> AnyMatch | None:
+    """The match, after cutting from the log any entries that cannot be applied."""
+
+    def match_of(length: int) -> AnyMatch | None:
+        try:
+            match = Match(rules, header.seed, log.entries[:length], header.script)
+            return match if length and _is_playable(match) else None
+        except _DOES_NOT_FIT:
+            return None
+
+    if whole := match_of(len(log.entries)):
+        return whole
+    good = bisect_left(range(1, len(log.entries)), True, key=lambda n: match_of(n) is None)
+    if good:
+        log.bad_line = log.lines[good]
+        del log.entries[good:]
+    return match_of(good)
+
+
+def _is_playable(match: AnyMatch) -> bool:
+    seats = range(1, match.rules.players + 1)
+    for viewer in ALL_SEEING, *seats:
+        match.view(viewer)
+    match.rules.report(match.state)
+    match.rules.invitations(match.state)
+    if match.to_act is None:
+        return bool(match.winners) and all(seat in seats for seat in match.winners)
+    return match.to_act in seats and bool(match.legal) and not match.winners
+
+
+def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile:
+    """A save from outside the library is never written to: it goes on in a copy."""
+    file = SaveFile(header.players, title=header.title, counted=header.counted)
+    file.id = header.id
+    file.notes = {seat: dict(notes) for seat, notes in log.notes.items()}
+    fingerprint = f"{header.id}-{zlib.crc32(content):08x}{SUFFIX}"
+    inside = path.suffix == SUFFIX and path.resolve().parent == saves_folder().resolve()
+    home = path if inside else saves_folder() / fingerprint
+    if log.bad_line:
+        original = saves_folder() / "damaged" / fingerprint if inside else path
+        file.damage = Damage(len(log.entries) - 1, log.bad_line, original)
+        if inside:
+            file.path, file.to_keep = path, content
+    elif inside or holds(home, content):
+        file.path = home
+        file.on_disk = OnDisk(len(content), content[-ENDING:], log.checksum, log.entries, log.notes)
+    else:
+        file.first_choice = home
+    return file

@@ -1,6 +1,6 @@
 """Reading YAML that people wrote: nothing is guessed, and every value knows its line."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,18 +11,27 @@ from typing import Any
 import yaml
 
 from game.engine.errors import BadValueError
-from game.files.problems import FileError, describe_path, read_bytes
+from game.files.converting import KeyPath, fold
+from game.files.problems import FileError, Kind, KindOfValueError, describe_path
+from game.files.text import read_text
 
-KeyPath = tuple[str | int, ...]
+MOST_VALUES = 200_000
+MOST_ALIASED = 100_000
+"""Values and characters that a document's aliases may stand for, all told."""
+DEEPEST = 40
 
-_MOST_VALUES = 200_000
-_DEEPEST = 40
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 _FRACTION = re.compile(r"[-+]?[0-9]{1,30}\.[0-9]{1,30}")
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
-_NO_CONTENT = re.compile(r"\s*(---|\.\.\.|%.*)?\s*(#.*)?")
-_FULL_WIDTH = {"：": "colon", "，": "comma", "\u3000": "space"}
+_NO_CONTENT = re.compile(r"(---|\.\.\.|%.*)?\s*(#.*)?")
+_TAB = re.compile(r"^(?![ \t]*(#|$))[^#\t\n]*\t", re.MULTILINE)
+_ESCAPED_PAIR = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
+_FULL_WIDTH = {"：": "colon", "，": "comma", "、": "comma", "\u3000": "space", "－": "hyphen"}
+_FULL_WIDTH |= dict.fromkeys("［］【】｛｝", "bracket") | dict.fromkeys("“”", "quotation mark")
+# Within Chinese prose these marks are right, so only one that follows no Chinese is suspect.
+_MISPLACED = re.compile(f"(?<![^\\x00-\\x7f])[{''.join(_FULL_WIDTH)}]")
 
 
 @dataclass
@@ -35,11 +44,12 @@ class Document:
     source: dict[int, str] = field(default_factory=dict)
 
     def problem(self, error: BadValueError) -> FileError:
-        path = error.path
+        path = tuple(fold(key) if isinstance(key, str) else key for key in error.path)
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self.lines), ())
         line = self.lines.get(known)
-        cause = f"{describe_path(path)}: {error}" if path else str(error)
-        return FileError(self.file, line, cause + self.full_width_hint(line))
+        cause = f"{describe_path(error.path)}: {error}" if path else str(error)
+        kind = error.kind if isinstance(error, KindOfValueError) else "value"
+        return FileError(self.file, line, cause + self.full_width_hint(line), kind)
 
     @contextmanager
     def locating(self) -> Iterator[None]:
@@ -50,29 +60,19 @@ class Document:
             raise self.problem(error) from error
 
     def full_width_hint(self, line: int | None) -> str:
-        text = self.source.get(line or 0, "")
-        found = [name for mark, name in _FULL_WIDTH.items() if mark in text]
-        return f" (the line has a full-width {found[0]}, which YAML reads as text)" if found else ""
-
-
-def read_text(path: Path) -> str:
-    raw = read_bytes(path)
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise FileError(path, line, "this is not UTF-8 text; save the file as UTF-8") from error
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        found = _MISPLACED.search(self.source.get(line or 0, ""))
+        if not found:
+            return ""
+        return f" (the line has a full-width {_FULL_WIDTH[found[0]]}, which YAML reads as text)"
 
 
 def read_documents(path: Path) -> Iterator[Document | FileError]:
     """Each document of a file, or what is wrong with it, so one bad one spoils no other."""
     first_line = 1
     for text in _DOCUMENT_START.split(read_text(path)):
-        if not all(_NO_CONTENT.fullmatch(line) for line in text.split("\n")):
+        if not all(_NO_CONTENT.fullmatch(line.strip()) for line in text.split("\n")):
             try:
-                yield _parse(text, str(path), first_line)
+                yield _Parser(text, str(path), first_line).parse()
             except FileError as error:
                 yield error
         first_line += text.count("\n")
@@ -80,61 +80,121 @@ def read_documents(path: Path) -> Iterator[Document | FileError]:
 
 def read_document(path: Path) -> Document:
     """The first document of a file."""
-    first = next(read_documents(path), FileError(path, None, "the file is empty"))
+    first = next(read_documents(path), FileError(path, None, "the file is empty", "syntax"))
     if isinstance(first, FileError):
         raise first
     return first
 
 
-def _parse(text: str, file: str, first_line: int) -> Document:
-    document = Document(file, source=dict(enumerate(text.split("\n"), first_line)))
-    if text.lstrip().startswith("{"):
-        text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not.
+class _Parser:
+    """Builds from the parser's events, so that a limit stops the reading the moment it is met."""
+
+    def __init__(self, text: str, file: str, first_line: int) -> None:
+        self._document = Document(file, source=dict(enumerate(text.split("\n"), first_line)))
+        if text.lstrip().startswith("{"):
+            # JSON may be indented with tabs, and spells a character beyond U+FFFF as two escapes.
+            text = _ESCAPED_PAIR.sub(_unescape, text.replace("\t", " "))
+        self._text = text
+        self._first_line = self._line = first_line
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._weight = self._aliased = 0
+
+    def parse(self) -> Document:
+        if tab := _TAB.search(self._text):
+            self._line += self._text.count("\n", 0, tab.start())
+            raise self._error("the line has a tab; YAML needs spaces")
+        try:
+            self._events: Iterator[Any] = yaml.parse(self._text, _LOADER)
+            for event in self._events:
+                if isinstance(event, yaml.NodeEvent):
+                    self._document.data = self._value(event, ())
+        except yaml.MarkedYAMLError as error:
+            raise self._not_yaml(error) from error
+        except yaml.reader.ReaderError as error:
+            self._line += self._text.partition(chr(int(error.character)))[0].count("\n")
+            raise self._error("contains a character that is not text", "encoding") from error
+        except (ValueError, OverflowError) as error:
+            raise self._error(f"not valid YAML: {error}") from error
+        return self._document
+
+    def _not_yaml(self, error: yaml.MarkedYAMLError) -> FileError:
+        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
+        lines = [self._first_line + mark.line for mark in marks] or [self._first_line]
+        # A full-width colon makes a line plain text, which the parser notices only on the next.
+        suspects = [*lines, lines[0] - 1]
+        self._line = next(filter(self._document.full_width_hint, suspects), lines[0])
+        begun = f" in what begins on line {lines[-1]}" if lines[-1] != self._line else ""
+        hint = self._document.full_width_hint(self._line)
+        return self._error(f"not valid YAML: {error.problem}{begun}{hint}")
+
+    def _error(self, cause: str, kind: Kind = "syntax") -> FileError:
+        return FileError(self._document.file, self._line, cause, kind)
+
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        self._line = self._first_line + event.start_mark.line
+        self._document.lines.setdefault(path, self._line)
+        if len(path) > DEEPEST:
+            raise self._error(f"nested too deeply: the limit is {DEEPEST}", "too_large")
+        if len(self._document.lines) > MOST_VALUES:
+            raise self._error(f"more than {MOST_VALUES:,} values", "too_large")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor))
+        if event.tag:
+            raise self._error("YAML tags are not read; put text that starts with ! in quotes")
+        before = self._weight
+        self._weight += 1
+        if isinstance(event, yaml.ScalarEvent):
+            self._weight += len(event.value)
+            value = event.value if event.style else _plain(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*path, i)) for i, item in enumerate(self._members())]
+        else:
+            value = self._mapping(path)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._weight - before
+        return value
+
+    def _members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, path: KeyPath) -> dict[str | int, Any]:
+        mapping: dict[str | int, Any] = {}
+        for event in self._members():
+            self._line = self._first_line + event.start_mark.line
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error("a key must be a plain word")
+            written = event.value.strip()
+            key = int(written) if _WHOLE_NUMBER.fullmatch(written) else written
+            place = (*path, fold(str(key)))
+            if place in self._document.lines:
+                raise self._error(f"the key '{key}' is given twice", "duplicate")
+            self._document.lines[place] = self._line
+            mapping[key] = self._value(next(self._events), place)
+        return mapping
+
+    def _alias(self, anchor: str) -> Any:
+        if anchor not in self._anchors:
+            raise self._error(
+                f"*{anchor} has no anchor before it, or is nested too deeply inside it"
+            )
+        value, weight = self._anchors[anchor]
+        self._weight += weight
+        self._aliased += weight
+        if self._aliased > MOST_ALIASED:
+            raise self._error(f"aliases repeat more than {MOST_ALIASED:,} characters", "too_large")
+        return value
+
+
+def _unescape(found: re.Match[str]) -> str:
     try:
-        node = yaml.compose(text, yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        line = first_line + (mark.line if mark else 0)
-        cause = f"not valid YAML: {error.problem}{document.full_width_hint(line)}"
-        raise FileError(file, line, cause) from error
-    except yaml.reader.ReaderError as error:
-        line = first_line + text.count("\n", 0, error.position)
-        raise FileError(file, line, "contains a character that is not text") from error
-    except (ValueError, OverflowError) as error:
-        raise FileError(file, first_line, f"not valid YAML: {error}") from error
-    except RecursionError as error:
-        raise FileError(file, first_line, "nested too deeply") from error
-    document.data = None if node is None else _build(node, (), document, first_line)
-    return document
+        return found[0] if len(found[0]) == 2 else str(json.loads(f'"{found[0]}"'))
+    except ValueError:
+        return found[0]
 
 
-def _build(node: yaml.Node, path: KeyPath, document: Document, first_line: int) -> Any:
-    line = document.lines.setdefault(path, first_line + node.start_mark.line)
-    if len(path) > _DEEPEST or len(document.lines) > _MOST_VALUES:
-        raise FileError(document.file, line, "too large or nested too deeply")
-    if isinstance(node, yaml.ScalarNode):
-        return _scalar(node)
-    if isinstance(node, yaml.SequenceNode):
-        return [_build(item, (*path, i), document, first_line) for i, item in enumerate(node.value)]
-    mapping: dict[str | int, Any] = {}
-    for key_node, value in node.value:
-        line = first_line + key_node.start_mark.line
-        if not isinstance(key_node, yaml.ScalarNode):
-            raise FileError(document.file, line, "a key must be a plain word")
-        key = int(key_node.value) if _WHOLE_NUMBER.fullmatch(key_node.value) else key_node.value
-        if key in mapping:
-            raise FileError(document.file, line, f"the key '{key}' is given twice")
-        document.lines[*path, key] = line
-        mapping[key] = _build(value, (*path, key), document, first_line)
-    return mapping
-
-
-def _scalar(node: yaml.ScalarNode) -> Any:
+def _plain(text: str) -> Any:
     """Unlike YAML 1.1: `no` and `on` are words, `010` is ten, and there are no dates."""
-    text: str = node.value
-    if node.style:
-        # JSON spells a character beyond U+FFFF as two escapes, which YAML leaves apart.
-        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if _WHOLE_NUMBER.fullmatch(text):
         return int(text)
     if _FRACTION.fullmatch(text):

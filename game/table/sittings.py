@@ -57,7 +57,7 @@ def next_in_series(table: Table) -> Table:
 
 
 def resume(path: Path, thinker: Thinker) -> Table:
-    """Raises FileError."""
+    """Nothing is written until the table is next saved. Raises FileError."""
     saved = load_save(path)
     table = Table(saved.match, saved.players, thinker, saved.file)
     table.gather()
@@ -70,4 +70,4 @@ def open_file(path: Path, thinker: Thinker, name_of: Callable[[Seat], str]) -> T
         return resume(path, thinker)
     match = load_scenario(path)
     players = [Player(name_of(seat)) for seat in range(1, match.rules.players + 1)]
-    return Table(match, players, thinker, SaveFile(players))
+    return Table(match, players, thinker, SaveFile(players, counted=False))

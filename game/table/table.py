@@ -5,7 +5,7 @@ Draw from `view` and `log()` alone. They belong to `viewer`, which is PUBLIC whe
 people share the screen and nobody is behind the curtain.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -58,8 +58,9 @@ class Table:
         """When off, bots make no offers or speeches and nobody is invited to answer."""
         self.save_error: OSError | None = None
         """Why the latest move is not on disk. Saving is tried again with the next one."""
+        self.file = save
+        self._notes = save.notes if save else {}
         self._match = match
-        self._save = save
         self._visits = Visits(self.people)
         self._undo = UndoTrail()
         self._heard: set[tuple[Seat, str]] = set()
@@ -124,6 +125,11 @@ class Table:
             return HandOff(seat)
         return Decision(seat, self._match.legal)
 
+    @property
+    def notes(self) -> Mapping[str, str]:
+        """The viewer's own marks, which are saved with the game. The public has none."""
+        return self._notes.get(self.viewer, {})
+
     def story(self) -> Story:
         if not self._match.winners:
             raise SaltdeckError("secrets are kept until the game is over")
@@ -142,6 +148,13 @@ class Table:
         )
         if not forced:
             self._undo.note(Undoable(seat, len(self._match.entries) - 1, secret))
+
+    def note(self, key: str, value: str) -> None:
+        """Change one of the viewer's marks. An empty value removes it."""
+        if self.viewer in self.people:
+            marks = {**self.notes, key: value}
+            self._notes[self.viewer] = {name: mark for name, mark in marks.items() if mark}
+            self.save()
 
     def allows(self, seat: Seat, move: Move) -> bool:
         try:
@@ -240,9 +253,9 @@ class Table:
             self._apply(*bots.ready)
 
     def save(self) -> None:
-        if self._save is not None:
+        if self.file is not None:
             try:
-                self._save.sync(self._match)
+                self.file.sync(self._match)
                 self.save_error = None
             except OSError as error:
                 self.save_error = error

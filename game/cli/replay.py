@@ -1,0 +1,49 @@
+"""print a saved game as text"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.engine.seats import PUBLIC
+from game.files.saves import load_save
+from game.table.replay import check_viewer, viewers_of
+from game.words import boat, seas
+from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
+
+_TELL = {"seas": seas.tell, "boat": boat.tell}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+    parser.add_argument("--lang", choices=languages(), default=FALLBACK_LANGUAGE)
+    parser.add_argument(
+        "--seat", type=int, metavar="N", help="only what seat N saw; 0 is the whole table"
+    )
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    saved, words = load_save(arguments.save), load_catalogue(arguments.lang)
+    match, game = saved.match, saved.match.rules.game
+    viewer = viewers_of(match)[0] if arguments.seat is None else arguments.seat
+    check_viewer(match, viewer)
+    if damage := saved.file.damage:
+        note = words("library.damaged.text", count=damage.moves)
+        print(f"{arguments.save}:{damage.line}: {note}", file=sys.stderr)
+    names = {seat: _printable(player.name) for seat, player in enumerate(saved.players, 1)}
+    print(" · ".join(filter(None, [words(f"game.{game}"), _printable(saved.file.title)])))
+    for seat, player in enumerate(saved.players, 1):
+        kind = words(f"setup.kind.{player.level or 'person'}")
+        print(words("replay.seat", seat=seat, name=names[seat], kind=kind))
+    print()
+    for entry in match.entries:
+        seen = (event for event in entry.events if event.seen_by(viewer))
+        for line in filter(None, (_TELL[game](e, words, match.rules, names) for e in seen)):
+            print(line)
+    if viewer == PUBLIC and not match.winners:
+        print(f"\n{words('replay.unfinished')}")
+    return 0
+
+
+def _printable(text: str) -> str:
+    """A name must not be able to send commands to the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,0 +1,97 @@
+"""Each name's record. Every finished game leaves one small file, which outlives its save."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.boat.events import CardsDealt
+from game.engine.match import AnyMatch
+from game.files.disk import write_whole
+from game.files.places import user_folder
+from game.files.players import LEVELS, Player
+from game.files.problems import FileError, read_bytes
+
+FORMAT = 1
+PEOPLE = "people"
+"""Stands for the bot level in a game without bots."""
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    level: str | None
+    role: str | None
+    """The identity that was dealt, in The Moral Boat."""
+    won: bool
+
+
+class Result(Struct, frozen=True):
+    format: int
+    game: str
+    seats: tuple[Standing, ...]
+
+
+@dataclass
+class Tally:
+    played: int = 0
+    won: int = 0
+
+
+@dataclass
+class Record:
+    """One name in one game."""
+
+    total: Tally = field(default_factory=Tally)
+    by_role: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    by_level: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    """By the strongest bot at the table."""
+
+
+def statistics_folder() -> Path:
+    return user_folder() / "statistics"
+
+
+def record_result(game_id: str, match: AnyMatch, players: Sequence[Player]) -> None:
+    """The first ending of a game stands, however many copies of it there are. Raises OSError."""
+    path = statistics_folder() / f"{game_id}.json"
+    if path.exists():
+        return
+    roles = {e.seat: e.identity for e in match.entries[0].events if isinstance(e, CardsDealt)}
+    seats = tuple(
+        Standing(player.name, player.level, roles.get(seat), seat in match.winners)
+        for seat, player in enumerate(players, 1)
+    )
+    write_whole(path, msgspec.json.encode(Result(FORMAT, match.rules.game, seats)) + b"\n")
+
+
+def read_results() -> list[Result]:
+    """A file that is damaged, or from a newer version, is passed over and left alone."""
+    results = []
+    with suppress(OSError):
+        for path in sorted(statistics_folder().glob("*.json")):
+            with suppress(FileError, ValueError, RecursionError, msgspec.MsgspecError):
+                results.append(msgspec.json.decode(read_bytes(path, 1), type=Result))
+    return [result for result in results if result.format <= FORMAT]
+
+
+def records(results: Iterable[Result]) -> dict[str, dict[str, Record]]:
+    """People's records by name and game, those who have played most first."""
+    by_name: dict[str, dict[str, Record]] = {}
+    for result in results:
+        levels = [level for level in LEVELS if any(s.level == level for s in result.seats)]
+        for seat in result.seats:
+            if seat.level is None:
+                record = by_name.setdefault(seat.name, {}).setdefault(result.game, Record())
+                tallies = [record.total, record.by_level[levels[-1] if levels else PEOPLE]]
+                for tally in [*tallies, record.by_role[seat.role]] if seat.role else tallies:
+                    tally.played += 1
+                    tally.won += seat.won
+
+    def rank(name: str) -> tuple[int, str]:
+        return -sum(record.total.played for record in by_name[name].values()), name
+
+    return {name: by_name[name] for name in sorted(by_name, key=rank)}
