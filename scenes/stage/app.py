@@ -1,5 +1,6 @@
 """The window and its stack of scenes. `step` is one turn of the loop, and reads no clock."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -34,6 +35,9 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        # Frames are drawn in memory. Showing them through OpenGL only costs its whole driver.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     controller.init()
     if size is None:
@@ -250,6 +254,7 @@ class App:
 
     def _rebuild(self) -> None:
         self.studio = self._new_studio()
+        gc.collect()  # pygame-gui's manager is a cycle that holds megabytes
         for scene in self.scenes:
             scene.motion.snap()
         self.wipe()

@@ -29,6 +29,7 @@ class Brush:
     def __init__(self, studio: Studio, surface: Surface | None, pixels: Size) -> None:
         self.studio = studio
         self.surface = surface  # None when a frame is only laid out, not drawn
+        self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.scale = studio.scale
         self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
 
@@ -56,7 +57,10 @@ class Brush:
         if self.surface is None or alpha <= 0 or zoom <= 0:
             return
         area = self.px(box)
-        image = self.studio.pictures.get((key, area.size), lambda: make(area.size))
+        if self.painted_once and area.w * area.h > self.surface.width * self.surface.height / 2:
+            image = make(area.size)
+        else:
+            image = self.studio.pictures.get((key, area.size), lambda: make(area.size))
         pose = (round(angle * 2) / 2 % 360, round(zoom, 2), round(squash, 2))
         if pose != (0, 1, 1):
             flat = image

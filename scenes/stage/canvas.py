@@ -146,6 +146,7 @@ class Canvas(Brush):
         def make() -> Surface:
             surface = Surface(size, flags)
             canvas = Canvas(self.studio, surface, size)
+            canvas.painted_once = not flags
             paint(canvas)
             self.studio.sprite_faults[surface] = canvas.audit.faults(canvas.rect)
             return surface

@@ -59,7 +59,7 @@ class Scene:
         raise NotImplementedError
 
     def update(self, dt: float) -> None:
-        """Called with the real seconds passed: each frame, or ten times a second when still."""
+        """Called with the real seconds passed, whether or not a frame is drawn."""
 
     def hints(self) -> list[Action]:
         """Actions to list in the strip of key hints, besides moving and choosing."""

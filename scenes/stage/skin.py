@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import pygame
 from pygame_gui import UIManager
-from pygame_gui.core import ObjectID
+from pygame_gui.core import ObjectID, UIElement
 from pygame_gui.elements import UIButton, UIHorizontalSlider
 
 from scenes.stage import look
@@ -45,7 +45,7 @@ class Skin:
         assert element.drawable_shape is not None
         element.drawable_shape.set_active_state(state)
         face = element.drawable_shape.get_fresh_surface().copy()
-        element.kill()  # type: ignore[no-untyped-call]
+        self.discard(element)
         return face
 
     def slider(self, size: tuple[int, int], fraction: float) -> pygame.Surface:
@@ -55,8 +55,13 @@ class Skin:
             assert part is not None and part.drawable_shape is not None
             image = part.drawable_shape.get_fresh_surface()
             face.blit(image, part.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
-        element.kill()  # type: ignore[no-untyped-call]
+        self.discard(element)
         return face
+
+    def discard(self, element: UIElement) -> None:
+        element.kill()  # type: ignore[no-untyped-call]
+        # Faces are kept in the studio's cache, which has a budget; pygame-gui's own has none.
+        self.manager.get_theme().shape_cache.cache_short_term_lookup.clear()
 
     def theme_entries(self) -> None:
         """Load the entry's font, which no other element needs."""
