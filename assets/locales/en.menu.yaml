@@ -102,6 +102,7 @@ setup:
   reset: Back to the preset
   start: Set sail
   cannot_start: These rules cannot be played
+  cannot_deal: "Try dealing fewer cards, or a higher target, under House rules.\n({cause})"
   kind:
     person: Person
     easy: Easy bot

@@ -102,6 +102,7 @@ setup:
   reset: 恢复预设
   start: 起航
   cannot_start: 这套规则没法开局
+  cannot_deal: "请在“自定规则”里少发几张牌，或调高获胜金额。\n（{cause}）"
   kind:
     person: 真人
     easy: 电脑 · 简单

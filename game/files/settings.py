@@ -26,6 +26,7 @@ class TableChoice(msgspec.Struct):
     preset: str = ""
     options: dict[str, bool | int | str | None] = {}
     draw_lots: bool = True
+    pack: str | None = None
 
 
 class Settings(msgspec.Struct):

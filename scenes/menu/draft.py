@@ -10,7 +10,8 @@ from game.engine.errors import SaltdeckError
 from game.engine.presets import Preset
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
-from game.files.games import GAMES, built_in_cards, make_rules
+from game.files.games import GAMES, Cards, built_in_cards, make_rules
+from game.files.packs import Pack, find_packs
 from game.files.players import Player
 from game.files.settings import SeatChoice, TableChoice
 from game.words.catalogue import Catalogue
@@ -23,11 +24,12 @@ USUAL_BOT = "normal"
 class Draft:
     def __init__(self, game: str, remembered: TableChoice | None) -> None:
         self.game = GAMES[game]
-        self.cards = built_in_cards(game)
+        self.packs = {pack.id: pack for pack in find_packs(game)}
         self.role: Identity | None = None
         self.choice = self._usual()
         if remembered is not None:
             self.choice = deepcopy(remembered)
+            self.choose_pack(remembered.pack if remembered.pack in self.packs else None)
             if not self._is_sound():
                 self.choice = self._usual()
 
@@ -38,6 +40,15 @@ class Draft:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, sitter in self.seats.items() if sitter.bot is None]
+
+    @property
+    def pack(self) -> Pack | None:
+        return self.packs.get(self.choice.pack or "")
+
+    @property
+    def cards(self) -> Cards:
+        """The standard cards stand in for a broken pack, which cannot be started."""
+        return (self.pack and self.pack.cards) or built_in_cards(self.game.id)
 
     @property
     def preset(self) -> Preset:
@@ -55,6 +66,11 @@ class Draft:
         sizes, seats = self.game.table_sizes, self.choice.seats
         count = sizes[(sizes.index(len(seats)) + by) % len(sizes)]
         self.choice.seats = (seats + [SeatChoice(bot=USUAL_BOT) for _ in range(count)])[:count]
+
+    def choose_pack(self, pack: str | None) -> None:
+        self.choice.pack = pack
+        if self.choice.preset not in self.cards.presets:
+            self.choose_preset(next(iter(self.cards.presets)))
 
     def choose_preset(self, preset: str) -> None:
         self.choice.preset, self.choice.options = preset, {}

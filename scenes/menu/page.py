@@ -26,8 +26,12 @@ class Page(Scene):
         button(ui, "back", back, self.words("menu.back"), self.close, icon="common/icons/left")
 
 
+def draw_harbour(ui: Canvas) -> None:
+    ui.backdrop("harbour", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
+
+
 def _paint_dusk(ui: Canvas) -> None:
-    ui.art("title/backdrop", ui.rect, fit="cover")
+    draw_harbour(ui)
     ui.fill(look.NIGHT, 0.62)
 
 

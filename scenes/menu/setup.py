@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from game.boat.cards import BoatCards
 from game.bots.bot import LEVELS
 from game.engine.errors import SaltdeckError
-from game.engine.presets import translate
 from game.engine.seats import Seat
 from game.files.players import Player
 from game.table import sittings
@@ -14,7 +12,8 @@ from scenes.menu.draft import Draft
 from scenes.menu.naming import NamingScene
 from scenes.menu.options import OptionsScene
 from scenes.menu.pads import PadsMenu, pads_in_use
-from scenes.menu.page import Page, draw_picture
+from scenes.menu.page import Page
+from scenes.menu.setup_rules import draw_rules
 from scenes.stage import look
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
@@ -22,9 +21,6 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
-
-# Rough guesses, for a rough estimate of a game's length.
-SECONDS_A_TURN = {"person": 15, "bot": 3}
 
 
 class SetupScene(Page):
@@ -41,7 +37,22 @@ class SetupScene(Page):
         ui.panel(seats)
         ui.panel(rules)
         self._draw_seats(ui, inset(seats, 36))
-        self._draw_rules(ui, inset(rules, 36))
+        start, rules = cut_bottom(inset(rules, 36), 96, 20)
+        draw_rules(ui, rules, self.draft, lambda: self.app.push(OptionsScene(self.app, self.draft)))
+        pack = self.draft.pack
+        broken = self.words("packs.see_problems") if pack and pack.cards is None else ""
+        go = self.words("setup.start")
+        button(
+            ui,
+            "setup.start",
+            start,
+            go,
+            self._start,
+            kind="primary",
+            size=40,
+            why_not=broken,
+            default=True,
+        )
 
     def _draw_seats(self, ui: Canvas, box: Box) -> None:
         draft, words = self.draft, self.words
@@ -98,51 +109,6 @@ class SetupScene(Page):
             said = self.words(f"bot.{game}.{bot.character}.about")
             ui.text(said, about, look.SMALL, look.MIST, align="left", valign="top", ellipsis=True)
 
-    def _draw_rules(self, ui: Canvas, box: Box) -> None:
-        draft, words, language = self.draft, self.words, self.words.language
-        start, rest = cut_bottom(box, 96, 20)
-        options, rest = cut_bottom(rest, HEIGHT, 14)
-        role, rest = cut_bottom(rest, HEIGHT, 14) if draft.offers_role else (None, rest)
-        about, rest = cut_bottom(rest, 150 * ui.text_scale**0.7, 14)
-        preset, picture = cut_bottom(rest, HEIGHT, 20)
-        draw_picture(ui, draft.game.id, inset(picture, 3))
-        names = {key: translate(p.name, language) for key, p in draft.cards.presets.items()}
-        label = words("setup.preset")
-        choice(
-            ui, "setup.preset", preset, names, draft.choice.preset, draft.choose_preset, label=label
-        )
-        about_text = f"{translate(draft.preset.text, language)}\n{self._length()}".strip()
-        ui.text(about_text, inset(about, 8, 0), 24, look.FOAM, ellipsis=True)
-        if role is not None:
-            self._draw_role(ui, role)
-        more = words("setup.options_changed" if draft.choice.options else "setup.options")
-        show = partial(self.app.push, OptionsScene(self.app, draft))
-        button(ui, "setup.options", options, more, show, icon="common/icons/gear")
-        go = words("setup.start")
-        button(ui, "setup.start", start, go, self._start, kind="primary", size=40, default=True)
-
-    def _draw_role(self, ui: Canvas, box: Box) -> None:
-        cards = self.draft.cards
-        assert isinstance(cards, BoatCards)
-        roles: dict[str | None, str] = {None: self.words("setup.any_role")}
-        for card in cards.cards:
-            if card.kind == "identity":
-                roles[card.id] = translate(card.name, self.words.language)
-        change = partial(setattr, self.draft, "role")
-        choice(
-            ui, "setup.role", box, roles, self.draft.role, change, label=self.words("setup.role")
-        )
-
-    def _length(self) -> str:
-        draft = self.draft
-        turns = draft.preset.turns_each.get(len(draft.seats))
-        if turns is None or draft.choice.options:
-            return ""
-        a_round = sum(SECONDS_A_TURN["bot" if s.bot else "person"] for s in draft.choice.seats)
-        return self.words(
-            "setup.length", turns=turns, minutes=5 * max(1, round(turns * a_round / 300))
-        )
-
     def _rename(self, seat: Seat) -> None:
         names = [player.name for player in self.draft.players(self.words)]
         name = names.pop(seat - 1)
@@ -163,7 +129,8 @@ class SetupScene(Page):
         try:
             table = sittings.new_table(draft.rules(), seated, app.thinker, setup=role)
         except SaltdeckError as error:
-            app.push(Dialog(app, self.words("setup.cannot_start"), str(error)))
+            why = self.words("setup.cannot_deal", cause=error)
+            app.push(Dialog(app, self.words("setup.cannot_start"), why))
             return
         app.inputs.claims = {
             pad: seated.index(listed[seat - 1]) + 1

@@ -7,6 +7,7 @@ from game.files.saves import latest_unfinished
 from game.words.catalogue import languages, load_catalogue
 from scenes import routes
 from scenes.menu.games import GamesScene
+from scenes.menu.page import draw_harbour
 from scenes.menu.settings import SettingsScene
 from scenes.stage import look
 from scenes.stage.actions import Action
@@ -47,7 +48,7 @@ class TitleScene(Scene):
         ]
 
     def draw(self, ui: Canvas) -> None:
-        ui.backdrop("title", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
+        draw_harbour(ui)
         entries = self.entries()
         height = min(ui.safe.h - 40, 330 + 86 * len(entries))
         column = around((ui.rect.centerx - 570, ui.safe.centery), 640, height)

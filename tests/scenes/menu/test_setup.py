@@ -1,5 +1,6 @@
 import pytest
 
+from game.files.games import built_in_cards
 from game.files.settings import SeatChoice, TableChoice, load_settings
 from scenes import routes
 from scenes.menu.setup import SetupScene
@@ -60,7 +61,6 @@ def test_a_person_may_have_a_bots_name_and_nobody_shares_one(drive):
     "damaged",
     [
         TableChoice([SeatChoice()], "quick"),
-        TableChoice([SeatChoice()] * 2, "gone"),
         TableChoice([SeatChoice(bot="godlike")] * 2, "quick"),
         TableChoice([SeatChoice()] * 2, "quick", {"target": "plenty"}),
     ],
@@ -78,3 +78,14 @@ def test_rules_that_cannot_be_dealt_are_explained_and_nothing_starts(drive):
     assert "These rules cannot be played" in player.texts()
     player.press("dialog.ok")
     assert isinstance(player.scene, SetupScene)
+
+
+def test_a_pack_changes_the_cards_and_a_broken_one_cannot_be_started(drive, home):
+    (home / "packs" / "torn").mkdir(parents=True)
+    (home / "packs" / "torn" / "pack.yaml").write_text("game: [")
+    player = drive(lambda app: SetupScene(app, "seas"))
+    press_all(player, "setup.pack.less setup.start")
+    assert player.controls["setup.start"].why_not == "This pack has problems"
+    press_all(player, "setup.pack.less setup.start")
+    assert len(player.scene.table.rules.cards.ships) > len(built_in_cards("seas").ships)
+    assert load_settings().tables["seas"].pack == "treasure-fleet"

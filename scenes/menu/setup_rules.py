@@ -1,0 +1,69 @@
+"""The half of the set-up screen that chooses the cards and the rules."""
+
+from functools import partial
+
+from game.boat.cards import BoatCards
+from game.words.catalogue import Catalogue
+from scenes.menu.draft import Draft
+from scenes.menu.page import draw_picture
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback
+from scenes.stage.layout import Box, cut_bottom, inset
+from scenes.widgets.buttons import HEIGHT, button, choice
+
+# Guesses, for a rough estimate of a game's length.
+SECONDS_A_TURN = {"person": 15, "bot": 3}
+SMALLEST_PICTURE = 120
+
+
+def draw_rules(ui: Canvas, box: Box, draft: Draft, show_options: Callback) -> None:
+    words = ui.words
+    options, rest = cut_bottom(box, HEIGHT, 14)
+    role, rest = cut_bottom(rest, HEIGHT, 14) if draft.offers_role else (None, rest)
+    about, rest = cut_bottom(rest, 130 * ui.text_scale, 14)
+    preset, rest = cut_bottom(rest, HEIGHT, 14)
+    pack, picture = cut_bottom(rest, HEIGHT, 20)
+    if picture.h >= SMALLEST_PICTURE:
+        draw_picture(ui, draft.game.id, inset(picture, 3))
+    _draw_pack(ui, pack, draft)
+    names = {key: words.printed(each.name) for key, each in draft.cards.presets.items()}
+    label = words("setup.preset")
+    choice(ui, "setup.preset", preset, names, draft.choice.preset, draft.choose_preset, label=label)
+    ui.text(_about(draft, words), inset(about, 8, 0), 24, look.FOAM, ellipsis=True)
+    if role is not None:
+        _draw_role(ui, role, draft)
+    more = words("setup.options_changed" if draft.choice.options else "setup.options")
+    button(ui, "setup.options", options, more, show_options, icon="common/icons/gear")
+
+
+def _draw_pack(ui: Canvas, box: Box, draft: Draft) -> None:
+    words = ui.words
+    names: dict[str | None, str] = {None: words("packs.standard")}
+    for id, pack in draft.packs.items():
+        name = words.printed(pack.name)
+        names[id] = name if pack.cards else words("packs.broken", name=name)
+    tip = words.printed(draft.pack.text) if draft.pack else ""
+    choice(ui, "setup.pack", box, names, draft.choice.pack, draft.choose_pack, tooltip=tip)
+
+
+def _draw_role(ui: Canvas, box: Box, draft: Draft) -> None:
+    cards, words = draft.cards, ui.words
+    assert isinstance(cards, BoatCards)
+    roles: dict[str | None, str] = {None: words("setup.any_role")}
+    roles |= {card.id: words.printed(card.name) for card in cards.cards if card.kind == "identity"}
+    change = partial(setattr, draft, "role")
+    choice(ui, "setup.role", box, roles, draft.role, change, label=words("setup.role"))
+
+
+def _about(draft: Draft, words: Catalogue) -> str:
+    if draft.pack and draft.pack.problems:
+        problem = draft.pack.problems[0]
+        return f"{words('packs.see_problems')}\n{problem.cause}"
+    about = words.printed(draft.preset.text)
+    turns = draft.preset.turns_each.get(len(draft.seats))
+    if turns is None or draft.choice.options:
+        return about
+    a_round = sum(SECONDS_A_TURN["bot" if seat.bot else "person"] for seat in draft.choice.seats)
+    minutes = 5 * max(1, round(turns * a_round / 300))
+    return f"{about}\n{words('setup.length', turns=turns, minutes=minutes)}"
