@@ -108,7 +108,7 @@ class Draft:
     def _usual(self) -> TableChoice:
         count = max(USUAL_SEATS, self.game.table_sizes[0])
         seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
-        return TableChoice(seats, next(iter(self.cards.presets)))
+        return TableChoice(seats, next(iter(built_in_cards(self.game.id).presets)))
 
     def _is_sound(self) -> bool:
         try:
