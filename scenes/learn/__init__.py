@@ -1,0 +1,1 @@
+"""Teaching the games: the rulebook, lessons, hints and notes."""
