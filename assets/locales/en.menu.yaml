@@ -40,7 +40,9 @@ settings:
   play: At the table
   system_language: As the system
   tv: "{size}% (TV)"
+  seconds: "{count} seconds"
   label:
+    talk_seconds: Talk timer
     language: Language
     text_size: Text size
     full_screen: Full screen
@@ -52,6 +54,7 @@ settings:
     deals: Deals at sea
     rule_notes: Rule notes
   help:
+    talk_seconds: In The Moral Boat with two or more people, a gavel falls when a speech has gone on this long.
     reduced_motion: Things appear in their new place instead of flying there.
     hand_off: Pass a laptop or tablet from hand to hand. In front of a TV, close your eyes and let a chime call each seat.
     deals: Lets players in King of the Sea make and answer offers.
@@ -167,6 +170,8 @@ table:
   no_undo: Nothing to take back. A roll, a draw, a secret seen or another person's move is final.
   refused: That cannot be done just now.
   unsaved: "The game could not be saved ({cause}). Play on: saving is tried again after every move."
+  time_left: To speak {time}
+  time_up: Time is up, {name}.
   saved_again: The game is saved again.
 curtain:
   pass: Pass the screen to {name}. Everyone else, look away.

@@ -40,7 +40,9 @@ settings:
   play: 对局
   system_language: 跟随系统
   tv: "{size}%（电视）"
+  seconds: "{count} 秒"
   label:
+    talk_seconds: 发言计时
     language: 语言
     text_size: 文字大小
     full_screen: 全屏
@@ -52,6 +54,7 @@ settings:
     deals: 海上谈条件
     rule_notes: 规则小贴士
   help:
+    talk_seconds: 《道德的小船》有两位以上真人时，发言超过这个时间就敲槌提醒。
     reduced_motion: 卡牌和船直接出现在新位置，不再飞来飞去。
     hand_off: 用笔记本或平板，就轮流传着看；用电视，就一起闭眼，听到自己的铃声再睁眼。
     deals: 在《占海为王》里，玩家之间可以开条件、做交易。
@@ -167,6 +170,8 @@ table:
   no_undo: 没有可以悔的一步。掷过骰、抽过牌、看过秘密或别人已经行动，就不能反悔了。
   refused: 现在不能这样做。
   unsaved: 没能保存对局（{cause}）。可以接着玩，每走一步都会重试。
+  time_left: 发言剩余 {time}
+  time_up: "{name}，时间到了。"
   saved_again: 对局已恢复保存。
 curtain:
   pass: 请把屏幕交给{name}，其他人回避一下。

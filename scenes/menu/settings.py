@@ -14,6 +14,7 @@ from scenes.widgets.buttons import button, choice, slider, toggle
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 TV_TEXT_SIZE = 150
+TALK_SECONDS = (30, 60, 90, 120, 180)
 
 
 class SettingsScene(Page):
@@ -51,8 +52,10 @@ class SettingsScene(Page):
         styles = {style: words(f"settings.hand_off.{style}") for style in get_args(HandOff)}
         self._choice(ui, spots[0], "speed", speeds)
         self._choice(ui, spots[1], "hand_off", styles)
-        self._toggle(ui, spots[2], "deals")
-        self._toggle(ui, spots[3], "rule_notes")
+        times = {seconds: words("settings.seconds", count=seconds) for seconds in TALK_SECONDS}
+        self._choice(ui, spots[2], "talk_seconds", {0: words("menu.switch_off"), **times})
+        self._toggle(ui, spots[3], "deals")
+        self._toggle(ui, spots[4], "rule_notes")
         button(
             ui,
             "keys",

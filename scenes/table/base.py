@@ -26,10 +26,11 @@ from scenes.stage.layout import Box, around
 from scenes.stage.motion import PACE
 from scenes.stage.scene import Scene
 from scenes.table.companion import Companion
-from scenes.table.curtain import Curtain, Exits, Eyes
-from scenes.table.overlays import LogScene, LookMenu
-from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.menu import Entry
+from scenes.table.overlays import LogScene
+from scenes.table.reminders import SaveWarning, TalkTimer
+from scenes.table.usher import Usher
+from scenes.widgets.buttons import HEIGHT
+from scenes.widgets.menu import Entry, draw_icons
 
 BOT_PAUSE = 0.55  # seconds before a bot's move, at normal speed
 
@@ -42,13 +43,10 @@ class TableScene(Scene):
         self.table = table
         self.beat: Beat | None = None
         self.prompt: Prompt = Waiting()
-        self.eyes = Eyes()
-        self.companions: list[Companion] = []
-        self._viewer = table.viewer
+        self.companions: list[Companion] = [SaveWarning(self), TalkTimer(self)]
         self.halted = False  # True holds the bots back, as for a screenshot
-        # Otherwise a hand-off waits on the public table until someone asks for the curtain.
-        self._straight_to_curtain = isinstance(table.prompt, HandOff)
-        self._unsaved = False
+        self._usher = Usher(self, self._clear_screen)
+        self._viewer = table.viewer
         self._told: tuple[object, str, list[str]] = (None, "", [])
 
     # For each game to give
@@ -88,22 +86,18 @@ class TableScene(Scene):
 
     def tools(self) -> list[Entry]:
         """The toolbar's buttons, which the pause menu lists too."""
-        words, table = self.words, self.table
-        no_undo = "" if table.undo_seat else words("table.no_undo")
+        words, icons = self.words, "common/icons"
+        no_undo = "" if self.table.undo_seat else words("table.no_undo")
         tools = [
-            Entry(
-                "table.undo", words("action.undo"), self.undo, "common/icons/undo", why_not=no_undo
-            ),
-            Entry("table.log", words("table.log"), self.show_log, "common/icons/log"),
+            Entry("table.undo", words("action.undo"), self.undo, f"{icons}/undo", why_not=no_undo),
+            Entry("table.log", words("table.log"), self.show_log, f"{icons}/log"),
             *(tool for companion in self.companions for tool in companion.tools()),
         ]
-        if table.is_private:
-            hide = Entry(
-                "table.hide", words("action.hide"), self.close_private, "common/icons/lock"
-            )
+        if self.table.is_private:
+            hide = Entry("table.hide", words("action.hide"), self.close_private, f"{icons}/lock")
             return [hide, *tools]
-        if self._may_look():
-            return [Entry("table.look", words("table.look"), self.look, "common/icons/eye"), *tools]
+        if self._usher.lookers():
+            return [Entry("table.look", words("table.look"), self.look, f"{icons}/eye"), *tools]
         return tools
 
     # For each game to use
@@ -129,14 +123,9 @@ class TableScene(Scene):
         return self._told[2]
 
     def draw_toolbar(self, ui: Canvas, box: Box) -> None:
-        """Square buttons from the right of the box. Leave room for six."""
+        """Square buttons from the right of the box. Leave room for seven."""
         pause = Entry("table.pause", self.words("action.pause"), self.pause, "common/icons/pause")
-        tools = [*self.tools(), pause]
-        side = min(box.h, (box.w + 8) / len(tools) - 8)
-        for place, tool in enumerate(tools, -len(tools)):
-            spot = Box(box.right + 8 + place * (side + 8), box.centery - side / 2, side, side)
-            tip, why = tool.label, tool.why_not
-            button(ui, tool.id, spot, "", tool.action, icon=tool.icon, tooltip=tip, why_not=why)
+        draw_icons(ui, box, [*self.tools(), pause])
 
     def close_private(self) -> None:
         """Back to the public table, at once and leaving no trace."""
@@ -166,11 +155,7 @@ class TableScene(Scene):
 
     def look(self) -> None:
         """Let someone see their own cards again, through the curtain."""
-        people = self._may_look()
-        if (seat := self.app.press.seat) in people:
-            self._call(seat)
-        else:
-            self.app.push(LookMenu(self.app, people, self._call))
+        self._usher.look()
 
     def catch_up(self, *, skip: bool = False) -> None:
         """Play what has happened and find the new prompt. Call it after changing the table."""
@@ -181,7 +166,6 @@ class TableScene(Scene):
             elif self.motion.busy or not self._start_beat():
                 break
         self._follow_prompt(Waiting() if self.beat else self.table.prompt)
-        self._warn_if_unsaved()
 
     # The scene
 
@@ -202,22 +186,8 @@ class TableScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self.draw_table(ui)
-        if isinstance(self.prompt, HandOff) and self.prompt.seat != PUBLIC:
-            label, spot = (
-                self.words("curtain.call", name=self.name(self.prompt.seat)),
-                self.call_box(ui),
-            )
-            ui.cover(spot)
-            button(
-                ui,
-                "table.call",
-                spot,
-                label,
-                self._summon,
-                kind="primary",
-                default=True,
-                ellipsis=True,
-            )
+        if isinstance(self.prompt, HandOff):
+            self._usher.draw_call(ui, self.prompt)
         for companion in self.companions:
             companion.draw(ui)
 
@@ -275,7 +245,7 @@ class TableScene(Scene):
             self.beat = beat
         if beat is not None:
             if self.wakes(beat.event):
-                self._back_to_public()
+                self._usher.gather()
             self.play_beat(beat)
             for companion in self.companions:
                 companion.on_beat(beat)
@@ -288,54 +258,18 @@ class TableScene(Scene):
             self.prompt = prompt
             self.on_prompt()
             self.app.redraw()
-        if isinstance(prompt, Decision | Invited | Finished) and not self.table.is_private:
-            self._back_to_public()
+        if isinstance(prompt, Decision | Invited | Finished):
+            self._usher.gather()
         if self.app.scene is not self:
             return
         if isinstance(prompt, Finished):
             self.app.go(self.result_scene())
-        elif isinstance(prompt, HandOff) and self._straight_to_curtain:
-            people = {seat: self.name(seat) for seat in self.table.people}
-            exits = Exits(self._lift_curtain, self._peek, self._pause_at_curtain)
-            self.app.push(Curtain(self.app, prompt.seat, people, self.eyes, exits))
-            self.app.wipe()
-
-    def _lift_curtain(self) -> None:
-        self.table.open()
-        self._clear_screen()
-        self._close_above()
-
-    def _peek(self) -> None:
-        self.table.close()
-        self._back_to_public()
-        self._close_above()
-
-    def _pause_at_curtain(self) -> None:
-        self.app.push(PauseMenu(self.app, self.table, list))
-
-    def _summon(self) -> None:
-        self._straight_to_curtain = True
-        self.catch_up()
-
-    def _call(self, seat: Seat) -> None:
-        self.table.ask_to_look(seat)
-        self._summon()
-
-    def _may_look(self) -> dict[Seat, str]:
-        return {seat: self.name(seat) for seat in self.table.people if self.table.may_look(seat)}
+        elif isinstance(prompt, HandOff):
+            self._usher.follow(prompt)
 
     def _shut(self) -> None:
         if self.table.is_private or self.prompt == Looking(PUBLIC):
-            self.motion.skip()
-            self.table.close()
-            self._straight_to_curtain = self.table.rules.secret_moves
-            self._clear_screen()
-            self._close_above()
-
-    def _close_above(self) -> None:
-        if self in self.app.scenes:
-            for scene in self.app.scenes[self.app.scenes.index(self) + 1 :]:
-                scene.close()
+            self._usher.end_visit()
 
     def _clear_screen(self) -> None:
         if self.table.rules.secret_moves and self._viewer != self.table.viewer:
@@ -350,17 +284,3 @@ class TableScene(Scene):
         if self.prompt != Waiting():
             self.prompt = Waiting()
             self.on_prompt()
-
-    def _back_to_public(self) -> None:
-        self._straight_to_curtain = False
-        if self.eyes.closed:
-            self.eyes.closed = False
-            self.app.sound.play("chime_all")
-
-    def _warn_if_unsaved(self) -> None:
-        error = self.table.save_error
-        if error and not self._unsaved:
-            self.app.toast(self.words("table.unsaved", cause=error.strerror))
-        elif self._unsaved and not error:
-            self.app.toast(self.words("table.saved_again"))
-        self._unsaved = error is not None

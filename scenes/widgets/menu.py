@@ -39,6 +39,15 @@ def draw_entries(ui: Canvas, box: Box, entries: Sequence[Entry], size: float = l
         )
 
 
+def draw_icons(ui: Canvas, box: Box, entries: Sequence[Entry]) -> None:
+    """A row of square buttons that ends at the right of the box, labelled by their tooltips."""
+    side = min(box.h, (box.w + 8) / len(entries) - 8)
+    for place, entry in enumerate(entries, -len(entries)):
+        spot = Box(box.right + 8 + place * (side + 8), box.centery - side / 2, side, side)
+        tip, why = entry.label, entry.why_not
+        button(ui, entry.id, spot, "", entry.action, icon=entry.icon, tooltip=tip, why_not=why)
+
+
 class Menu(Scene):
     """Subclasses give a `heading`, the `entries`, and perhaps a `note`."""
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.engine.moves import Move
 from game.files.saves import latest_unfinished
 from game.table.sittings import resume
 from scenes.stage.actions import Action
@@ -158,4 +159,28 @@ def test_a_save_that_fails_warns_and_play_goes_on(drive, home):
     assert any("could not be saved" in text for text in player.texts())
     home.unlink()
     player.press("move")
+    player.settle()
     assert "The game is saved again." in player.texts()
+
+
+def test_the_talk_timer_rings_once_and_starts_again_for_the_next_speaker(at_curtain):
+    player, table = at_curtain(talk_seconds=30)
+    while player.lift_curtain():
+        finish_visit(player, table)
+    player.wait(12.5)
+    assert "To speak 0:18" in player.texts()
+    player.wait(40)
+    assert list(player.app.sound.played).count("gavel") == 1
+    player.press("move")
+    player.settle()
+    assert "To speak 0:30" in player.texts()
+
+
+def test_nobody_is_called_back_while_a_hand_is_still_on_the_screen(drive):
+    player = drive(plain_table("seas", 2, seats=2, hands="hidden"), hand_off="chimes")
+    table = player.scene.table
+    player.press("table.call")
+    player.lift_curtain()
+    player.scene.play(1, Move("gift", (), (2, 1)))
+    assert table.is_private
+    assert "chime_all" not in player.app.sound.played

@@ -1,0 +1,84 @@
+"""The companions that every table has."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.engine.moves import PASS, Move
+from game.engine.seats import Seat
+from game.table.prompts import Decision
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import cut_bottom, cut_right, inset
+from scenes.table.companion import Companion
+
+if TYPE_CHECKING:
+    from scenes.table.base import TableScene
+
+HURRY_SECONDS = 10
+
+
+class SaveWarning(Companion):
+    def __init__(self, scene: "TableScene") -> None:
+        self.scene = scene
+        self._warned = False
+
+    def update(self, dt: float) -> None:
+        app, error = self.scene.app, self.scene.table.save_error
+        if error and not self._warned:
+            app.toast(app.words("table.unsaved", cause=error.strerror))
+        elif self._warned and not error:
+            app.toast(app.words("table.saved_again"))
+        self._warned = error is not None
+
+
+class TalkTimer(Companion):
+    """Times each person's speech. It only rings: nobody is cut off, and no move is made."""
+
+    def __init__(self, scene: "TableScene") -> None:
+        self.scene = scene
+        self._speaker: Seat | None = None
+        self._spoken = 0.0
+
+    @property
+    def seconds_left(self) -> int | None:
+        allowed = self.scene.app.settings.talk_seconds
+        if not allowed or self._speaker is None:
+            return None
+        return max(0, math.ceil(allowed - self._spoken))
+
+    def update(self, dt: float) -> None:
+        scene, before = self.scene, self.seconds_left
+        speaker = self._who_speaks()
+        if speaker != self._speaker:
+            self._speaker, self._spoken = speaker, 0.0
+        elif isinstance(scene.prompt, Decision) and not scene.table.is_private:
+            self._spoken += dt
+        if self.seconds_left != before:
+            scene.app.redraw()
+            if self.seconds_left == 0 and speaker is not None:
+                scene.app.sound.play("gavel")
+                scene.app.toast(scene.words("table.time_up", name=scene.name(speaker)))
+
+    def allows(self, seat: Seat, move: Move) -> bool:
+        if seat == self._speaker and move == PASS:
+            self._speaker = None
+        return True
+
+    def _who_speaks(self) -> Seat | None:
+        """Where moves are secret, the only decision made in the open is a speech."""
+        table, prompt = self.scene.table, self.scene.prompt
+        if not table.rules.secret_moves or len(table.people) < 2:
+            return None
+        if isinstance(prompt, Decision) and not table.is_private:
+            return prompt.seat
+        return self._speaker  # a speech goes on through the replies to it, until its pass
+
+    def draw(self, ui: Canvas) -> None:
+        left = self.seconds_left
+        if left is None:
+            return
+        box = inset(cut_right(cut_bottom(ui.rect, look.HINT_STRIP)[0], 300)[0], 12, 2)
+        ui.cover(box)
+        ui.box(box, look.WAX if left <= HURRY_SECONDS else look.NIGHT, radius=10, edge=look.BRASS)
+        said = ui.words("table.time_left", time=f"{left // 60}:{left % 60:02}")
+        ui.text(said, inset(box, 10, 2), look.BODY, look.WHITE, bold=True, wrap=False)
