@@ -1,7 +1,12 @@
 """Rewrites every generated picture. The figures and card illustrations are edited as SVG."""
 
+import pygame
+from PIL import Image
+
 from . import frames, scenery, title, vessels, weather
 from .pen import ART, document, glow
+
+BACKDROP_WIDTHS = (1920, 3840)
 
 
 def drawings() -> dict[str, str]:
@@ -36,9 +41,17 @@ def drawings() -> dict[str, str]:
     return {name: document(*size, marks) for name, (size, marks) in pictures.items()}
 
 
+def backdrop_picture(width: int) -> Image.Image:
+    """The title's backdrop in pixels: drawing its SVG would double the app's start-up time."""
+    drawn = pygame.image.load_sized_svg(ART / "title/backdrop.svg", (width, width * 9 // 16))
+    return Image.frombytes("RGB", drawn.size, pygame.image.tobytes(drawn, "RGB"))
+
+
 def main() -> None:
     for name, svg in drawings().items():
         (ART / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
+    for width in BACKDROP_WIDTHS:
+        backdrop_picture(width).save(ART / f"title/backdrop{width}.jpg", quality=95, subsampling=0)
 
 
 if __name__ == "__main__":
