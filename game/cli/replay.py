@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.seats import PUBLIC
@@ -10,7 +11,7 @@ from game.table.replay import check_viewer, viewers_of
 from game.words import boat, seas
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 
-_TELL = {"seas": seas.tell, "boat": boat.tell}
+_TELL: dict[str, Callable[..., str | None]] = {"seas": seas.tell, "boat": boat.tell}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

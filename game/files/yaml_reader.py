@@ -20,6 +20,7 @@ MOST_ALIASED = 100_000
 """Values and characters that a document's aliases may stand for, all told."""
 DEEPEST = 40
 
+_TOO_DEEP = f"nested too deeply: the limit is {DEEPEST}"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
@@ -123,6 +124,8 @@ class _Parser:
         # A full-width colon makes a line plain text, which the parser notices only on the next.
         suspects = [*lines, lines[0] - 1]
         self._line = next(filter(self._document.full_width_hint, suspects), lines[0])
+        if "nesting depth" in str(error.problem):  # The parser looks ahead, so it may notice first.
+            return self._error(_TOO_DEEP, "too_large")
         begun = f" in what begins on line {lines[-1]}" if lines[-1] != self._line else ""
         hint = self._document.full_width_hint(self._line)
         return self._error(f"not valid YAML: {error.problem}{begun}{hint}")
@@ -134,7 +137,7 @@ class _Parser:
         self._line = self._first_line + event.start_mark.line
         self._document.lines.setdefault(path, self._line)
         if len(path) > DEEPEST:
-            raise self._error(f"nested too deeply: the limit is {DEEPEST}", "too_large")
+            raise self._error(_TOO_DEEP, "too_large")
         if len(self._document.lines) > MOST_VALUES:
             raise self._error(f"more than {MOST_VALUES:,} values", "too_large")
         if isinstance(event, yaml.AliasEvent):

@@ -1,0 +1,76 @@
+"""Whatever a release stored still opens whole. tests/samples has a data folder for each format."""
+
+import json
+import shutil
+
+import pytest
+
+from game.bots.worker import InlineThinker
+from game.files.packs import load_pack
+from game.files.saves import load_save
+from game.files.settings import load_settings
+from game.files.statistics import read_results, records
+from game.table import sittings
+from game.table.prompts import Waiting
+from tests.files.playing import begin, play
+from tests.samples.make import SAMPLES, event_types, facts
+
+FIRST = SAMPLES.with_name("format-1")
+SAVES = sorted(SAMPLES.parent.glob("format-*/saves/*.saltdeck"))
+
+
+@pytest.fixture
+def first_release(home):
+    return shutil.copytree(FIRST, home)
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
+def test_a_sample_save_opens_whole_and_plays_to_the_end(path):
+    expected = json.loads((path.parents[1] / "expected.json").read_bytes())[path.stem]
+    saved = load_save(path)
+    found = facts(saved.match)
+    found["state"] = {key: found["state"][key] for key in expected["state"]}
+    assert (found, saved.file.damage, saved.file.title) == (expected, None, path.stem)
+
+    table = sittings.resume(path, InlineThinker())
+    assert table.prompt != Waiting() or not saved.match.winners
+    saved.file.sync(play(saved.match))
+    assert load_save(saved.file.path).match.winners == saved.match.winners != ()
+
+
+def test_the_samples_hold_every_kind_of_event():
+    held = set().union(*(event_types(load_save(path).match) for path in SAVES))
+    known = {kind for game in ("seas", "boat") for kind in begin(game).rules.evolve.handlers}
+    assert known - held == set()
+
+
+def test_the_first_notes_and_pack_art(first_release):
+    saves = first_release / "saves"
+    assert load_save(saves / "boat-vote1.saltdeck").file.notes == {1: {"3": "suspect"}}
+    cards = load_save(saves / "seas-pack.saltdeck").match.rules.cards
+    assert cards.ships[-1].art == str(first_release / "packs" / "fleet" / "art" / "W2.svg")
+
+
+def test_the_first_settings(first_release):
+    settings = load_settings()
+    assert (settings.language, settings.speed, settings.volume) == ("zh", "fast", 35)
+    table = settings.tables["seas"]
+    assert (settings.keys, table.options, table.seats[0].name) == (
+        {"undo": "z"},
+        {"target": 80},
+        "小明",
+    )
+
+
+def test_the_first_statistics(first_release):
+    record = records(read_results())["小明"]
+    for game in "seas", "boat":
+        games = [load_save(p).match for p in first_release.glob(f"saves/{game}-finished-*")]
+        tally = record[game].by_level["easy"]
+        assert (tally.played, tally.won) == (len(games), sum(2 in m.winners for m in games))
+
+
+def test_the_first_packs():
+    fleet, island = (load_pack(FIRST / "packs" / name).cards for name in ("fleet", "island"))
+    assert (len(fleet.ships), fleet.presets["convoy"].options["target"]) == (29, 80)
+    assert island.items.count("pistol") == 3
