@@ -41,6 +41,20 @@ class Narrator:
         """What is promised, as a phrase that follows "to"."""
         return self.words(f"seas_log.favour.{terms.favour}", card=self.card(terms.card))
 
+    def terms(self, sentence: str, terms: Terms) -> str:
+        """A sentence that may name the `payer`, the `promiser`, the `coins` and the `favour`."""
+        return self.words(
+            sentence,
+            payer=self.names[terms.payer],
+            promiser=self.names[terms.promiser],
+            coins=self.coins(terms.coins),
+            favour=self.favour(terms),
+        )
+
+    def offer(self, proposer: Seat, terms: Terms) -> str:
+        paying = proposer == terms.payer
+        return self.terms("seas_log.offered" if paying else "seas_log.demanded", terms)
+
     def _say(self, sentence: str, seat: Seat, **values: object) -> str:
         return self.words(sentence, name=self.names[seat], **values)
 
@@ -148,10 +162,7 @@ class Narrator:
     def _deal(self, event: Event) -> str | None:
         match event:
             case ev.Offered(offer=offer):
-                paying = offer.proposer == offer.terms.payer
-                return self.terms(
-                    "seas_log.offered" if paying else "seas_log.demanded", offer.terms
-                )
+                return self.offer(offer.proposer, offer.terms)
             case ev.OfferClosed(offer=offer, how=how):
                 names = {"by": self.names[offer.proposer], "to": self.names[offer.recipient]}
                 return self.words(f"seas_log.closed.{how}", **names)
@@ -160,13 +171,3 @@ class Narrator:
             case ev.PromiseSettled(promise=promise, outcome=outcome):
                 return self.terms(f"seas_log.settled.{outcome}", promise.terms)
         return None
-
-    def terms(self, sentence: str, terms: Terms) -> str:
-        """A sentence that may name the `payer`, the `promiser`, the `coins` and the `favour`."""
-        return self.words(
-            sentence,
-            payer=self.names[terms.payer],
-            promiser=self.names[terms.promiser],
-            coins=self.coins(terms.coins),
-            favour=self.favour(terms),
-        )

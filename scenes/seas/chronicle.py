@@ -1,0 +1,40 @@
+"""The viewer's log, worked out once for each view and not for each frame."""
+
+from collections.abc import Iterable
+
+from game.engine.events import Event
+from game.seas import events as ev
+from game.table.table import Table
+from game.words.catalogue import Catalogue
+from game.words.seas import Narrator
+from scenes.seas.company import Company
+
+RECENT_EVENTS = 40
+
+
+def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
+    """The yard's fee goes unsaid, since it comes with every piece of work there."""
+    notable = (e for e in events if not (isinstance(e, ev.FeePaid) and e.reason == "yard"))
+    return [line for event in notable if (line := narrator.tell(event))]
+
+
+class Chronicle:
+    def __init__(self, table: Table, company: Company) -> None:
+        self._table = table
+        self._company = company
+        self._view: object = None
+        self._events: list[Event] = []
+        self._lines: dict[tuple[str, bool], list[str]] = {}
+
+    def events(self) -> list[Event]:
+        if self._view is not self._table.view:
+            self._view, self._events, self._lines = self._table.view, self._table.log(), {}
+        return self._events
+
+    def lines(self, words: Catalogue, *, recap: bool) -> list[str]:
+        """The latest news, or with `recap` everything since the viewer last looked."""
+        recent, key = self.events()[-RECENT_EVENTS:], (words.language, recap)
+        if key not in self._lines:
+            events = self._table.recap() if recap else recent
+            self._lines[key] = news(events, self._company.narrator(words))
+        return self._lines[key]

@@ -1,0 +1,112 @@
+"""The hand at the table's edge, and what can be done with a card or with loot."""
+
+from functools import partial
+
+from game.seas.cards import Card
+from scenes.seas.faces import BACK
+from scenes.seas.sight import Sight
+from scenes.seas.yard import draw_kin_mark
+from scenes.stage import look
+from scenes.stage.layout import around, inset, spread, stacked
+from scenes.widgets.buttons import button
+from scenes.widgets.card import LIFT, draw_card
+from scenes.widgets.fan import Slot, fan_slots, parting
+from scenes.widgets.menu import Entry
+
+_CHOICE = (260, 64)
+
+
+def draw_hand(sight: Sight) -> None:
+    hand, room = sight.view.hands[sight.places.holder], sight.layout.hand
+    if hand.cards is None:
+        for slot in fan_slots(room, hand.size):
+            draw_card(sight.ui, BACK, slot.box, angle=slot.angle)
+        return
+    if not hand.size and sight.show is None:
+        empty = sight.words("seas.hand.empty", name=sight.say.names[sight.places.holder])
+        sight.ui.text(empty, inset(room, 200, 40), colour=look.PARCHMENT_SHADE, ellipsis=True)
+    cards, slots = list(sight.places.fan), list(sight.places.fan.values())
+    hot = (sight.ui.focus.hot or "").removeprefix("hand.")
+    pointed = next((cards.index(c) for c in (hot, sight.helm.chosen) if c in cards), None)
+    for index, card in enumerate(cards):
+        if card not in sight.away:
+            _card(sight, card, slots[index], parting(slots, index, pointed))
+    _pair_marks(sight)
+
+
+def draw_choices(sight: Sight) -> None:
+    """The buttons that open beside a chosen card or piece of loot."""
+    chosen, places = sight.helm.chosen, sight.places
+    width = _CHOICE[0] + 100 * (sight.ui.text_scale - 1)
+    if chosen in places.fan:
+        entries, anchor = _card_choices(sight, chosen), places.fan[chosen].box
+        row = around((anchor.centerx, anchor.top - 84), 2 * width + 12, _CHOICE[1])
+        spots = spread(row.clamp(sight.ui.safe), 2, width, 12)
+    elif chosen in places.loot:
+        entries, anchor = _loot_choices(sight, chosen), places.loot[chosen]
+        column = around((0, anchor.centery), width + 60, 2 * _CHOICE[1] + 10)
+        spots = stacked(column.move(anchor.x, 0).clamp(sight.layout.chart), 2, _CHOICE[1], 10)
+    else:
+        return
+    first = next(entry for entry in entries if not entry.why_not)
+    for entry, spot in zip(entries, spots, strict=True):
+        sight.ui.cover(spot)
+        button(
+            sight.ui,
+            entry.id,
+            spot,
+            entry.label,
+            entry.action,
+            kind=entry.kind,
+            why_not=entry.why_not,
+            tooltip=sight.words(f"seas.choice.{entry.id}_note"),
+            default=entry is first,
+        )
+
+
+def _card_choices(sight: Sight, card: Card) -> list[Entry]:
+    helm, words, rules = sight.helm, sight.words, sight.company.rules
+    ship = rules.ship_of[card].id
+    lacking = words("seas.why.unpaired", card=sight.say.card(rules.partner[card]))
+    why_not = "" if helm.may("launch", ship) else lacking
+    launch = helm.move("launch", ship)
+    return [
+        Entry("launch", words("seas.choice.launch"), launch, kind="primary", why_not=why_not),
+        Entry("auction", words("seas.choice.auction"), helm.move("auction", card)),
+    ]
+
+
+def _loot_choices(sight: Sight, ship: Card) -> list[Entry]:
+    helm, words = sight.helm, sight.words
+    why_not = "" if helm.may("refit", ship) else words("seas.why.no_coin")
+    return [
+        Entry("release", words("seas.choice.release"), helm.move("release", ship)),
+        Entry("refit", words("seas.choice.refit"), helm.move("refit", ship), why_not=why_not),
+    ]
+
+
+def _card(sight: Sight, card: Card, slot: Slot, aside: float) -> None:
+    helm, motion, rules = sight.helm, sight.motion, sight.company.rules
+    choose, note = partial(helm.choose, card), partial(sight.notes.card, card)
+    # The control stays put while the card slides, so that the pointer runs evenly along the fan.
+    hot = sight.piece(f"hand.{card}", slot.box, card, choose, note, why_not=sight.not_now)
+    centre = motion.glide_to(("hand", card), slot.box.move(aside, 0).center, 0.2)
+    ready = helm.may("launch", rules.ship_of[card].id)
+    picked = helm.chosen == card or (ready and helm.chosen == rules.partner[card])
+    lift = motion.glide(("lift", card), 1.4 if picked else 0.8 if hot else 0)
+    glow = look.WHITE if card == sight.kindred else look.LANTERN if ready or picked else None
+    box = around(centre, *slot.box.size)
+    draw_card(sight.ui, sight.company.faces[card], box, lift=lift, angle=slot.angle, glow=glow)
+    draw_kin_mark(sight, card, box.move(0, -LIFT * lift))
+
+
+def _pair_marks(sight: Sight) -> None:
+    """A clasp across each ship and its captain, which lie side by side."""
+    fan, rules = sight.places.fan, sight.company.rules
+    for ship, slot in fan.items():
+        captain = rules.captain_of.get(ship)
+        if captain in fan and not {ship, captain} & sight.away:
+            seam = (fan[captain].box.left + 2, slot.box.top + slot.box.h * 0.52)
+            clasp = around(sight.motion.glide_to(("clasp", ship), seam, 0.2), 34)
+            sight.ui.disc(clasp.center, 17, look.MOSS, edge=look.PARCHMENT)
+            sight.ui.art("seas/effects/chain", inset(clasp, 5))

@@ -1,0 +1,139 @@
+"""The table of King of the Sea."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from game.engine.events import Event
+from game.seas import events as ev
+from game.seas.edition import Edition
+from game.seas.pieces import Auction, Docking
+from game.seas.view import SeasView
+from game.table.playback import Beat
+from game.table.prompts import Invited
+from game.table.table import Table
+from scenes.seas.auction import draw_auction
+from scenes.seas.chart import paint_chart
+from scenes.seas.chronicle import Chronicle, news
+from scenes.seas.company import Company
+from scenes.seas.cues import Show
+from scenes.seas.effects import draw_beat
+from scenes.seas.fleet import draw_fleet, draw_waters
+from scenes.seas.hand import draw_choices, draw_hand
+from scenes.seas.helm import Helm
+from scenes.seas.layout import Layout, layout_for
+from scenes.seas.margins import draw_news, draw_promises, draw_prompt, draw_tray
+from scenes.seas.offers import draw_invitation
+from scenes.seas.places import Places
+from scenes.seas.plates import draw_plates, paint_plates
+from scenes.seas.purse import open_purse
+from scenes.seas.result import SeasResult
+from scenes.seas.rolls import draw_docking
+from scenes.seas.sight import Sight
+from scenes.seas.yard import draw_yard
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.scene import Scene
+from scenes.table.base import TableScene
+from scenes.widgets.log import LogPanel
+
+
+class SeasScene(TableScene):
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table)
+        self.company = Company(cast(Edition, table.rules), table.players)
+        self.helm = Helm(self, self.company)
+        self._news = LogPanel("news")
+        self._show: Show | None = None
+        self._chronicle = Chronicle(table, self.company)
+
+    def draw_table(self, ui: Canvas) -> None:
+        sight = self._sight(ui)
+        layout, show = sight.layout, sight.show
+        key = ("seas.table", layout.ring.home, *self.table.players.values())
+        ui.backdrop(key, partial(self._paint_table, layout))
+        draw_waters(sight)
+        draw_fleet(sight)
+        draw_hand(sight)
+        self._draw_middle(sight)
+        draw_plates(sight)
+        draw_tray(sight, self.prompt)
+        private = self.table.is_private
+        lines = self._chronicle.lines(self.words, recap=private)
+        draw_news(
+            sight, self._news, lines[:-1] if show and show.undecided else lines, recap=private
+        )
+        draw_prompt(sight, self.prompt)
+        self.draw_toolbar(ui, layout.tools)
+        draw_choices(sight)
+        if show is not None:
+            draw_beat(sight, show, self._places(layout, show.before))
+
+    def play_beat(self, beat: Beat) -> None:
+        self._show = Show.start(beat, self.motion, self.app.sound)
+        self.motion.stir()
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        return news(events, self.company.narrator(self.words))
+
+    def result_scene(self) -> Scene:
+        return SeasResult(self.app, self.table, self.company)
+
+    def on_prompt(self) -> None:
+        self.helm.reset()
+
+    def on_viewer(self) -> None:
+        self._news.back = 0
+
+    def back(self) -> bool:
+        if isinstance(self.prompt, Invited):
+            self.helm.answer(self.prompt.seat, self.helm.decline)()
+            return True
+        return self.helm.let_go()
+
+    def hints(self) -> list[Action]:
+        return [Action.GIFT, *super().hints()]
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is Action.GIFT:
+            open_purse(self.helm)
+            return True
+        return super().on_action(press)
+
+    def _sight(self, ui: Canvas) -> Sight:
+        company, view = self.company, self.table.view
+        layout = layout_for(ui.safe.size, ui.text_scale, company.rules.players, company.home)
+        show = self._show if self.beat else None
+        opened = show.event.card if show and isinstance(show.event, ev.AuctionOpened) else None
+        places = self._places(layout, view, opened)
+        log = self._chronicle.events()
+        return Sight(ui, self.motion, company, self.helm, layout, view, log, places, show)
+
+    def _places(self, layout: Layout, view: SeasView, lot: str | None = None) -> Places:
+        lot = view.question.card if isinstance(view.question, Auction) else lot
+        return Places(layout, view, self.company.holder(view), lot, self.helm.courses())
+
+    def _paint_table(self, layout: Layout, ui: Canvas) -> None:
+        paint_chart(ui, layout, self.company.names)
+        paint_plates(ui, self.company, layout)
+
+    def _draw_middle(self, sight: Sight) -> None:
+        """The shipyard, or the business that is being done on top of it."""
+        asked, show = sight.view.question, sight.show
+        match show.event if show else None:
+            case ev.AuctionOpened(seat=seat, card=card):
+                asked = Auction(seat, card)
+            case ev.Sold() | ev.Scrapped() if show and show.phase() < 0.6:
+                asked = show.before.question
+            case ev.Rolled() | ev.BankPaid() | ev.Retired():
+                asked = None
+        if isinstance(self.prompt, Invited):
+            draw_invitation(sight, self.prompt.seat)
+        elif isinstance(asked, Auction):
+            draw_auction(sight, asked)
+        elif isinstance(asked, Docking):
+            draw_docking(sight, asked)
+        else:
+            draw_yard(sight)
+            draw_promises(sight)

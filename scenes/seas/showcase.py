@@ -1,0 +1,79 @@
+"""Positions worth looking at, as scenarios, for the gallery and the benchmark."""
+
+from typing import Any
+
+from game.bots.seating import TROUPES
+from game.bots.worker import Thinker
+from game.files.players import Player
+from game.files.scenarios import parse_scenario, play_scenario
+from game.table.table import Table
+from game.words.catalogue import Catalogue
+
+
+def _scenario(players: int, setup: dict[str, Any], *moves: str, **more: Any) -> dict[str, Any]:
+    options = {"target": 70, "round_limit": 40} | more.pop("options", {})
+    fixed = {"game": "seas", "preset": "quick", "players": players, "options": options}
+    return fixed | {"setup": setup, "moves": list(moves), **more}
+
+
+def _ships(at_sea: str, seized: str = "") -> list[dict[str, Any]]:
+    """Each is written as ship, owner and place: `M5:1:2`."""
+    return [
+        {"ship": ship, "owner": int(owner), place: int(seat)}
+        for place, written in (("sea", at_sea), ("loot", seized))
+        for ship, owner, seat in (entry.split(":") for entry in written.split())
+    ]
+
+
+def _piles(written: str) -> list[list[str]]:
+    return [pile.split() for pile in written.split("|")]
+
+
+_VOYAGE = {
+    "cash": [56, 61, 48, 52],
+    "hands": _piles("M4 cM4 M12 cP3 P11 cP11 cW | M2 cM7 P5 | cM12 P1 cP9 M6 | M10 cP2"),
+    "yard": _piles("P3 cM2 M13 | cP5"),
+    "ships": _ships("M9:1:4 P8:1:2 M11:2:3 P6:3:4 M5:4:2 P13:2:1 M8:3:1", "M3:2:1"),
+    "discard": ["M1", "cM1"],
+}
+_CROWD = {
+    "cash": [63, 58, 41, 66, 49, 52],
+    "hands": _piles(
+        "M1 cM1 M2 cM2 M3 cM3 M4 cM4 M5 cM5 M6 cM6 M7 P1 cP1 P2 cP2 P3 cP3 P4 cP4 P5 cP5 P6 cP6"
+        " | cM7 | | | |"
+    ),
+    "ships": _ships(
+        "M8:1:6 M9:2:3 M10:3:6 M11:4:3 M12:5:3 P7:1:2 P8:2:3 P9:3:3 P10:4:5 P11:5:1 P12:6:4 W:1:4",
+        "M13:6:1 P13:2:4",
+    ),
+}
+
+SCENARIOS = {
+    "empty": _scenario(2, {}),
+    "voyage": _scenario(4, _VOYAGE),
+    "crowded": _scenario(6, _CROWD),
+    "auction": _scenario(4, _VOYAGE | {"turn": 3}, "3 auction cM12", "3 bid 2", "4 pass"),
+    "encounter": _scenario(4, _VOYAGE, "1 sail P8 2", dice=[4, 5]),
+    "docking": _scenario(4, _VOYAGE, "1 sail M9 1", dice=[2, 4]),
+    "threat": _scenario(4, _VOYAGE | {"turn": 2}, "2 sail P13 1"),
+    "deal": _scenario(4, _VOYAGE, "2 offer release M3 1 4"),
+    "promise": _scenario(4, _VOYAGE, "2 offer release M3 1 4", "1 accept 1"),
+    "hidden hands": _scenario(4, _VOYAGE, options={"hands": "hidden"}),
+    "finished": _scenario(
+        4,
+        _VOYAGE,
+        *("1 sail M9 1", "1 reward P3", "2 gift 1 3", "2 auction M2", "2 bid 0", "3 bid 2"),
+        *("4 bid 5", "1 pass", "3 take cP5", "4 auction M10", "4 bid 0", "1 pass", "2 bid 4"),
+        *("3 pass", "1 release M3", "2 gift 1 2"),
+        dice=[5, 4],
+    ),
+}
+
+
+def showcase_table(name: str, words: Catalogue, thinker: Thinker, people: int = 1) -> Table:
+    """The first seats are people and the rest bots. Nothing is saved."""
+    match = play_scenario(parse_scenario(SCENARIOS[name]))
+    players = [Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)]
+    for character in TROUPES["seas"].characters[: match.rules.players - people]:
+        players.append(Player(words(f"bot.seas.{character}.name"), "easy", character))
+    return Table(match, players, thinker)

@@ -1,0 +1,83 @@
+"""Everything that one frame of the table is drawn from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.events import Event
+from game.seas.cards import Card
+from game.seas.view import SeasView
+from game.words.catalogue import Catalogue
+from game.words.seas import Narrator
+from scenes.seas.company import Company
+from scenes.seas.cues import Show
+from scenes.seas.helm import Helm
+from scenes.seas.layout import Layout
+from scenes.seas.notes import Notes
+from scenes.seas.places import Places
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback, Control
+from scenes.stage.layout import Box
+from scenes.stage.motion import Motion
+
+
+@dataclass
+class Sight:
+    ui: Canvas
+    motion: Motion
+    company: Company
+    helm: Helm
+    layout: Layout
+    view: SeasView
+    log: Sequence[Event]
+    places: Places
+    show: Show | None
+
+    @property
+    def words(self) -> Catalogue:
+        return self.ui.words
+
+    @cached_property
+    def say(self) -> Narrator:
+        return self.company.narrator(self.words)
+
+    @cached_property
+    def notes(self) -> Notes:
+        return Notes(self.company, self.view, self.say)
+
+    @cached_property
+    def away(self) -> frozenset[Card]:
+        """Cards and ships that the beat draws on their way, and the table must leave out."""
+        return self.show.away if self.show else frozenset()
+
+    @cached_property
+    def kindred(self) -> Card | None:
+        """The other half of the card that is pointed at."""
+        zone, _, card = (self.ui.focus.hot or "").partition(".")
+        return self.company.rules.partner.get(card) if zone in ("hand", "yard", "lot") else None
+
+    @cached_property
+    def not_now(self) -> str:
+        """Why nothing can be picked up, if that is so."""
+        if self.helm.acting:
+            return ""
+        if self.helm.seat is not None:
+            return self.words("seas.why.answer")
+        return self.words("seas.why.wait", name=self.say.names[self.view.to_act or self.view.turn])
+
+    def piece(
+        self,
+        id: str,
+        box: Box,
+        card: Card,
+        action: Callback | None,
+        note: Callable[[], str],
+        *,
+        why_not: str = "",
+        default: bool = False,
+    ) -> bool:
+        """List a card or a ship as a control. Its note is worded only when it is pointed at."""
+        tooltip = note() if self.ui.focus.hot == id else ""
+        enlarge = self.helm.enlarge(card, tooltip)
+        control = Control(id, box, action, why_not, tooltip, enlarge, default, sound="card")
+        return self.ui.control(control)
