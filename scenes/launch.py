@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import closing
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,13 +14,15 @@ from game.bots.worker import ProcessThinker
 from game.engine.errors import SaltdeckError
 from game.files.places import user_folder
 from game.files.settings import Settings, load_settings
-from game.table.table import Table
 from scenes import routes
 from scenes.stage import loop, shapes
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
 from scenes.stage.pilot import Pilot
 from scenes.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from game.table.table import Table
 
 SCREENSHOT_SIZE = (1920, 1080)
 MOST_RECOVERIES = 5
@@ -83,7 +86,7 @@ def _open(settings: Settings, options: Namespace, size: tuple[int, int] | None) 
         raise SaltdeckError(f"cannot open a window: {error}") from error
 
 
-def _table_as_asked(app: App, options: Namespace) -> Table:
+def _table_as_asked(app: App, options: Namespace) -> "Table":
     table = routes.read_table(app, options.file)
     if options.seat is not None:
         table.show_as(options.seat)

@@ -4,20 +4,21 @@ Each leads to the other, so the scenes are imported only when they are needed. T
 tables off the path to the title screen.
 """
 
+from __future__ import annotations
+
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.errors import SaltdeckError
-from game.table import sittings
-from game.table.table import Table
 from scenes.stage.app import App
 from scenes.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
+    from game.table.table import Table
     from scenes.table.base import TableScene
 
 
-def table_scene(app: App, table: Table) -> "TableScene":
+def table_scene(app: App, table: Table) -> TableScene:
     if table.rules.game == "seas":
         from scenes.seas.scene import SeasScene
 
@@ -33,11 +34,15 @@ def sit_down(app: App, table: Table) -> None:
 
 def rematch(app: App, finished: Table) -> None:
     """The same seats and rules again, with the score carried over."""
-    sit_down(app, sittings.next_in_series(finished))
+    from game.table.sittings import next_in_series
+
+    sit_down(app, next_in_series(finished))
 
 
 def read_table(app: App, path: Path) -> Table:
     """A save or a scenario. Raises SaltdeckError."""
+    from game.table import sittings
+
     return sittings.open_file(path, app.thinker, lambda seat: app.words(f"setup.person.{seat}"))
 
 

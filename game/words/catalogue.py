@@ -53,6 +53,14 @@ def languages() -> list[str]:
 
 
 @cache
+def language_name(language: str) -> str:
+    """What the language calls itself, without reading all its parts."""
+    path = LOCALES / f"{language}.yaml"
+    main = yaml.load(path.read_bytes(), _LOADER) if path.exists() else {}
+    return str(main.get("language", language))
+
+
+@cache
 def load_catalogue(language: str) -> Catalogue:
     """The language's entries, with English wherever it has none."""
     return Catalogue(language, read_entries(FALLBACK_LANGUAGE) | read_entries(language))

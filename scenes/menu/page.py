@@ -1,9 +1,13 @@
 """The frame that menu screens share: the harbour, a heading and a way back."""
 
+import pygame
+
+from game.files.places import ASSETS
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, cut_top, inset
 from scenes.stage.scene import Scene
+from scenes.stage.shapes import Size
 from scenes.widgets.buttons import HEIGHT, button
 
 
@@ -27,7 +31,15 @@ class Page(Scene):
 
 
 def draw_harbour(ui: Canvas) -> None:
-    ui.backdrop("harbour", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
+    """This picture comes ready-made, since rasterising it would double the time to start."""
+    width = max(ui.rect.w, ui.rect.h * 16 / 9)
+    ui.picture("harbour", _load_harbour, around(ui.rect.center, width, width * 9 / 16))
+
+
+def _load_harbour(size: Size) -> pygame.Surface:
+    width = 1920 if size[0] <= 1920 else 3840
+    picture = pygame.image.load(ASSETS / "art" / "title" / f"backdrop{width}.jpg").convert()
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 
 def _paint_dusk(ui: Canvas) -> None:

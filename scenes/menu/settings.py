@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from game.files.settings import HandOff, Speed
-from game.words.catalogue import languages, load_catalogue
+from game.words.catalogue import language_name, languages
 from scenes.menu.keys import KeysScene
 from scenes.menu.page import Page
 from scenes.stage import look
@@ -35,7 +35,7 @@ class SettingsScene(Page):
     def _screen_and_sound(self, ui: Canvas, spots: list[Box]) -> None:
         words = self.words
         names: dict[str | None, str] = {None: words("settings.system_language")}
-        names |= {code: load_catalogue(code)("language") for code in languages()}
+        names |= {code: language_name(code) for code in languages()}
         sizes = {size: f"{size}%" for size in TEXT_SIZES}
         sizes[TV_TEXT_SIZE] = words("settings.tv", size=TV_TEXT_SIZE)
         self._choice(ui, spots[0], "language", names)

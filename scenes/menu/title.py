@@ -1,14 +1,12 @@
-"""The first screen."""
+"""The first screen. What it leads to is imported when chosen, so that it shows sooner."""
 
 from functools import partial
 from pathlib import Path
 
-from game.files.saves import latest_unfinished
-from game.words.catalogue import languages, load_catalogue
+from game.files.library import latest_unfinished
+from game.words.catalogue import language_name, languages
 from scenes import routes
-from scenes.menu.games import GamesScene
 from scenes.menu.page import draw_harbour
-from scenes.menu.settings import SettingsScene
 from scenes.stage import look
 from scenes.stage.actions import Action
 from scenes.stage.app import App
@@ -40,10 +38,10 @@ class TitleScene(Scene):
             Entry(
                 "title.new",
                 words("title.new"),
-                lambda: app.push(GamesScene(app)),
+                self._new_game,
                 kind="plain" if entries else "primary",
             ),
-            Entry("title.settings", words("settings.title"), lambda: app.push(SettingsScene(app))),
+            Entry("title.settings", words("settings.title"), self._settings),
             Entry("title.quit", words("title.quit"), app.quit),
         ]
 
@@ -53,7 +51,7 @@ class TitleScene(Scene):
         height = min(ui.safe.h - 40, 330 + 86 * len(entries))
         column = around((ui.rect.centerx - 570, ui.safe.centery), 640, height)
         name, rest = cut_top(column, 150)
-        ui.text("Saltdeck", name, 132, look.BRASS_LIGHT, bold=True, outline=look.WOOD_DARK)
+        ui.text("Saltdeck", name, 128, look.BRASS_LIGHT, bold=True, outline=look.WOOD_DARK)
         ornament, rest = cut_top(rest, 90)
         ui.art("title/ornament", ornament)
         motto, rest = cut_top(rest, 76, 20)
@@ -67,7 +65,17 @@ class TitleScene(Scene):
         other = known[(known.index(self.words.language) + 1) % len(known)]
         switch = partial(self.app.change_settings, language=other)
         spot = Box(ui.safe.right - 260, ui.safe.bottom - 84, 220, 72)
-        button(ui, "title.language", spot, load_catalogue(other)("language"), switch, kind="quiet")
+        button(ui, "title.language", spot, language_name(other), switch, size=look.LARGE)
 
     def hints(self) -> list[Action]:
         return []
+
+    def _new_game(self) -> None:
+        from scenes.menu.games import GamesScene
+
+        self.app.push(GamesScene(self.app))
+
+    def _settings(self) -> None:
+        from scenes.menu.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))

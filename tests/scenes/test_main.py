@@ -4,7 +4,7 @@ import sys
 import pygame
 import pytest
 
-from game.files.saves import latest_unfinished
+from game.files.library import latest_unfinished
 from scenes import launch, routes
 from scenes.main import main
 from scenes.menu.title import TitleScene
@@ -14,6 +14,11 @@ from tests.scenes.table_double import plain_table
 
 def test_the_bots_worker_can_import_the_command_without_pygame():
     check = "import sys, scenes.main; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_the_title_screen_does_not_wait_for_the_bots_to_load():
+    check = "import sys, scenes.launch, scenes.menu.title; sys.exit('game.table' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
@@ -68,7 +73,7 @@ def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(drive, home
     monkeypatch.setattr(loop, "run", lambda app: app.paint())
     assert launch.run_guarded(player.app) == 0
     (log,) = (home / "logs").iterdir()
-    assert "ZeroDivisionError: in a scene" in log.read_text()
+    assert "ZeroDivisionError: in a scene" in log.read_text("utf-8")
     assert any(str(log) in text for text in player.texts())
     player.press("dialog.ok")
     assert player.scene.unfinished == latest_unfinished() is not None

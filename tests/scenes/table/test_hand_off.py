@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine.moves import Move
-from game.files.saves import latest_unfinished
+from game.files.library import latest_unfinished
 from game.table.sittings import resume
 from scenes.stage.actions import Action
 from scenes.table.curtain import Curtain
