@@ -176,3 +176,30 @@ boat_speech:
     ask_relation: 'Asks {who}: married?'
     ask_vote: 'Asks {who}: vote'
     ask_item: 'Asks {who}: item'
+boat_hint:
+  space: ' '
+  suspect: '{who} is {odds} likely to be the {card}.'
+  chance: Your chance of winning is about {chance}.
+  close: You win about {chance}; it is a close call.
+  better: You win about {chance}, against {otherwise} at best otherwise.
+  do:
+    forced: There is only one thing to do here.
+    inspect: Inspect {who}, about whom you know least.
+    wait: 'Wait: a later inspection shows more.'
+    vote: Vote for {who}.
+    no_vote: Abstain.
+    court_death: 'Name {who}: the avenger''s search begins with dying.'
+    rescue: Rescue them.
+    no_rescue: Let them go.
+    keep: Keep the {what}.
+    steal: Rob {who}.
+    no_steal: Rob nobody.
+    shoot: Shoot {who}.
+    no_shoot: Hold your fire.
+    poison: Poison {who}.
+    no_poison: Leave the poison be.
+    amnesia: Use the potion.
+    no_amnesia: Leave the potion corked.
+    search: Search {who}.
+    swap: Swap with {who}.
+    no_swap: Keep your own card.

@@ -176,3 +176,30 @@ boat_speech:
     ask_relation: 问{who}的关系
     ask_vote: 问{who}投了谁
     ask_item: 问{who}的道具
+boat_hint:
+  space: ''
+  suspect: '{who}有{odds}的可能是{card}。'
+  chance: 胜算约{chance}。
+  close: 胜算约{chance}，和别的选择相差不大。
+  better: 胜算约{chance}，别的选择至多{otherwise}。
+  do:
+    forced: 眼下只有这一个选择。
+    inspect: 查验{who}，这个人你最摸不透。
+    wait: 先别查，晚些查能看到更多。
+    vote: 投{who}。
+    no_vote: 弃权。
+    court_death: 选{who}：复仇者死了才能寻仇。
+    rescue: 把人拉起来。
+    no_rescue: 这次别救。
+    keep: 留下{what}。
+    steal: 偷{who}的道具。
+    no_steal: 谁也别偷。
+    shoot: 朝{who}开枪。
+    no_shoot: 别开枪。
+    poison: 给{who}下毒。
+    no_poison: 别下毒。
+    amnesia: 把药水用掉。
+    no_amnesia: 别用药水。
+    search: 在{who}身上找仇人。
+    swap: 和{who}交换身份。
+    no_swap: 别交换身份。

@@ -1,5 +1,7 @@
 """Statements: `say KIND WORDS… SEATS…`. Any of them may be false, and none changes a rule."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.boat.cards import FATES, IDENTITIES, ITEMS, PLOTS, RELATIONS, SEATS
@@ -74,15 +76,22 @@ def statement(state: BoatState, seat: Seat, move: Move) -> Said:
     return Said(seat, state.step, move.names[0], move.names[1:], move.numbers)
 
 
-def invitations(state: BoatState) -> list[Invitation]:
-    """Seats questioned or accused during the present speech, which have not spoken since."""
+def replies_owed(statements: Sequence[Said], speech_start: int) -> dict[Seat, int]:
+    """Seats questioned or accused during the present speech, which have not spoken since.
+
+    Each comes with the place of the statement that calls for its reply.
+    """
     owed: dict[Seat, int] = {}
-    for index, said in enumerate(state.statements[state.speech_start :], state.speech_start):
+    for index, said in enumerate(statements[speech_start:], speech_start):
         if KINDS[said.kind].calls_for_reply:
             owed.update(dict.fromkeys(said.seats, index))
         owed.pop(said.seat, None)
+    return owed
+
+
+def invitations(state: BoatState) -> list[Invitation]:
     return [
         Invitation(seat, f"reply {index}")
-        for seat, index in owed.items()
+        for seat, index in replies_owed(state.statements, state.speech_start).items()
         if seat in state.alive and seat != state.to_act
     ]

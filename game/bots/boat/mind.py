@@ -1,0 +1,89 @@
+"""One bot at one moment: what it believes, whom it is against, and its private whims."""
+
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from game.boat.rules import BoatRules
+from game.boat.view import BoatView
+from game.bots.boat import suspicion
+from game.bots.boat.belief import Belief, Evidence
+from game.bots.boat.record import Record, Secrets, secrets_of
+from game.bots.boat.suspicion import Scores
+from game.bots.boat.temperament import TEMPERAMENTS
+from game.bots.bot import Situation
+from game.engine.chance import derive_seed
+
+BoatSituation: TypeAlias = Situation[BoatRules, BoatView]
+
+COURTING_DEATH = 0.6
+
+
+class Wits(NamedTuple):
+    whim: float
+    """How far chance sways its choice of a target."""
+    weighs_words: bool = True
+    """Whether statements change what it believes, and not only whom it follows."""
+    hears: bool = True
+    lapses: float = 0.0
+    """How often it plays the first thing that comes to hand."""
+    worlds: int = 0
+    """How many worlds it searches for a move. With none it plays by rule of thumb."""
+
+    @property
+    def schemes(self) -> bool:
+        """Whether it speaks for effect, and not as its temperament moves it."""
+        return self.worlds > 0
+
+
+class Mind:
+    def __init__(self, situation: BoatSituation, wits: Wits) -> None:
+        self.situation, self.wits = situation, wits
+        self.seat, self.view = situation.seat, situation.view
+        self.own = self.view.castaways[self.seat]
+        self.temperament = TEMPERAMENTS[situation.character]
+
+    @cached_property
+    def record(self) -> Record:
+        return Record(self.situation.rules, self.view, self.situation.seen, self.wits.hears)
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        secrets = secrets_of(self.view, self.situation.seen)
+        assert secrets is not None
+        return secrets
+
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief(Evidence(self.record, self.wits.weighs_words), self.secrets)
+
+    @cached_property
+    def threats(self) -> Scores:
+        return suspicion.threats(self.belief, self.secrets)
+
+    @cached_property
+    def pressure(self) -> Scores:
+        return suspicion.pressure(self.belief, self.seat)
+
+    @cached_property
+    def leanings(self) -> Scores:
+        """By living seat, how much it would like to name it."""
+        following = self.temperament.following
+        scores = {
+            seat: threat
+            + following * self.pressure[seat]
+            + self.wits.whim * self.roll("whim", seat)
+            for seat, threat in self.threats.items()
+        }
+        if self.courts_death:
+            scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
+        return scores
+
+    @property
+    def courts_death(self) -> bool:
+        """One guess in four is not worth dying for, but two or three are."""
+        return self.own.fate == "avenger" and bool(self.view.dawns) and not self.view.amnesia
+
+    def roll(self, *purpose: object) -> float:
+        """From 0 to 1, and the same from a talk to the vote or showdown that follows it."""
+        stage = len(self.view.dawns), self.view.day
+        return derive_seed(self.situation.seed, stage, *purpose) / 2**63
