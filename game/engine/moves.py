@@ -23,6 +23,8 @@ class Move(Struct, frozen=True, gc=False, array_like=True):
 
 
 PASS = Move("pass")
+CALL = Move("call")
+"""Ends the game early, in a game that has this among its asides."""
 
 
 def parse_move(text: str) -> Move:

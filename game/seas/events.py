@@ -7,7 +7,7 @@ from game.engine.seats import Seat
 from game.seas.cards import Card
 from game.seas.pieces import Berth, Offer, Outcome, Promise, Question
 
-Ending: TypeAlias = Literal["target", "round_limit", "stalemate"]
+Ending: TypeAlias = Literal["target", "round_limit", "stalemate", "called"]
 
 
 class TableLaid(PublicEvent, frozen=True):

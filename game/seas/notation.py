@@ -27,6 +27,7 @@ FORMS = {
     "reward": Form("reward CARD", names=_ONE),
     "pass": Form("pass"),
     "gift": Form("gift SEAT N", numbers=_TWO),
+    "call": Form("call"),
     "offer": Form("offer FAVOUR CARD SEAT N", names=_TWO, numbers=_TWO),
     "demand": Form("demand FAVOUR CARD SEAT N", names=_TWO, numbers=_TWO),
     "accept": Form("accept OFFER", numbers=_ONE),

@@ -13,7 +13,7 @@ from game.seas.events import Passed
 from game.seas.evolve import evolve
 from game.seas.pieces import Auction, Encounter
 from game.seas.state import SeasState
-from game.seas.turns import end_turn
+from game.seas.turns import call, end_turn
 from game.seas.view import SeasView, view_of
 
 
@@ -48,6 +48,7 @@ _DECIDE: dict[str, Callable[[Edition, SeasState, Seat, Move, Chance], Events]] =
     "bid": trade.bid,
     "pass": _pass,
     "gift": trade.gift,
+    "call": call,
     "offer": deals.propose,
     "demand": deals.propose,
     "accept": deals.accept,
@@ -59,7 +60,7 @@ _DECIDE: dict[str, Callable[[Edition, SeasState, Seat, Move, Chance], Events]] =
 class SeasRules(Edition):
     game = "seas"
     evolve = evolve
-    asides = frozenset({"gift", "offer", "demand", "accept", "refuse", "counter"})
+    asides = frozenset({"gift", "call", "offer", "demand", "accept", "refuse", "counter"})
     secret_moves = False
 
     @property
@@ -82,7 +83,7 @@ class SeasRules(Edition):
     def check_aside(self, state: SeasState, seat: Seat, move: Move) -> None:
         if move.verb == "gift":
             trade.check_gift(state, seat, move.numbers[0], move.numbers[1])
-        else:
+        elif move.verb != "call":
             deals.check_talk(self, state, seat, move)
 
     def why_not(self, state: SeasState, move: Move) -> str:

@@ -1,6 +1,9 @@
 """Ending a turn, and ending the game."""
 
+from game.engine.chance import Chance
+from game.engine.moves import Move
 from game.engine.rules import Events
+from game.engine.seats import Seat
 from game.seas import events as ev
 from game.seas.edition import Edition
 from game.seas.state import SeasState
@@ -21,6 +24,11 @@ def victory(edition: Edition, state: SeasState) -> ev.GameEnded | None:
     if max(state.cash.values()) < target:
         return None
     return ev.GameEnded(tuple(s for s, cash in state.cash.items() if cash >= target), "target")
+
+
+def call(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
+    """The table agrees to stop here."""
+    yield _richest_win(state, "called")
 
 
 def _richest_win(state: SeasState, ending: ev.Ending) -> ev.GameEnded:

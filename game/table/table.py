@@ -15,7 +15,7 @@ from game.bots.worker import Thinker
 from game.engine.errors import IllegalMoveError, SaltdeckError
 from game.engine.events import Event
 from game.engine.match import AnyMatch
-from game.engine.moves import PASS, Move
+from game.engine.moves import CALL, PASS, Move
 from game.engine.rules import Invitation
 from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.players import Player
@@ -26,6 +26,7 @@ from game.table.prompts import Decision, Finished, HandOff, Invited, Looking, Pr
 from game.table.undo import Undoable, UndoTrail
 from game.table.visits import Visits
 
+STAND_IN_BOT = "normal"
 SECRET_MOVE_S = 0.5
 """The least a bot takes over a secret move, at any speed: longer than any of them thinks."""
 
@@ -51,6 +52,8 @@ class Table:
         self.rules = match.rules
         self.players = dict(enumerate(players, 1))
         self.people = tuple(seat for seat, player in self.players.items() if player.is_person)
+        self.stand_ins: tuple[Seat, ...] = ()
+        """People's seats that a bot is minding. They are not among `people` meanwhile."""
         self.thinker = thinker
         self.pace = 0.0
         """Seconds for which a bot holds back its move, so that people can follow."""
@@ -65,8 +68,7 @@ class Table:
         self._undo = UndoTrail()
         self._heard: set[tuple[Seat, str]] = set()
         self._waited = 0.0
-        cast = {s: Casting(p.level, p.character) for s, p in self.players.items() if p.level}
-        self._bots = BotTurns(match, cast, thinker)
+        self._bots = self._seat_bots()
         self._playback = Playback(self.rules, match.seen(ALL_SEEING))
         if fresh:
             self.save()
@@ -196,6 +198,22 @@ class Table:
             return None
         return query(self._match, prompt.seat, Casting("hard"))
 
+    def hand_to_bot(self, seat: Seat) -> None:
+        """The curtain stays in use, since the person may come back."""
+        if seat in self.people:
+            self._reseat({*self.stand_ins, seat})
+
+    def hand_back(self, seat: Seat) -> None:
+        self._reseat(set(self.stand_ins) - {seat})
+
+    @property
+    def may_call_early(self) -> bool:
+        return CALL.verb in self.rules.asides and not self._match.winners
+
+    def call_early(self) -> None:
+        """End the game now, by the rules' own way of choosing who is ahead."""
+        self._apply(min(self.people + self.stand_ins, default=1), CALL)
+
     # The curtain
 
     def may_look(self, seat: Seat) -> bool:
@@ -259,6 +277,21 @@ class Table:
                 self.save_error = None
             except OSError as error:
                 self.save_error = error
+
+    def _reseat(self, stand_ins: set[Seat]) -> None:
+        self.close()
+        self.people = tuple(sorted({*self.people, *self.stand_ins} - stand_ins))
+        self.stand_ins = tuple(sorted(stand_ins))
+        self._bots = self._seat_bots()
+        self._undo = UndoTrail()
+
+    def _seat_bots(self) -> BotTurns:
+        cast = {
+            seat: Casting(player.level or STAND_IN_BOT, player.character)
+            for seat, player in self.players.items()
+            if seat not in self.people
+        }
+        return BotTurns(self._match, cast, self.thinker)
 
     def _apply(self, seat: Seat, move: Move) -> None:
         self._playback.extend(self._match.play(seat, move).events)

@@ -178,6 +178,24 @@ def test_a_victim_gets_one_word_before_a_bot_attacks(table_talk):
     assert table.view.turn == 2
 
 
+def test_a_bot_minds_a_seat_and_hands_it_back_behind_the_curtain():
+    table = table_for(Story().match, "ppbbb")
+    table.hand_to_bot(1)
+    assert {viewer for viewer, _ in settle(table)} == {PUBLIC}
+    assert table.prompt == HandOff(2)
+    table.hand_back(1)
+    asked = [p.seat for p in play_through(table, random.Random(1)) if isinstance(p, HandOff)]
+    assert asked[:2] == [2, 1]
+
+
+def test_only_a_sea_game_can_be_called_early_and_the_richest_win():
+    assert not table_for(Story().match, "pbbbb").may_call_early
+    table = sea_table("pbp", setup={"cash": [5, 9, 9]})
+    table.call_early()
+    settle(table)
+    assert table.prompt == Finished((2, 3))
+
+
 class TestUndo:
     def test_takes_back_a_move_and_the_bots_replies(self):
         table = sea_table("pb", setup={"yard": [["M1"], ["M2"], ["M3"]]})
