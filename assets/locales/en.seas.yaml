@@ -112,7 +112,7 @@ seas:
   recap:
     title: Since you last looked
     nothing: Nothing new.
-    goal: "Goal: {target} coins. You need {count} more."
+    goal: "Goal: {target} coins, {count} to go"
   auction:
     open: Open at {count}
     open_note: If nobody bids higher, the card is scrapped and the bank pays you 1 coin.
@@ -175,3 +175,6 @@ seas:
     wins: Games won
     menu: Main menu
     again: Play again
+amount:
+  least: "{count} is the least it can be."
+  most: "{count} is all that can be spared."

@@ -175,3 +175,6 @@ seas:
     wins: 累计胜场
     menu: 主菜单
     again: 再来一局
+amount:
+  least: 最少是 {count} 元。
+  most: 最多只拿得出 {count} 元。

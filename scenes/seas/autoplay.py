@@ -1,8 +1,11 @@
 """The controls that make a move, for whoever plays the table through its real input."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.engine.moves import Move
+from game.table.prompts import Invited
+from scenes.seas.parley import Parley
+from scenes.seas.purse import Purse
 from scenes.seas.scene import SeasScene
 from scenes.seas.sheet import Sheet
 from scenes.widgets.coins import STRIDE
@@ -10,11 +13,19 @@ from scenes.widgets.dialog import Dialog
 
 
 def controls_for(scene: SeasScene, move: Move) -> Iterator[str]:
-    """Press each id before asking for the next, which depends on what the screen then shows.
+    """The presses still needed, so the first is always the next thing to touch.
 
-    It takes any listed move of the person deciding, and a gift from them. What is already picked
-    up is not picked up again, so the first id is always the next thing to touch.
+    Press each before asking for the next: only then can it answer a question that comes up, such
+    as whether to hand someone the game. Gifts and deals come from whoever the sheet offers first.
     """
+    if not isinstance(scene.app.scene, Dialog):
+        aside = move.verb in scene.table.rules.asides
+        yield from _aside(scene, move) if aside else _listed(scene, move)
+    if isinstance(scene.app.scene, Dialog):
+        yield "dialog.yes"
+
+
+def _listed(scene: SeasScene, move: Move) -> Iterator[str]:
     helm, card = scene.helm, move.names[0] if move.names else ""
     match move.verb:
         case "flip":
@@ -22,8 +33,8 @@ def controls_for(scene: SeasScene, move: Move) -> Iterator[str]:
         case "take" | "reward":
             yield f"yard.{card}"
         case "split":
-            yield from (f"yard.{c}" for c in move.names if c not in helm.parted)
-            yield from (f"yard.{c}" for c in helm.parted if c not in move.names)
+            yield from [f"yard.{name}" for name in move.names if name not in helm.parted]
+            yield from [f"yard.{name}" for name in helm.parted if name not in move.names]
             yield "split"
         case "launch" | "auction" | "sail" | "release" | "refit":
             if helm.chosen != card:
@@ -32,25 +43,42 @@ def controls_for(scene: SeasScene, move: Move) -> Iterator[str]:
         case "duel" | "hijack" | "fire":
             yield f"ship.{card}"
         case "bid":
-            yield from _count_to(move.numbers[0], lambda: helm.bid)
+            yield from _count(move.numbers[0] - helm.bid)
             yield "bid"
-        case "gift":
-            yield from _give(scene, *move.numbers)
         case _:
             yield move.verb
-    if isinstance(scene.app.scene, Dialog):
-        yield "dialog.yes"
 
 
-def _give(scene: SeasScene, paid: int, coins: int) -> Iterator[str]:
+def _aside(scene: SeasScene, move: Move) -> Iterator[str]:
+    if move.verb in ("accept", "refuse"):
+        yield "accept" if move.verb == "accept" else "decline"
+        return
+    seat, coins = move.numbers
     if scene.app.scene is scene:
-        yield f"purse.{paid}"
+        proposing = "plead" if isinstance(scene.prompt, Invited) else "deal"
+        yield {"gift": f"purse.{seat}", "counter": "counter"}.get(move.verb, proposing)
     sheet = scene.app.scene
-    assert isinstance(sheet, Sheet)
-    yield from _count_to(coins, lambda: sheet.coins)
-    yield "give"
+    if isinstance(sheet, Purse) and sheet.paid != seat:
+        yield f"paid.{seat}"
+    if isinstance(sheet, Parley):
+        yield from _terms(sheet, move)
+    yield from _count(coins - (sheet.coins if isinstance(sheet, Sheet) else 1))
+    yield "give" if move.verb == "gift" else "propose"
 
 
-def _count_to(coins: int, shown: Callable[[], int]) -> Iterator[str]:
-    while gap := coins - shown():
-        yield f"amount.{'more' if gap > 0 else 'less'}{STRIDE if abs(gap) >= STRIDE else ''}"
+def _terms(sheet: Parley, move: Move) -> Iterator[str]:
+    favour, card = move.names
+    if sheet.other != move.numbers[0]:
+        yield f"other.{move.numbers[0]}"
+    if sheet.paying != (move.verb == "offer"):
+        yield f"side.{move.verb}"
+    if sheet.favour != favour:
+        yield f"favour.{favour}"
+    if sheet.card != card:
+        yield f"about.{card}"
+
+
+def _count(change: int) -> list[str]:
+    way = "amount.more" if change > 0 else "amount.less"
+    strides, singles = divmod(abs(change), STRIDE)
+    return [f"{way}{STRIDE}"] * strides + [way] * singles

@@ -93,8 +93,8 @@ def _card(sight: Sight, card: Card, slot: Slot, aside: float) -> None:
     centre = motion.glide_to(("hand", card), slot.box.move(aside, 0).center, 0.2)
     ready = helm.may("launch", rules.ship_of[card].id)
     picked = helm.chosen == card or (ready and helm.chosen == rules.partner[card])
-    lift = motion.glide(("lift", card), 1.4 if picked else 0.8 if hot else 0)
-    glow = look.WHITE if card == sight.kindred else look.LANTERN if ready or picked else None
+    lift = motion.glide(("lift", card), 1.4 if picked else 0.8 if hot else 0.3 * ready)
+    glow = look.WHITE if card == sight.kindred else look.LANTERN if picked else None
     box = around(centre, *slot.box.size)
     draw_card(sight.ui, sight.company.faces[card], box, lift=lift, angle=slot.angle, glow=glow)
     draw_kin_mark(sight, card, box.move(0, -LIFT * lift))
@@ -108,5 +108,5 @@ def _pair_marks(sight: Sight) -> None:
         if captain in fan and not {ship, captain} & sight.away:
             seam = (fan[captain].box.left + 2, slot.box.top + slot.box.h * 0.52)
             clasp = around(sight.motion.glide_to(("clasp", ship), seam, 0.2), 34)
-            sight.ui.disc(clasp.center, 17, look.MOSS, edge=look.PARCHMENT)
-            sight.ui.art("seas/effects/chain", inset(clasp, 5))
+            sight.ui.disc(clasp.center, 17, "#1f5c3a", edge=look.PARCHMENT)
+            sight.ui.art("common/icons/anchor", inset(clasp, 5))

@@ -10,6 +10,7 @@ from scenes.stage.layout import Box, around, cut_bottom, cut_left, cut_right, cu
 WIDEST = 2300
 TALLEST = 1300
 PLATE_HEIGHT = 300
+SMALL_CARD = (80, 112)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,8 @@ class Layout:
         side = 300 + (table.w - 1896) / 6
         top, rest = cut_top(table, 60 + 30 * (text_scale - 1), 6)
         bottom, middle = cut_bottom(rest, 212, 4)
-        self.round, self.prompt, self.tools = _flanked(top, side, 12)
+        self.round, self.prompt, self.tools = _flanked(top, side + 80, 12)
+        self.round.w = side
         self.news, hand, self.tray = _flanked(bottom, side, 24)
         self.hand = hand.move(0, 4)
         left, self.chart, right = _flanked(middle, side, 4)
@@ -39,8 +41,8 @@ class Layout:
         self.island = around(waters.center, waters.w * 0.64, waters.h * 0.6)
         self.ring = Ring(waters, self.island.scale_by(0.86, 0.84), seats, home)
         self.yard = _part(self.island, 0.5, 0.5, 0.65, 0.48)
-        self.deck = around((self.yard.left - 56, self.yard.centery), 80, 112)
-        self.discard = around((self.yard.right + 56, self.yard.centery), 80, 112)
+        self.deck = around((self.yard.left - 56, self.yard.centery), *SMALL_CARD)
+        self.discard = around((self.yard.right + 56, self.yard.centery), *SMALL_CARD)
         self.bank = around((self.island.centerx, self.yard.bottom + 36), 60)
         self.panel = around(self.island.center, 760, 350)
         self.lot = Box(self.panel.x + 28, self.panel.y + 35, 200, 280)

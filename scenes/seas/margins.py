@@ -111,8 +111,12 @@ def draw_news(sight: Sight, panel: LogPanel, lines: Sequence[str], *, recap: boo
     ui.panel(box, DUSK, radius=14)
     page = inset(box, 16, 14)
     if recap:
-        head, page = cut_top(page, 30, 4)
-        heading = sight.words("seas.recap.title")
+        goal, page = cut_top(page, 26, 2)
+        head, page = cut_top(page, 28, 2)
+        target, heading = sight.company.rules.options.target, sight.words("seas.recap.title")
+        short = max(0, target - sight.view.cash[sight.view.viewer])
+        aim = sight.words("seas.recap.goal", target=target, count=short)
+        ui.text(aim, goal, look.SMALL, look.FOAM, align="left", bold=True, ellipsis=True)
         ui.text(heading, head, look.SMALL, look.BRASS_LIGHT, align="left", bold=True)
         lines = lines or [sight.words("seas.recap.nothing")]
     panel.draw(ui, Box(page.x, page.y, page.w + 12, page.h), lines, size=look.FLOOR)

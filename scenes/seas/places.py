@@ -12,7 +12,7 @@ from scenes.stage.layout import Box, around, spread
 from scenes.widgets.card import ASPECT
 from scenes.widgets.fan import fan_slots
 
-LOOT = (66, 55)
+LOOT = (92, 56)
 CAPTAIN = 44
 YARD_WIDTHS = (132, 104, 80)
 _PILE_GAP = 14

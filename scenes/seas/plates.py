@@ -6,15 +6,15 @@ from game.engine.seats import Seat
 from game.seas.cards import Card
 from scenes.seas.company import Company, seat_colour
 from scenes.seas.faces import BACK
-from scenes.seas.layout import Layout, Plate
+from scenes.seas.layout import SMALL_CARD, Layout, Plate
 from scenes.seas.purse import open_purse
 from scenes.seas.sight import Sight
 from scenes.seas.spread import CardSpread
-from scenes.seas.tokens import CHIP, draw_captain, draw_chip, draw_portrait, draw_ship, draw_tag
+from scenes.seas.tokens import CHIP, draw_captain, draw_chip, draw_loot, draw_portrait, draw_tag
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, cut_left, cut_right, inset
+from scenes.stage.layout import Box, cut_left, cut_right, inset
 from scenes.stage.shapes import Material
 
 _CLOSEST_CHIPS = 27
@@ -26,6 +26,9 @@ def paint_plates(ui: Canvas, company: Company, layout: Layout) -> None:
     """The parts that never change, for the backdrop."""
     for seat, plate in layout.plates.items():
         ui.panel(plate.box, Material(look.DEEP, seat_colour(seat), "#00000000", "", ""), radius=16)
+        band = inset(plate.box, 5)
+        band.h = plate.bar.bottom + 3 - band.y
+        ui.box(band, look.faded(seat_colour(seat), 0.26), radius=12)
         draw_portrait(ui, seat, company.players[seat], plate.portrait)
         ui.box(plate.bar, look.NIGHT, radius=5, edge="#34506b", pen=1)
 
@@ -94,7 +97,7 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
     why_not = words("seas.why.hidden") if hand.cards is None else ""
     if hand.size:
         ui.control(Control(f"cards.{seat}", room, browse, why_not, title))
-    spots = _chip_spots(room, hand.size)
+    spots = _card_spots(room, hand.size) or _chip_spots(room, hand.size)
     for index, spot in enumerate(spots):
         if hand.cards is None:
             ui.sprite(BACK.key, BACK.paint, spot)
@@ -102,10 +105,23 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
             if card == sight.kindred:
                 spot.move_ip(0, -8)
                 ui.glow(inset(spot, -4), look.WHITE, blur=10, radius=6)
-            draw_chip(ui, sight.company.rules.ship_of[card], card, spot)
+            if spot.size == CHIP:
+                draw_chip(ui, sight.company.rules.ship_of[card], card, spot)
+            else:
+                face = sight.company.faces[card]
+                ui.sprite(face.key, face.paint, spot)
     if hand.size > len(spots):
         centre = (room.right - 24, spots[-1].centery)
         draw_tag(ui, f"+{hand.size - len(spots)}", centre, size=look.FLOOR)
+
+
+def _card_spots(room: Box, count: int) -> list[Box]:
+    """Real cards, if the plate has room for them all."""
+    width, height = SMALL_CARD
+    step = min(width + 4, (room.w - width) / max(1, count - 1))
+    if room.h < height or step < _CLOSEST_CHIPS + 4:
+        return []
+    return [Box(room.x + step * index, room.y + 4, width, height) for index in range(count)]
 
 
 def _chip_spots(room: Box, count: int) -> list[Box]:
@@ -140,6 +156,5 @@ def _loot(sight: Sight, ship: Card, box: Box) -> None:
     note = partial(sight.notes.ship, ship)
     sight.piece(f"ship.{ship}", box, ship, action, note, why_not=sight.not_now if mine else "")
     edge = look.LANTERN if helm.may("release", ship) else look.WAX
-    sight.ui.box(box, "#6f8794", radius=8, edge=edge, pen=3)
-    draw_ship(sight.ui, sight.company.rules.ship_of[ship], berth.owner, box)
-    sight.ui.art("seas/effects/chain", around((box.right - 10, box.top + 10), 26))
+    draw_loot(sight.ui, sight.company.rules.ship_of[ship], berth.owner, box)
+    sight.ui.box(box, None, radius=8, edge=edge)

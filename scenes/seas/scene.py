@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from game.engine.events import Event
 from game.seas import events as ev
-from game.seas.edition import Edition
 from game.seas.pieces import Auction, Docking
 from game.seas.view import SeasView
 from game.table.playback import Beat
@@ -42,7 +40,7 @@ from scenes.widgets.log import LogPanel
 class SeasScene(TableScene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
-        self.company = Company(cast(Edition, table.rules), table.players)
+        self.company = Company(table)
         self.helm = Helm(self, self.company)
         self._news = LogPanel("news")
         self._show: Show | None = None

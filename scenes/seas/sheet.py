@@ -26,7 +26,7 @@ def speakers(helm: Helm) -> list[Seat]:
     people = helm.company.people
     if table.is_private and table.viewer in people:
         return [table.viewer]
-    if claimed in people:
+    if claimed is not None and claimed in people:
         return [claimed]
     return sorted(people, key=lambda seat: (seat - (view.to_act or 1)) % table.rules.players)
 

@@ -11,7 +11,7 @@ from scenes.seas.company import seat_colour
 from scenes.seas.faces import card_art
 from scenes.stage import look, shapes
 from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box, Point, around, inset
+from scenes.stage.layout import Box, Point, around, cut_left, inset, rows
 
 CHIP = (40, 56)
 KIND_COLOURS = {"merchant": "#22685a", "pirate": "#8c2622", "warship": "#234a86"}
@@ -57,6 +57,21 @@ def _number(ui: Canvas, ship: ShipCard, room: Box) -> None:
         ui.text(str(ship.number), room, 21 / ui.text_scale, look.WHITE, bold=True, wrap=False)
     else:
         ui.art("common/icons/star", around(room.center, 22))
+
+
+def draw_loot(ui: Canvas, ship: ShipCard, owner: Seat, box: Box) -> None:
+    """A captured ship in chains, with its owner's emblem."""
+
+    def paint(pen: Canvas) -> None:
+        pen.box(pen.rect, "#4b6577", radius=8)
+        hull, marks = cut_left(inset(pen.rect, 3), pen.rect.w - 34)
+        emblem, number = rows(marks, 2)
+        pen.art(card_art(ship), hull)
+        pen.art("seas/effects/chain", Box(hull.x, hull.bottom - 26, 26, 26))
+        pen.art(f"common/emblem{owner}", emblem)
+        _number(pen, ship, number)
+
+    ui.sprite(("seas.loot", ship.art, ship.number, owner), paint, box)
 
 
 def draw_chip(ui: Canvas, ship: ShipCard, card: Card, box: Box) -> None:

@@ -41,7 +41,7 @@ def draw_kin_mark(sight: Sight, card: Card, box: Box) -> None:
         sight.ui.art(f"common/emblem{holder}", mark)
     elif partner in sight.places.yard:
         sight.ui.disc(mark.center, 15, look.WOOD, edge=look.BRASS_LIGHT)
-        sight.ui.art("common/icons/anchor", inset(mark, 5))
+        sight.ui.art("common/icons/split", inset(mark, 5))
 
 
 def _unaffordable(sight: Sight) -> str:
