@@ -291,12 +291,19 @@ presets:
       zh: 开局就有船可开，目标也更近。
     options:
       start_cash: 50
-      target: 70
-      round_limit: 40
-      opening_merchants: 1
-      opening_pirates: 1
-      opening_cards: 3
+      target: 76
+      round_limit: 60
+      opening_merchants: 2
+      opening_pirates: 2
+      opening_cards: 2
       hands: open
+    by_players:
+      2: {target: 95, opening_merchants: 5, opening_pirates: 3, opening_cards: 6}
+      3: {target: 82, opening_merchants: 4, opening_pirates: 2, opening_cards: 4}
+      4: {target: 76, opening_merchants: 3}
+      5: {target: 70}
+      6: {target: 70, opening_pirates: 1}
+    turns_each: {2: 16, 3: 16, 4: 17, 5: 18, 6: 16}
   book:
     name: {en: By the book, zh: 原版规则}
     text:
@@ -310,3 +317,4 @@ presets:
       opening_pirates: 0
       opening_cards: 0
       hands: hidden
+    turns_each: {2: 165, 3: 150, 4: 130, 5: 120, 6: 110}

@@ -1,6 +1,8 @@
 """The most a favour is worth paying for, and the least it is worth doing for."""
 
-from math import inf
+from math import ceil, inf
+
+from msgspec.structs import replace
 
 from game.bots.seas.market import likely_sale
 from game.bots.seas.outlook import CAPTIVE_SHARE, VICTORY, Outlook
@@ -93,4 +95,15 @@ def _hunter(look: Outlook, terms: Terms) -> Card | None:
             met = find_encounter(look.edition, state.ships, ship, sea)
             if met and terms.card in met.targets:
                 return ship
+    return None
+
+
+def ransom(look: Outlook) -> Terms | None:
+    """The deal that `look.seat` can be expected to strike over a ship in its loot."""
+    for ship, berth in look.state.ships.items():
+        if berth.captured and berth.at == look.seat:
+            terms = Terms("release", ship, berth.owner, look.seat, 0)
+            most = most_to_pay(Outlook(look.edition, look.state, berth.owner), terms)
+            if most and (least := least_to_take(look, terms)) <= most:
+                return replace(terms, coins=ceil((least + most) / 2))
     return None

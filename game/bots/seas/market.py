@@ -10,9 +10,6 @@ from game.seas.cards import Card
 from game.seas.pieces import Auction
 from game.seas.trade import SCRAP_PRICE
 
-HOARD = 1.0
-"""A scrapped card comes round again, and clogs the yard that everyone pays to clear."""
-
 
 def sales(look: Outlook) -> Iterator[Idea]:
     hand, need = look.state.hands[look.seat], look.need(look.seat)
@@ -28,7 +25,7 @@ def sales(look: Outlook) -> Iterator[Idea]:
             profit = (look.card_worth(card, buyer) - price) * look.rivalry[buyer]
             yield Idea(finish + 0.6 * price - profit - 0.3, move, "sell", card, buyer, price)
         else:
-            appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - HOARD
+            appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - look.temper.hoarding
             yield Idea(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
 
 
@@ -37,7 +34,7 @@ def likely_sale(look: Outlook, card: Card) -> tuple[Seat, int]:
     buyer = look.holder.get(look.edition.partner[card], look.seat)
     if buyer == look.seat:
         return buyer, 0
-    return buyer, _affordable(look, buyer, look.seat, 0.9 * _likely_limit(look, card, buyer))
+    return buyer, _affordable(look, buyer, look.seat, _likely_limit(look, card, buyer))
 
 
 def _likely_limit(look: Outlook, card: Card, bidder: Seat) -> float:

@@ -42,6 +42,16 @@ class Outlook:
         self.afloat = [(s, kind[s], b) for s, b in state.ships.items() if not b.captured]
         self._rivalry: dict[Seat, float] | None = None
 
+    @property
+    def merchants_in_port(self) -> bool:
+        """Whether a rival is known to have a merchant ready to launch."""
+        holder, kind, captain_of = self.holder, self.prices.kind, self.edition.captain_of
+        return any(
+            seat != self.seat and kind[card] == "merchant" and holder.get(captain_of[card]) == seat
+            for card, seat in holder.items()
+            if card in captain_of
+        )
+
     def need(self, seat: Seat) -> int:
         return self.edition.options.target - self.state.cash[seat]
 
@@ -84,7 +94,7 @@ class Outlook:
         partner, pair = self.edition.partner[card], self.prices.pair[card]
         holder = self.holder.get(partner)
         if holder == seat:
-            share = 0.9
+            share = 0.95
         elif holder:
             share = 0.45
         elif partner in self.in_yard:

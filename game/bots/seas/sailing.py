@@ -13,9 +13,9 @@ from game.seas.encounters import find_encounter
 from game.seas.legal import FEE, KEEP, REROLL
 from game.seas.pieces import Berth, Docking, Encounter
 
-HEADWAY = 2.0
+HEADWAY = 2.4
 """The appeal of one more step for a merchant. Other turns are measured against it."""
-REWARD = 1.2
+REWARD = 1.0
 """A free card from the yard."""
 
 
@@ -29,7 +29,7 @@ def launches(look: Outlook) -> Iterator[Idea]:
         if kind == "merchant":
             income = look.prices.income[ship]
             fear = look.risk(seat, sea) * 2.5 * look.temper.caution
-            appeal = (HEADWAY - 1.1 + 0.1 * income) * look.future - fear
+            appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
             yield Idea(appeal, move, "launch_merchant", ship, figure=income)
         else:
             appeal = _prey_about(look, kind) * look.temper.aggression - 0.2 * look.prices.fuel[ship]
@@ -39,6 +39,8 @@ def launches(look: Outlook) -> Iterator[Idea]:
 def _prey_about(look: Outlook, hunter: str) -> float:
     prey = "merchant" if hunter == "pirate" else "pirate"
     best, hunting = 0.3, False
+    if hunter == "pirate" and look.merchants_in_port:
+        best = 1.3
     for ship, kind, berth in look.afloat:
         if berth.owner == look.seat:
             hunting = hunting or kind == hunter
@@ -61,7 +63,7 @@ def voyages(look: Outlook) -> Iterator[Idea]:
 
 def _trade(look: Outlook, move: Move, start: Seat, sea: Seat) -> Idea:
     ship, seat = move.names[0], look.seat
-    stake = 0.5 * look.ship_worth(ship, seat, start) * look.temper.caution
+    stake = 0.55 * look.ship_worth(ship, seat, start) * look.temper.caution
     danger = look.risk(seat, start)
     winning = look.winning_chance(ship, seat, start)
     if sea != seat:
@@ -140,14 +142,14 @@ def attack_gain(look: Outlook, ship: Card, target: Card) -> float:
         gain = odds * (loot + reward) + worth * weight + _relief(look, target, berth)
     else:
         gain = reward + worth * weight + _relief(look, target, berth)
-    return gain * look.temper.aggression - 0.8 * prices.pair[ship] * look.future
+    return gain * look.temper.aggression - prices.pair[ship] * look.future
 
 
 def _relief(look: Outlook, pirate: Card, lair: Berth) -> float:
     """What this seat's merchants gain from that pirate being gone."""
     reach = look.edition.ship_of[pirate].reach
     return sum(
-        2.0 if look.steps(lair.at, berth.at) <= reach else 1.0
+        1.6 if look.steps(lair.at, berth.at) <= reach else 1.0
         for _, kind, berth in look.afloat
         if kind == "merchant" and berth.owner == look.seat
     )

@@ -18,6 +18,8 @@ class Temperament(Struct, frozen=True):
     """The share of a bargain's profit that it asks for."""
     industry: float = 0.0
     """Coins added to the appeal of yard work."""
+    hoarding: float = 1.3
+    """Coins taken off the appeal of scrapping a card, which comes round to clog the yard again."""
     honour: float = 12.0
     """Coins it would forgo to keep a promise."""
     grudge: float = 1.0

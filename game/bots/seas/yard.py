@@ -18,7 +18,7 @@ def yard_work(look: Outlook) -> Iterator[Idea]:
     if state.cash[look.seat] < FEE:
         return
     if not state.yard and (state.deck or state.discard):
-        yield Idea(keen + (1.0 + 1.2 * _reward_due(look)) * look.future, FLIP, "flip")
+        yield Idea(keen + (0.8 + 1.2 * _reward_due(look)) * look.future, FLIP, "flip")
     for pile in state.yard:
         if len(pile) == 1:
             idea = _gain(look, look.edition.move["take"][pile[0]])
@@ -65,7 +65,7 @@ def _laid_bare(look: Outlook, card: Card) -> tuple[float, Seat]:
         return -0.6 * look.card_worth(card, holder) * look.rivalry[holder], holder
     mine = look.card_worth(card, look.seat) - FEE
     wanted = look.card_worth(card, look.edition.seat_after(look.seat)) >= WORTH_TAKING
-    return max(0.0, mine) * (0.8**look.edition.players * (0.5 if wanted else 1.4)), 0
+    return max(0.0, mine) * 0.65**look.edition.players * (0.5 if wanted else 1.4), 0
 
 
 def _splits(look: Outlook, pile: tuple[Card, ...], keen: float) -> Iterator[Idea]:
