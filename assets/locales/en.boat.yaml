@@ -108,7 +108,7 @@ boat:
     wolf_outlasted: The last island day (day {days}) is over and the lone wolf lives, so the wolf wins alone.
     survivors: The last island day (day {days}) is over, so the survivors share the win.
   goal:
-    if_no_rescue: "If nobody is rescued: {goal}"
+    if_no_rescue: "With no rescue: {goal}"
     if_rescue: "If the peaceful night was a rescue: {goal}"
     if_not: "If it was not: {goal}"
     was_rescue: The peaceful night can only have been a rescue. {goal}
@@ -129,3 +129,290 @@ boat:
     killer: If the avenger dies and searches you, the avenger wins alone.
     wolf: If you live and neither church nor couple is left, you can win alone.
     missed: Your search missed. You lose, whatever your side does.
+  page: "{page} / {pages}"
+  title:
+    night1: The first night
+    talk1: The first talk
+    vote1: The first vote
+    night2: The second night
+    dawn1: The first dawn
+    talk2: The second talk
+    vote2: The second vote
+    dawn2: The second dawn
+    pick: Finding items
+    theft: Night on the island
+    talk3: Talk by the fire
+    showdown: The showdown
+    day:
+      one: The island
+      other: The island, day {count}
+    on_day: "Day {count}: {title}"
+    summing_up: Summing up
+    secret: In secret
+    end: The voyage is over
+  about:
+    night1: Everyone looks at their cards. The detective may inspect someone.
+    talk1: One of the five must go overboard. Anyone may lie.
+    vote1: Whoever has most votes goes overboard. On a tie, the old man goes.
+    night2: The missionary may rescue the one chosen. The detective may inspect someone.
+    morning: Nobody died. Everyone checks in private what the night brought them.
+    talk2: Only three can go on. Anyone may lie.
+    vote2: Most votes go. Ties fall on the old man, then a weak-hearted wife, then the husband.
+    pick: Everyone keeps one of two items. The thief may pick someone to rob.
+    theft: The thief chooses an item. Everyone else checks their own.
+    talk3: The last words before the showdown. Anyone may lie.
+    showdown: In seat order, everyone may use their items.
+    last_act: Everyone who dies has a last act, whatever their fate.
+  wait:
+    secret: "{name} decides in secret"
+    talk: "{name} has the floor"
+    summing_up: "{name} is summing up"
+    showdown: "{name}'s turn in the showdown"
+    last_act: "{name}'s last act"
+    watch: All eyes on the table
+    skip: Click, or press the skip key, to move on.
+    looking: "{name}, these are your cards"
+    looking_note: Point at a card to read it, or open your notebook.
+    dead: You are out, but the dead win with their side. Watch on, or skip ahead.
+    to_the_end: Skip to the end
+  ask:
+    confirm: Confirm
+    choose_first: Make your choice first, by pointing at a person or a card.
+    suspect:
+      line:
+        one: "{name}, whom do you suspect?"
+        other: "{name}, note {count} people you suspect"
+      note: This is only for your notebook. It keeps the others from telling who has a power.
+      nobody: Nobody
+    inspect:
+      line: "{name}, will you inspect someone?"
+      night1: You may do it once. Tonight it shows an identity; later nights show more.
+      night2: You may do it once. Tonight it shows identity and relation; the next night shows more.
+      vote2: Your last chance. It shows identity, relation, plot, and whether they are the disciple.
+      nobody: Not tonight
+    vote:
+      line:
+        one: "{name}, vote for who should go"
+        other: "{name}, vote for {count} who should go"
+      vote1: Your ballot is secret. On a tie, the old man goes overboard.
+      vote2: Ties fall on the old man, then a weak-hearted wife, then the husband.
+      nobody: Abstain
+    rescue:
+      line: "{name}, the vote fell on {other}. Rescue them?"
+      note: Point at them to make them your disciple. An unbelieving old man cannot be saved.
+      nobody: Let them go
+    keep:
+      line: "{name}, which item will you keep?"
+      note: Point at one of the cards above.
+    keep_both:
+      line: "{name}, your extra pocket holds both"
+      note: Point at either card above to take the two.
+    leave:
+      line: "{name}, which item will you leave behind?"
+      note: Your extra pocket holds the other two.
+    steal:
+      line: "{name}, whom will you rob?"
+      note: You then choose among your two items and theirs. They never learn who did it.
+      nobody: Rob nobody
+    use:
+      line: "{name}, will you use an item?"
+      note: Point at a lit card. Everyone will see what you do with it.
+      nobody: Do nothing
+    aim:
+      line: "{name}, on whom?"
+      note: Point at a person. Everyone will see it.
+    arm:
+      line: "{name}, with which item?"
+      note: Point at one of your lit cards.
+    search:
+      line:
+        one: "{name}, who killed your father?"
+        other: "{name}, search {count} people for the killer"
+      note: Living or dead. Find the killer and you win alone; miss and you lose.
+    swap:
+      line: "{name}, swap identities with someone?"
+      note: Only the identity cards change hands. You stay dead, and on your own side.
+      nobody: No swap
+  do:
+    inspect: Inspect {other}
+    vote: Vote for {other}
+    rescue: Rescue {other}
+    keep: Keep {cards}
+    steal: Rob {other}
+    shoot: Shoot {other}
+    poison: Poison {other}
+    amnesia: Pour the potion
+    search: Search {other}
+    swap: Swap with {other}
+  why:
+    yourself: It has to be someone else.
+    dead: "{name} is dead."
+    nanny: The nanny may not name the old man in the first vote.
+    not_chosen: Only the one the vote fell on can be rescued.
+    pick_item: Point at an item card.
+    steal_first: First choose whom to rob. You keep an item afterwards.
+    not_yet: It can be used in the showdown.
+    held: It works by being held.
+    cannot_butt_in: Only a living person who does not have the floor can cut in.
+  talk:
+    speak: "{name}, what do you say?"
+    sum_up: "{name}, anything more to sum up?"
+    name_target: "{name}, sum up: who should go?"
+    reply: "{name}, you were named. Will you reply?"
+    out_of_turn: "{name}, what do you want to put in?"
+    who: Who wants to cut in? Point at them
+    butt_in: Cut in
+    skip: Say nothing
+    finish: That's all
+    no_reply: No reply
+  say:
+    point: Point at a person. Everyone will hear it, and it need not be true.
+    nobody: I did not vote
+    no_more: Only that one
+    nothing: Nothing
+    no_reason: No reason
+    kind:
+      am: I am...
+      saw: I inspected...
+      trust: I trust...
+      suspect: I suspect...
+      vote: Vote for...
+      vote_ashore: Aim at...
+      voted: I voted for...
+      hold: I hold...
+      plead: Spare me
+      plead_ashore: Don't shoot me
+      ask: A question...
+    whom:
+      saw: "{name}, whom do you say you inspected?"
+      trust: "{name}, whom do you say you trust?"
+      suspect: "{name}, whom will you accuse?"
+      vote:
+        one: "{name}, whom should they vote for?"
+        other: "{name}, which {count} should they vote for?"
+      vote_ashore: "{name}, whom should they aim at?"
+      voted:
+        one: "{name}, whom do you say you voted for?"
+        other: "{name}, which {count} do you say you voted for?"
+      ask: "{name}, whom will you ask?"
+    what:
+      am: "{name}, who do you say you are?"
+      saw: "{name}, what do you say {other} is?"
+      trust: "{name}, why do you trust {other}?"
+      suspect: "{name}, why do you suspect {other}?"
+      hold: "{name}, what do you say you hold?"
+      ask: "{name}, what will you ask {other}?"
+    pick_card: Choose above. Everyone will hear it, and it need not be true.
+    word:
+      hunch: A hunch
+      liar: They lied
+      quiet: Too quiet
+      accuser: Quick to accuse
+      spouse: Seems married
+      church: In the church
+      inspected: The inspection
+      honest: Rings true
+      identity: Who are you?
+      relation: Are you married?
+      vote: How did you vote?
+      item: What do you hold?
+  tag:
+    you: You
+    you_disciple: You, the disciple
+    disciple: Your disciple
+    rescuer: Your rescuer
+    wife: Your wife
+    husband: Your husband
+    seen: "Seen: {card}"
+    quoted: “{card}”
+    claims: Claims to be {claim}
+    dead: Dead
+  mark:
+    none: No mark
+    trust: Trusted
+    suspect: Suspected
+    hunch: Latest hunch
+  sheet:
+    title: "{name}, for your eyes only"
+    since: Since you last looked
+    quiet: Nothing has changed.
+    goal: Your goal
+    married:
+      husband: "{other} is your wife."
+      wife: "{other} is your husband."
+    escape_spent: Your escape from death is spent.
+    fate_void: No fate counts any more.
+    items: "You hold: {cards}."
+    continue: Continue
+    done: Done, hide my screen
+    wait: Just a moment. Every visit takes as long.
+    secret: Only you know this
+    sealed: Your choice is made.
+    hunch: You noted that you suspect {other}.
+  claims:
+    title: Claims board
+    silent: Has said nothing
+    legend: The number is the round of talk. A claim marked ! contradicts another; point at it to see which.
+    clash: Clashes with {other}
+    unless_swapped: Unless souls were swapped, it clashes with {other}
+    impossible: Everyone can see that this is not so.
+  notebook:
+    title: Notebook
+    whose: "{name}'s notebook"
+    secrets: What only you know
+    nothing: Nothing for certain
+    now: "Now: {card}"
+    odds: Show odds
+    certain_note: Ticked cards follow from the rules alone, whatever anyone has said.
+    odds_note: Odds weigh what you know against what was said. A good liar can bend them.
+  result:
+    won_alive: Won
+    won_dead: Won, though dead
+    lost_alive: Lost
+    lost_dead: Died and lost
+    series:
+      one: Has won {count} game of this series
+      other: Has won {count} games of this series
+    story: What really happened
+    next: Next game
+    title: Leave the table
+  story:
+    first: "The first vote: overboard"
+    second: "The second vote: hunger"
+    lie: "{name} lied: “{speech}”"
+    ballots: Who voted for whom
+    items: Who held what
+    abstained: abstained
+    nothing: nothing
+    gone: already gone
+    earlier: Earlier
+    later: What came next
+    at_start: This is where it began.
+    at_end: That is the whole story.
+    fell_short:
+      church: Nobody living holds the missionary's card, and no living disciple holds a bible
+      couple_fortune: No pregnant wife lives, and no living spouse holds a fortune
+      couple_loyalty: No pregnant wife or loyal husband lives, and no living spouse holds a fortune
+    so:
+      others: "{fell}, so the other three win."
+      wolf: "{fell}. With that side gone, the living wolf wins alone."
+  verdict:
+    found: The avenger, who found the killer and so wins alone.
+    missed: The avenger, whose search missed. That loses on any side.
+    was_found: The killer, and the avenger found out.
+    avenged: The avenger found the killer, so everyone else loses.
+    wolf: The lone wolf, alive with no church or couple left.
+    outfoxed: The lone wolf outlived the sides and took the win alone.
+    alone_won: Everyone was on their own, and this one survived.
+    alone_died: Everyone was on their own, so only the living could win.
+    church_missionary: In the church, and the missionary's card is in living hands.
+    church_bible: In the church, whose disciple lives and holds a bible.
+    couple_pregnant: One of the couple, and the pregnant wife lives.
+    couple_fortune: One of the couple, and a living spouse holds a fortune.
+    couple_loyal: One of the couple, and the loyal husband lives.
+    church_lost: In the church, left with no missionary and no bible in a living disciple's hands.
+    couple_lost: One of the couple, left with no unborn child and no fortune.
+    beat_church: Against the church, which fell short.
+    beat_couple: Against the couple, which fell short.
+    lost_to_church: Against the church, which met its goal.
+    lost_to_couple: Against the couple, which met its goal.

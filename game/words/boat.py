@@ -1,5 +1,6 @@
 """Every event of The Moral Boat as a plain sentence."""
 
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from game.boat import events as ev
 from game.boat.edition import Edition
 from game.engine.events import Event, PrivateEvent
 from game.engine.seats import PUBLIC, Seat
+from game.words.boat_speech import short_form, speech
 from game.words.catalogue import Catalogue
 
 
@@ -38,6 +40,14 @@ class Narrator:
 
     def people(self, seats: Iterable[Seat]) -> str:
         return self.words.join([self.names[seat] for seat in seats])
+
+    def speech(self, said: ev.Said) -> str:
+        """The statement itself picks the wording, so it reads the same wherever it is quoted."""
+        wording = zlib.crc32(repr(said).encode())
+        return speech(self.words, self.rules.cards, self.names, said, wording)
+
+    def claim(self, said: ev.Said) -> str:
+        return short_form(self.words, self.rules.cards, self.names, said)
 
     def lines(self, events: Iterable[Event]) -> list[str]:
         return [line for event in events if (line := self.tell(event))]
@@ -78,6 +88,8 @@ class Narrator:
         match event:
             case ev.Boarded(seat):
                 return words("boat.tell.boarded", name=names[seat])
+            case ev.Said(seat):
+                return words("boat.tell.said", name=names[seat], speech=self.speech(event))
             case ev.LotDrawn(seat):
                 return words("boat.tell.lot", name=names[seat])
             case ev.OldManMoved(seat):

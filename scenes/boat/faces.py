@@ -23,6 +23,15 @@ USUAL_SHADE = 0.27  # every card is as bright as an empty frame under this much 
 
 BACK = Face("boat.back", lambda ui: ui.art("boat/back", ui.rect, fit="stretch"))
 
+# Faces that are no cards of the game. The last three fill a place that would show by being empty.
+NO_PLOT, NO_ITEM, SEALED = "no_plot", "no_item", "sealed"
+_TOKENS: dict[str, tuple[Kind, str]] = {
+    "disciple": ("identity", "boat/cards/disciple.svg"),
+    NO_PLOT: ("plot", "title/ornament.svg"),
+    NO_ITEM: ("item", "title/ornament.svg"),
+    SEALED: ("identity", "boat/scenery/lantern.svg"),
+}
+
 Area = tuple[float, float, float, float]
 
 
@@ -39,11 +48,11 @@ SMALL = Layout("_small", picture=(19, 38, 262, 262), name=(14, 295, 272, 114))
 
 
 def card_faces(cards: BoatCards) -> dict[str, Face]:
-    """Every card's face by id, with the disciple's token, for `draw_card` and `Enlarged`."""
+    """Every card's face by id, with the tokens, for `draw_card` and `Enlarged`."""
     # The key holds the whole pack, since two packs may give one id different words or art.
     pack = repr(cards.cards)
     painters = {card.id: partial(_paint_card, cards, card) for card in cards.cards}
-    painters["disciple"] = partial(_paint_disciple, cards)
+    painters |= {token: partial(_paint_token, cards, token) for token in _TOKENS}
     return {card: Face(("boat.face", card, pack), paint) for card, paint in painters.items()}
 
 
@@ -52,16 +61,16 @@ def _paint_card(cards: BoatCards, card: BoatCard, ui: Canvas) -> None:
     _paint(ui, _layout(ui, cards), card.kind, card.art, name, rules)
 
 
-def _paint_disciple(cards: BoatCards, ui: Canvas) -> None:
-    name, rules = ui.words("boat_faces.disciple.name"), ui.words("boat_faces.disciple.text")
-    _paint(ui, _layout(ui, cards), "identity", "boat/cards/disciple.svg", name, rules)
+def _paint_token(cards: BoatCards, token: str, ui: Canvas) -> None:
+    name, rules = ui.words(f"boat_faces.{token}.name"), ui.words(f"boat_faces.{token}.text")
+    _paint(ui, _layout(ui, cards), *_TOKENS[token], name, rules)
 
 
 def _layout(ui: Canvas, cards: BoatCards) -> Layout:
     """One serves the whole pack: a parchment that only some cards had would light the room."""
     room = on_frame(ui, *RULES_AREA)
     texts = [ui.words.printed(card.text) for card in cards.cards]
-    texts.append(ui.words("boat_faces.disciple.text"))
+    texts += [ui.words(f"boat_faces.{token}.text") for token in _TOKENS]
     tallest = max(ui.measure(text, look.FLOOR / ui.text_scale, room.w)[1] for text in texts)
     return WORDED if tallest <= room.h else SMALL
 

@@ -1,0 +1,149 @@
+"""The five castaways: their figures, name plates, and what the viewer knows or has heard."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.boat.cards import IDENTITIES
+from game.boat.view import BoatView
+from game.engine.seats import Seat
+from game.words.boat import Narrator
+from scenes.boat.asking import Option, seat_id
+from scenes.boat.places import Places
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.text import Align
+
+GHOST = 0.62  # how solid the dead remain
+MARK_ICONS = {"trust": "check", "suspect": "cross", "hunch": "eye"}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    seat: Seat
+    lift: float
+    gone: float  # 0 alive, 1 a silhouette
+    acting: bool
+    option: Option | None
+
+
+def draw_body(ui: Canvas, places: Places, view: BoatView, figure: Figure) -> None:
+    seat, option = figure.seat, figure.option
+    box = places.figure(seat).move(0, figure.lift)
+    hot = option is not None and not option.why_not and ui.focus.hot == option.id
+    picked = option is not None and option.picked
+    if figure.acting or hot or picked:
+        halo = around(places.head(seat, down=24 + figure.lift), 130 * places.zoom)
+        colour = look.WHITE if hot and not picked else look.LANTERN
+        ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.9 if hot or picked else 0.6)
+    ui.art(f"boat/figures/{_portrait(view, seat)}", box, alpha=min(1, 2 * (1 - figure.gone)))
+    shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))
+    ui.art("boat/figures/silhouette", box, alpha=shade)
+
+
+def draw_labels(
+    ui: Canvas,
+    places: Places,
+    view: BoatView,
+    figure: Figure,
+    narrator: Narrator,
+    marks: Mapping[Seat, str],
+) -> None:
+    seat, option, words = figure.seat, figure.option, narrator.words
+    plate = places.plate(seat).move(0, round(figure.lift))
+    _draw_plate(ui, plate, figure, narrator.names[seat])
+    known, claimed = _known(view, seat, narrator), _claimed(view, seat, narrator)
+    tag = Box(plate.x, 0, plate.w, 30 + 8 * (ui.text_scale - 1))
+    if known:
+        tag.bottom = plate.top - 5
+        _draw_tag(ui, tag, known, look.NAVY, look.FOAM)
+    if claimed:
+        tag.top = plate.bottom + 5
+        _draw_tag(ui, tag, claimed, look.PARCHMENT_SHADE, look.INK)
+    shoulder = places.head(seat, 70 * places.zoom, figure.lift - 44)
+    if option is not None and option.picked:
+        ui.disc(shoulder, 28, look.BRASS_LIGHT, edge=look.INK, pen=3)
+        ui.art("common/icons/check", around(shoulder, 38), tint=look.INK)
+    mark = marks.get(seat)
+    if mark in MARK_ICONS:
+        spot = shoulder - (140 * places.zoom, 0)
+        ui.disc(spot, 20, look.DEEP, edge=look.BRASS_DARK)
+        ui.art(f"common/icons/{MARK_ICONS[mark]}", around(spot, 28))
+    notes = [
+        narrator.names[seat],
+        words("boat.tag.dead") if figure.gone else "",
+        known,
+        claimed and words("boat.tag.claims", claim=claimed),
+        words(f"boat.mark.{mark}") if mark in MARK_ICONS else "",
+    ]
+    control = Control(seat_id(seat), places.person(seat), radius=24)
+    if option is None:
+        control.tooltip, control.mouse_only = "\n".join(filter(None, notes)), True
+    else:
+        control.action, control.why_not = option.action, option.why_not
+        control.default = option.default
+    ui.control(control)
+
+
+def draw_name(
+    ui: Canvas, box: Box, seat: Seat, name: str, colour: look.Colour, align: Align = "left"
+) -> None:
+    """A seat's emblem and name, on one line."""
+    emblem, rest = cut_left(box, box.h, 12 if align == "left" else 4)
+    ui.art(f"common/emblem{seat}", emblem)
+    ui.text(name, rest, look.BODY, colour, align=align, bold=True, wrap=False, ellipsis=True)
+
+
+def _draw_plate(ui: Canvas, plate: Box, figure: Figure, name: str) -> None:
+    option = figure.option
+    offered = option is not None and not option.why_not
+    fill, ink = look.WOOD_DARK, look.MIST if figure.gone else look.PARCHMENT
+    if option is not None and option.picked:
+        fill, ink = look.BRASS_LIGHT, look.INK
+    edge = look.LANTERN if offered or figure.acting else look.BRASS_DARK
+    ui.box(plate, fill, radius=plate.h / 2, edge=edge, pen=4 if offered else 2)
+    room = inset(plate, 5)
+    room.w -= 8
+    draw_name(ui, room, figure.seat, name, ink, "center")
+    if figure.gone >= 1:
+        spot = (room.x + room.h / 2, room.centery)
+        ui.disc(spot, room.h / 2, look.faded(look.NIGHT, 0.75))
+        ui.art("common/icons/skull", around(spot, room.h * 0.8))
+
+
+def _draw_tag(ui: Canvas, room: Box, text: str, fill: look.Colour, ink: look.Colour) -> None:
+    box = around(room.center, min(room.w + 6, ui.measure(text, 19, bold=True)[0] + 22), room.h)
+    ui.box(box, fill, radius=9, edge=look.INK, pen=1)
+    ui.text(text, inset(box, 7, 2), 19, ink, bold=True, wrap=False, ellipsis=True)
+
+
+def _portrait(view: BoatView, seat: Seat) -> str:
+    if seat == view.old_man:
+        return "old_man"
+    return view.castaways[seat].identity if seat in view.castaways else f"seat{seat}"
+
+
+def _known(view: BoatView, seat: Seat, narrator: Narrator) -> str:
+    own, words = view.own, narrator.words
+    if own is None:
+        return ""
+    if seat == view.viewer:
+        return words("boat.tag.you_disciple" if own.saved_by else "boat.tag.you")
+    if seat == own.disciple:
+        return words("boat.tag.disciple")
+    if seat == own.saved_by:
+        return words("boat.tag.rescuer")
+    if seat == own.spouse:
+        return words("boat.tag.wife" if own.relation == "husband" else "boat.tag.husband")
+    if own.inspection and own.inspection.target == seat:
+        return words("boat.tag.seen", card=narrator.card(own.inspection.identity))
+    return ""
+
+
+def _claimed(view: BoatView, seat: Seat, narrator: Narrator) -> str:
+    """What the seat last said it is; its identity, if it has named one."""
+    said = (s for s in reversed(view.statements) if s.seat == seat and s.kind == "am")
+    roles = [role for statement in said for role in statement.names]
+    role = next((role for role in roles if role in IDENTITIES), roles[0] if roles else None)
+    return narrator.words("boat.tag.quoted", card=narrator.card(role)) if role else ""

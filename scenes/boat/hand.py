@@ -1,0 +1,117 @@
+"""The viewer's own cards, and the items that the island offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from game.boat.castaway import Castaway
+from game.boat.view import BoatView
+from game.words.boat import Narrator
+from scenes.boat.asking import Option, item_id
+from scenes.boat.faces import BACK, NO_ITEM, NO_PLOT, card_faces
+from scenes.boat.places import Places
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, columns, cut_left, inset, spread
+from scenes.stage.scene import Scene
+from scenes.widgets.card import ASPECT, Enlarged, Face, draw_card
+
+GAP = 10
+_TRAY_SLOTS = {"pick": 2, "theft": 3}
+
+
+def role_cards(own: Castaway) -> list[str]:
+    """Always four, so that a seat with no plot does not show by its gap."""
+    return [own.identity, own.relation, own.plot or NO_PLOT, own.fate]
+
+
+@dataclass(slots=True)
+class Cards:
+    """Draws cards as controls of one scene, each of which can be enlarged."""
+
+    scene: Scene
+    faces: Mapping[str, Face]
+    narrator: Narrator
+
+    @classmethod
+    def of(cls, scene: Scene, narrator: Narrator) -> "Cards":
+        return cls(scene, card_faces(narrator.rules.cards), narrator)
+
+    def text(self, card: str) -> str:
+        if card in (NO_PLOT, NO_ITEM):
+            return self.narrator.words(f"boat_faces.{card}.text")
+        return self.narrator.card_text(card)
+
+    def draw(
+        self,
+        ui: Canvas,
+        id: str,
+        card: str,
+        box: Box,
+        option: Option | None = None,
+        flip: float = 1,
+    ) -> None:
+        control = Control(id, box, tooltip=self.text(card), enlarge=partial(self._enlarge, card))
+        picked = offered = False
+        if option is not None:
+            control.action, control.why_not = option.action, option.why_not
+            control.default, picked, offered = option.default, option.picked, not option.why_not
+        hot = ui.control(control)
+        lift = self.scene.motion.glide(("lift", id), 0.6 if picked else 0.3 if hot else 0, 0.12)
+        glow = look.LANTERN if picked else look.faded(look.FOAM, 0.6) if offered else None
+        draw_card(ui, self.faces[card], box, back=BACK, flip=flip, lift=lift, glow=glow)
+        if picked:
+            spot = (box.right - 10, box.top - 6)
+            ui.disc(spot, 26, look.BRASS_LIGHT, edge=look.INK, pen=3)
+            ui.art("common/icons/check", around(spot, 36), tint=look.INK)
+
+    def _enlarge(self, card: str) -> None:
+        self.scene.app.push(Enlarged(self.scene.app, self.faces[card], self.text(card)))
+
+
+def draw_hand(
+    ui: Canvas, dock: Box, view: BoatView, cards: Cards, things: Mapping[str, Option]
+) -> Box:
+    """Lay the viewer's cards at the left of the dock, and return the rest of it."""
+    if view.own is None:
+        return around(dock.center, min(dock.w, 1320 + 560 * (ui.text_scale - 1)), dock.h)
+    hand = {f"card.{place}": card for place, card in enumerate(role_cards(view.own))}
+    if view.day and view.step not in _TRAY_SLOTS:
+        held = [*view.own.items, NO_ITEM, NO_ITEM][:2]
+        hand |= {item_id(place): item for place, item in enumerate(held)}
+    width = 150 if len(hand) == 4 else 128
+    room, rest = cut_left(dock, len(hand) * (width + GAP) - GAP, 22)
+    row = spread(around(room.center, room.w, width / ASPECT), len(hand), width, GAP)
+    for (id, card), box in zip(hand.items(), row, strict=True):
+        cards.draw(ui, id, card, box, things.get(id))
+    return rest
+
+
+def draw_tray(
+    ui: Canvas, sky: Box, view: BoatView, cards: Cards, things: Mapping[str, Option]
+) -> None:
+    """The items to choose among. Everyone gets as many places as a thief might fill."""
+    slots = _TRAY_SLOTS.get(view.step)
+    if view.own is None or not slots or not (view.own.offered or view.viewer in view.alive):
+        return
+    items = [*(view.own.offered or view.own.items), *[NO_ITEM] * slots][:slots]
+    height = min(sky.h - 8, 290)
+    tray = around((sky.centerx, sky.y + height / 2), slots * (480 + 120 * ui.text_scale), height)
+    tray.w = min(tray.w, sky.w)
+    tray.centerx = sky.centerx
+    ui.panel(tray)
+    for place, box in enumerate(columns(inset(tray, 28, 22), slots, 24)):
+        card, rest = cut_left(box, box.h * ASPECT, 18)
+        cards.draw(ui, item_id(place), items[place], card, things.get(item_id(place)))
+        ui.text(cards.text(items[place]), rest, look.BODY, look.FOAM, align="left")
+
+
+def draw_open_hands(ui: Canvas, places: Places, view: BoatView, cards: Cards) -> None:
+    """Everyone's cards, small, on their laps: for a replay that shows all."""
+    for seat, own in view.castaways.items():
+        hand = [card for card in role_cards(own) if card != NO_PLOT] + list(own.items)
+        plate = places.plate(seat)
+        lap = Box(plate.x, plate.top - 78, plate.w, 74)
+        for place, box in enumerate(spread(lap, len(hand), lap.h * ASPECT, 2)):
+            cards.draw(ui, f"card.{seat}.{place}", hand[place], box)

@@ -1,0 +1,130 @@
+"""The reveal: every card turned over, why each seat won or lost, and the series so far."""
+
+from functools import partial
+
+from game.boat.cards import SEATS
+from game.boat.edition import Edition
+from game.boat.view import BoatView
+from game.engine.seats import Seat
+from game.table.sittings import series_scores
+from game.table.table import Table
+from game.words.boat import Narrator
+from game.words.boat_story import deciding_rule, verdict_on
+from scenes import routes
+from scenes.boat.figures import draw_name
+from scenes.boat.hand import Cards, role_cards
+from scenes.boat.retelling import Retelling
+from scenes.boat.scenery import paint_sky
+from scenes.stage import look
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, cut_top, inset, spread
+from scenes.stage.motion import overshoot
+from scenes.stage.scene import Scene
+from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.card import ASPECT
+
+
+class BoatResult(Scene):
+    ambience = "sea"
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        assert isinstance(table.rules, Edition)
+        self.table = table
+        self.story = table.story()
+        self.view: BoatView = self.story.view
+        self.scores = series_scores(table)
+        names = {seat: player.name for seat, player in table.players.items()}
+        self.narrator = Narrator(app.words, table.rules, names)
+        self.cards = Cards.of(self, self.narrator)
+        turned = partial(app.sound.play, "card")
+        self.flips = {s: self.motion.play(0.45, turned, delay=0.1 + 0.3 * s) for s in SEATS}
+        self.motion.play(2.1, partial(app.sound.play, "victory"))
+        self.crowning = self.motion.play(0.5, delay=2.1, ease=overshoot)
+
+    def hints(self) -> list[Action]:
+        return [Action.SKIP] if self.motion.busy else []
+
+    def on_action(self, press: Press) -> bool:
+        """A press that was meant to skip the last animation must not start another game."""
+        skipping = self.motion.busy and press.action is Action.CONFIRM
+        if skipping:
+            self.motion.skip()
+        return skipping
+
+    def draw(self, ui: Canvas) -> None:
+        page = around(ui.safe.center, min(ui.safe.w - 48, 2000), min(ui.safe.h - 24, 1120))
+        head, rest = cut_top(page, 150 + 24 * (ui.text_scale - 1), 14)
+        foot, body = cut_bottom(rest, HEIGHT, 16)
+        boxes = dict(zip(SEATS, columns(body, len(SEATS), 16), strict=True))
+        ui.backdrop(
+            ("boat.result", self.view.winners, bool(self.view.day)),
+            partial(self._paint, head, boxes),
+        )
+        title, rule = cut_top(inset(head, 260, 10), 68)
+        won = self.narrator.lines(self.story.events[-1:])[0].rstrip(".。")
+        ui.text(won, title, 56, look.BRASS_LIGHT, bold=True, ellipsis=True)
+        ui.text(deciding_rule(self.story.events, self.narrator), rule, look.BODY - 2, look.FOAM)
+        for seat, box in boxes.items():
+            self._draw_seat(ui, inset(box, 16), seat)
+        self._draw_buttons(ui, foot)
+
+    def _paint(self, head: Box, boxes: dict[Seat, Box], ui: Canvas) -> None:
+        paint_sky("island" if self.view.day else "dawn", ui)
+        ui.panel(head)
+        for place, seat in enumerate(self.view.winners):
+            portrait = Box(0, head.y + 6, (head.h - 9) * 0.8, head.h - 9)
+            inward = 90 + place // 2 * portrait.w * 0.8
+            portrait.centerx = head.right - inward if place % 2 else head.left + inward
+            ui.art(f"boat/figures/{self.view.castaways[seat].identity}", portrait)
+        for seat, box in boxes.items():
+            if seat in self.view.winners:
+                ui.glow(box.inflate(10, 10), look.LANTERN, blur=18)
+            ui.panel(box)
+            if seat in self.view.winners:
+                ui.box(box, None, radius=18, edge=look.BRASS_LIGHT, pen=5)
+
+    def _draw_seat(self, ui: Canvas, box: Box, seat: Seat) -> None:
+        words, own, won = self.words, self.view.castaways[seat], seat in self.view.winners
+        name, rest = cut_top(box, 50, 10)
+        score, name = cut_right(name, 84, 6)
+        draw_name(ui, name, seat, self.narrator.names[seat], look.PARCHMENT)
+        self._draw_score(ui, score, seat)
+        width = min(box.w / 2 - 6, 158 - 30 * (ui.text_scale - 1))
+        for row in range(2):
+            line, rest = cut_top(rest, width / ASPECT, 10)
+            for place, spot in enumerate(spread(line, 2, width, 10), 2 * row):
+                card, flip = role_cards(own)[place], self.flips[seat].value
+                self.cards.draw(ui, f"card.{seat}.{place}", card, spot, flip=flip)
+        outcome, reason = cut_top(rest, 48 + 10 * (ui.text_scale - 1), 4)
+        fate = "alive" if seat in self.view.alive else "dead"
+        said = words(f"boat.result.{'won' if won else 'lost'}_{fate}")
+        colour = look.BRASS_LIGHT if won else look.MIST
+        taken = ui.text(said, inset(outcome, 48, 0), look.LARGE, colour, bold=True, wrap=False)
+        if won:
+            crown = around((taken.x - 28, taken.centery), 48)
+            ui.art("seas/effects/crown", crown, zoom=round(self.crowning.value, 1))
+        why = verdict_on(seat, self.view, self.story.events, self.narrator)
+        ui.text(why, reason, look.BODY - 2, look.FOAM, valign="top")
+
+    def _draw_score(self, ui: Canvas, box: Box, seat: Seat) -> None:
+        cup, count = columns(box, 2)
+        tip = self.words("boat.result.series", count=self.scores[seat])
+        ui.control(Control(f"score.{seat}", box, tooltip=tip, mouse_only=True))
+        ui.art("common/icons/trophy", around(cup.center, 36))
+        ui.text(str(self.scores[seat]), count, look.BODY, look.BRASS_LIGHT, bold=True, wrap=False)
+
+    def _draw_buttons(self, ui: Canvas, foot: Box) -> None:
+        words, app = self.words, self.app
+        leave, story, again = spread(foot, 3, 400 + 160 * (ui.text_scale - 1), 24)
+        button(ui, "result.title", leave, words("boat.result.title"), partial(routes.to_title, app))
+        label = words("boat.result.story")
+        button(ui, "result.story", story, label, self._retell, kind="paper", default=True)
+        rematch = partial(routes.rematch, app, self.table)
+        button(ui, "result.rematch", again, words("boat.result.next"), rematch, kind="primary")
+
+    def _retell(self) -> None:
+        self.app.push(Retelling(self.app, self.story.events, self.narrator))

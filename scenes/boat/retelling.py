@@ -1,0 +1,119 @@
+"""The story of a finished game, a chapter to a page."""
+
+from collections.abc import Sequence
+
+from game.boat.cards import SEATS
+from game.engine.events import Event
+from game.engine.seats import Seat
+from game.words.boat import Narrator
+from game.words.boat_story import Chapter, Line, chapters
+from scenes.boat.figures import draw_name
+from scenes.stage import look
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    inset,
+    rows,
+    spread,
+)
+from scenes.stage.scene import Scene
+from scenes.stage.shapes import PAPER
+from scenes.widgets.buttons import HEIGHT, button
+
+_INDENT = 56
+_GAP = 14
+
+Page = tuple[Chapter, list[tuple[Line, float]]]
+
+
+class Retelling(Scene):
+    overlay = True
+
+    def __init__(self, app: App, events: Sequence[Event], narrator: Narrator) -> None:
+        super().__init__(app)
+        self.narrator = narrator
+        self.chapters = chapters(events, narrator)
+        self.page = 0
+
+    def draw(self, ui: Canvas) -> None:
+        words = self.words
+        sheet = around(ui.safe.center, min(ui.safe.w - 48, 1800), min(ui.safe.h - 32, 1100))
+        ui.panel(sheet, PAPER)
+        head, rest = cut_top(inset(sheet, 48, 28), 72, 18)
+        foot, body = cut_bottom(rest, HEIGHT, 18)
+        side, text = cut_left(body, 680, 44)
+        pages = [page for chapter in self.chapters for page in _pages(ui, chapter, text)]
+        self.page = min(self.page, len(pages) - 1)
+        chapter, lines = pages[self.page]
+        ui.text(chapter.title, head, look.HEADING, PAPER.text, bold=True)
+        self._draw_side(ui, side, chapter)
+        for line, height in lines:
+            _draw_line(ui, Box(text.x, text.y, text.w, height), line)
+            text.y += height + _GAP
+        before, count, after, close = spread(foot, 4, 340, 24)
+        first = "" if self.page else words("boat.story.at_start")
+        last = words("boat.story.at_end") if self.page == len(pages) - 1 else ""
+        button(ui, "story.back", before, words("boat.story.earlier"), self._back, why_not=first)
+        shown = words("boat.page", page=self.page + 1, pages=len(pages))
+        ui.text(shown, count, look.BODY, PAPER.quiet)
+        later = words("boat.story.later")
+        button(ui, "story.on", after, later, self._on, why_not=last, default=True)
+        button(ui, "story.close", close, words("menu.back"), self.close, default=True)
+
+    def _back(self) -> None:
+        self.page -= 1
+
+    def _on(self) -> None:
+        self.page += 1
+
+    def _draw_side(self, ui: Canvas, box: Box, chapter: Chapter) -> None:
+        ui.box(box, look.DEEP, radius=18, edge=look.BRASS_DARK)
+        head, rest = cut_top(inset(box, 24, 16), 60, 10)
+        heading = "boat.story.ballots" if chapter.ballots else "boat.story.items"
+        ui.text(self.words(heading), head, look.BODY + 2, look.BRASS_LIGHT, bold=True)
+        for seat, row in zip(SEATS, rows(rest, len(SEATS), 10), strict=True):
+            ui.box(row, look.faded(look.NIGHT, 0.6))
+            who, arrow, what = columns(inset(row, 14, 6), (5, 1, 6), 8)
+            present = seat in chapter.ballots or seat in chapter.items
+            self._draw_name(ui, who, seat, look.PARCHMENT if present else look.MIST)
+            if chosen := chapter.ballots.get(seat):
+                ui.art("common/icons/right", around(arrow.center, 36))
+                for target, spot in zip(chosen, rows(what, len(chosen)), strict=True):
+                    self._draw_name(ui, spot, target, look.PARCHMENT)
+            elif held := chapter.items.get(seat):
+                for item, spot in zip(held, rows(what, len(held)), strict=True):
+                    picture, name = cut_left(spot, min(spot.h, 72), 8)
+                    ui.art(f"boat/cards/{item}", picture)
+                    ui.text(self.narrator.card(item), name, colour=look.PARCHMENT, align="left")
+            else:
+                key = "gone" if not present else "abstained" if chapter.ballots else "nothing"
+                ui.text(self.words(f"boat.story.{key}"), what, look.BODY, look.MIST, align="left")
+
+    def _draw_name(self, ui: Canvas, box: Box, seat: Seat, ink: look.Colour) -> None:
+        draw_name(ui, around(box.center, box.w, 46), seat, self.narrator.names[seat], ink)
+
+
+def _pages(ui: Canvas, chapter: Chapter, room: Box) -> list[Page]:
+    pages: list[Page] = [(chapter, [])]
+    left = room.h
+    for line in chapter.lines:
+        height = min(room.h, max(42, ui.measure(line.text, look.BODY, room.w - _INDENT)[1]))
+        if height > left:
+            pages.append((chapter, []))
+            left = room.h
+        pages[-1][1].append((line, height))
+        left -= height + _GAP
+    return pages
+
+
+def _draw_line(ui: Canvas, box: Box, line: Line) -> None:
+    badge, rest = cut_left(box, _INDENT)
+    art = f"common/emblem{line.seat}" if line.seat else "boat/scenery/lantern"
+    ui.art(art, Box(badge.x, badge.y, 42, 42))
+    ui.text(line.text, rest, look.BODY, look.WAX if line.is_lie else PAPER.text, align="left")

@@ -1,0 +1,213 @@
+"""Private pages laid over the table: the briefing that opens a visit, and secret news."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.boat import events as ev
+from game.boat.view import BoatView
+from game.engine.events import Event, PrivateEvent
+from game.words.boat import Narrator
+from game.words.boat_goals import goals
+from scenes.boat.faces import BACK
+from scenes.boat.hand import Cards, role_cards
+from scenes.stage import look
+from scenes.stage.actions import Action, Press
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Callback
+from scenes.stage.layout import Box, around, cut_bottom, cut_left, cut_right, cut_top, inset, spread
+from scenes.stage.scene import Scene
+from scenes.table.base import TableScene
+from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.card import ASPECT, draw_card
+
+CLOSE = "sheet.close"
+_RECAP_LINES = 6
+_LINE_GAP = 10
+
+
+class Sheet(Scene):
+    overlay = True
+
+    def __init__(self, owner: TableScene, narrator: Narrator) -> None:
+        super().__init__(owner.app)
+        self.owner = owner
+        self.narrator = narrator
+        self.view: BoatView = owner.table.view
+        self.cards = Cards.of(self, narrator)
+
+    def hints(self) -> list[Action]:
+        return [Action.HIDE, Action.BACK] if self.owner.table.is_private else [Action.BACK]
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is Action.PAUSE:
+            self.close()
+            self.owner.pause()
+            return True
+        return super().on_action(press)
+
+    def draw_page(self, ui: Canvas, title: str, label: str) -> tuple[Box, Box]:
+        """A full page with its title and closing button. Returns its body and its foot."""
+        page = around(ui.safe.center, min(ui.safe.w - 48, 1900), min(ui.safe.h - 32, 1160))
+        ui.panel(page)
+        head, rest = cut_top(inset(page, 40, 24), 68, 14)
+        foot, body = cut_bottom(rest, HEIGHT, 14)
+        ui.text(title, head, look.HEADING, look.BRASS_LIGHT, bold=True, ellipsis=True)
+        close, foot = cut_right(foot, 380, 24)
+        button(ui, CLOSE, close, label, self.close, kind="primary", default=True)
+        return body, foot
+
+
+def draw_section(ui: Canvas, box: Box, heading: str, lines: Sequence[str]) -> None:
+    head, rest = cut_top(box, 42 + 14 * (ui.text_scale - 1), 10)
+    ui.text(heading, head, look.BODY + 2, look.BRASS, align="left", bold=True)
+    ui.box(Box(head.x, head.bottom, head.w, 2), look.BRASS_DARK, radius=1)
+    bullets, rest = cut_left(rest, 24)
+    size, heights = _fitting(ui, lines, rest)
+    for line, height in zip(lines, heights, strict=True):
+        row, rest = cut_top(rest, height, _LINE_GAP)
+        ui.disc((bullets.x + 6, row.y + 0.6 * size * ui.text_scale), 4, look.BRASS)
+        ui.text(line, row, size, look.FOAM, align="left", valign="top", ellipsis=True)
+
+
+def _fitting(ui: Canvas, lines: Sequence[str], room: Box) -> tuple[float, list[float]]:
+    """The one text size at which all the lines fit, and the height of each."""
+    space, size = room.h - _LINE_GAP * (len(lines) - 1), float(look.BODY)
+    while True:
+        heights = [ui.measure(line, size, room.w)[1] for line in lines]
+        if sum(heights) <= space or size * ui.text_scale <= look.FLOOR:
+            return size, [height * min(1, space / sum(heights)) for height in heights]
+        size -= 2 / ui.text_scale
+
+
+class Briefing(Sheet):
+    """What has happened since the seat last looked, its cards, and what it is playing for."""
+
+    def __init__(self, owner: TableScene, narrator: Narrator) -> None:
+        super().__init__(owner, narrator)
+        recap = owner.table.recap()
+        self.recap = _recap_lines(recap, narrator)
+        self.goals = goals(self.view, owner.table.log(), narrator)
+        self.flips = []
+        if any(isinstance(event, ev.CardsDealt) for event in recap):
+            turned = partial(self.app.sound.play, "card")
+            self.flips = [self.motion.play(0.35, turned, delay=0.15 + 0.2 * i) for i in range(4)]
+
+    def draw(self, ui: Canvas) -> None:
+        words, own = self.words, self.view.own
+        assert own is not None
+        title = words("boat.sheet.title", name=self.narrator.names[self.view.viewer])
+        body, foot = self.draw_page(ui, title, words("boat.sheet.continue"))
+        width = 300 - 90 * (ui.text_scale - 1)
+        top, bottom = cut_top(body, width / ASPECT, 20)
+        hand, recap = cut_right(top, 4 * width + 48, 32)
+        draw_section(
+            ui, recap, words("boat.sheet.since"), self.recap or [words("boat.sheet.quiet")]
+        )
+        for place, box in enumerate(spread(hand, 4, width, 16)):
+            flip = self.flips[place].value if self.flips else 1
+            self.cards.draw(ui, f"card.{place}", role_cards(own)[place], box, flip=flip)
+        draw_section(ui, bottom, words("boat.sheet.goal"), self.goals)
+        held = holdings(self.view, self.narrator)
+        ui.text(held, foot, look.BODY, look.PARCHMENT, align="left", ellipsis=True)
+
+
+def holdings(view: BoatView, narrator: Narrator) -> str:
+    """All that the four cards do not say."""
+    own, words = view.own, narrator.words
+    assert own is not None
+    parts = []
+    if own.spouse:
+        parts.append(words(f"boat.sheet.married.{own.relation}", other=narrator.names[own.spouse]))
+    if own.escape_spent:
+        parts.append(words("boat.sheet.escape_spent"))
+    if view.amnesia:
+        parts.append(words("boat.sheet.fate_void"))
+    if own.items:
+        parts.append(words("boat.sheet.items", cards=narrator.cards(own.items)))
+    return " ".join(parts)
+
+
+def _recap_lines(recap: Sequence[Event], narrator: Narrator) -> list[str]:
+    """The latest news, keeping secrets over all else. Talk is on the claims board."""
+    routine = (ev.Said, ev.StepBegan, ev.LotDrawn, ev.LastActEnded)
+    told = [e for e in recap if not isinstance(e, routine) and narrator.tell(e)]
+    ranked = sorted(range(len(told)), key=lambda index: isinstance(told[index], PrivateEvent))
+    return narrator.lines(told[index] for index in sorted(ranked[-_RECAP_LINES:]))
+
+
+@dataclass(frozen=True, slots=True)
+class Tidings:
+    text: str
+    card: str
+
+
+def card_of(event: Event) -> str | None:
+    """The card that pictures a secret worth stopping for, or None for any other event."""
+    match event:
+        case ev.Inspected(identity=card) | ev.IdentityChanged(identity=card):
+            return card
+        case ev.Stole(item=item) | ev.Robbed(item=item):
+            return item
+        case ev.Converted() | ev.Saved():
+            return "disciple"
+        case ev.ChosenTold(seat, chosen) if seat == chosen:
+            return "missionary"
+        case ev.Searched(found=found):
+            return "killer" if found else "avenger"
+        case ev.EscapeSpent():
+            return "pregnant"
+        case ev.VestHeld():
+            return "vest"
+    return None
+
+
+class News(Sheet):
+    """One card and a sentence. It cannot be closed for `least_seconds`, whatever the speed."""
+
+    def __init__(
+        self,
+        owner: TableScene,
+        narrator: Narrator,
+        tidings: Tidings,
+        then: Callback | None = None,
+        least_seconds: float = 0,
+    ) -> None:
+        super().__init__(owner, narrator)
+        self.tidings = tidings
+        self._then = then or super().close
+        self._wait = least_seconds
+        self._flip = self.motion.play(0.4, delay=0.1)
+        self.app.sound.play("card")
+
+    @property
+    def working(self) -> bool:
+        return self._wait > 0 or self.motion.busy
+
+    def update(self, dt: float) -> None:
+        if 0 < self._wait <= dt:
+            self.app.redraw()
+        self._wait -= dt
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is Action.BACK:
+            if self._wait <= 0:
+                self._then()
+            return True
+        return super().on_action(press)
+
+    def draw(self, ui: Canvas) -> None:
+        words = self.words
+        page = around(ui.safe.center, 1160 + 400 * (ui.text_scale - 1), 540)
+        ui.panel(page)
+        card, rest = cut_left(inset(page, 48), 444 * ASPECT, 48)
+        draw_card(ui, self.cards.faces[self.tidings.card], card, back=BACK, flip=self._flip.value)
+        head, rest = cut_top(rest, 64, 12)
+        foot, body = cut_bottom(rest, HEIGHT, 12)
+        ui.text(words("boat.sheet.secret"), head, look.HEADING, look.BRASS_LIGHT, bold=True)
+        ui.text(self.tidings.text, body, look.LARGE, look.FOAM, ellipsis=True)
+        private = self.owner.table.is_private
+        label = words("boat.sheet.done" if private else "boat.sheet.continue")
+        wait = words("boat.sheet.wait") if self._wait > 0 else ""
+        spot = around(foot.center, 460, HEIGHT)
+        button(ui, CLOSE, spot, label, self._then, kind="primary", why_not=wait, default=True)

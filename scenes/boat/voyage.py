@@ -1,0 +1,52 @@
+"""Where the game stands: the steps of the voyage, with the present one lit."""
+
+from game.boat.view import BoatView
+from scenes.stage import look
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, cut_left, inset
+
+_STOPS = (
+    "night1",
+    "talk1",
+    "vote1",
+    "night2",
+    "dawn1",
+    "talk2",
+    "vote2",
+    "dawn2",
+    "pick",
+    "talk3",
+    "showdown",
+)
+_CHAPTER_ENDS = ("dawn1", "dawn2", "showdown")
+
+
+def stop_of(view: BoatView) -> str:
+    if view.day:
+        return {"theft": "pick", "vote2": "pick", "last_act": "showdown"}.get(view.step, view.step)
+    if len(view.dawns) == 2:
+        return "dawn2"
+    return "dawn1" if view.dawns and view.step not in ("talk2", "vote2") else view.step
+
+
+def draw_voyage(ui: Canvas, room: Box, view: BoatView) -> None:
+    words, stop = ui.words, stop_of(view)
+    here = _STOPS.index(stop) if stop in _STOPS else len(_STOPS) - 1
+    title = words(f"boat.title.{_STOPS[here]}")
+    if view.day > 1:
+        title = words("boat.title.on_day", count=view.day, title=title)
+    box = Box(room.topleft, (min(room.w, 760 + 260 * (ui.text_scale - 1)), room.h))
+    ui.panel(box, radius=room.h / 2)
+    track, name = cut_left(inset(box, 30, 6), 380, 16)
+    ui.text(title, name, look.BODY, look.BRASS_LIGHT, bold=True)
+    ui.box(around(track.center, track.w - 20, 3), look.BRASS_DARK, radius=1)
+    for index, each in enumerate(_STOPS):
+        spot = (track.x + 12 + (track.w - 24) * index / (len(_STOPS) - 1), track.centery)
+        radius = 11 if each in _CHAPTER_ENDS else 7
+        if index == here:
+            ui.disc(spot, 15, look.LANTERN, edge=look.WHITE, pen=3)
+        else:
+            ui.disc(spot, radius, look.BRASS if index < here else look.NIGHT, edge=look.BRASS)
+        tip = words(f"boat.title.{each}")
+        ui.control(Control(f"voyage.{each}", around(spot, 34), tooltip=tip, mouse_only=True))

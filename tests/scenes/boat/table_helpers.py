@@ -1,0 +1,57 @@
+"""Sitting down at the boat's table, and playing it through real input."""
+
+from game.bots.worker import InlineThinker
+from game.engine.moves import PASS
+from game.files.players import Player
+from game.table.prompts import Decision
+from game.table.table import Table
+from scenes.boat.autoplay import control_onward, controls_for
+from scenes.boat.result import BoatResult
+from scenes.boat.scene import BoatScene
+from scenes.table.curtain import HOLD_SECONDS, Curtain
+from tests.scenario_helpers import play
+
+NAMES = ("Ann", "Bo", "Cleo", "Dmitri", "Evangeline")
+EVERYONE = (1, 2, 3, 4, 5)
+
+
+def table_of(scenario, people=EVERYONE, names=NAMES, fresh=False):
+    players = [Player(n, None if s in people else "easy") for s, n in enumerate(names, 1)]
+    return Table(play(**scenario), players, InlineThinker(), fresh=fresh)
+
+
+def sit(drive, table, **choices):
+    player = drive(lambda app: BoatScene(app, table), **choices)
+    player.settle()
+    return player
+
+
+def go_on(player):
+    """Press whatever moves on without deciding anything. False if there is no such thing."""
+    player.settle()
+    if isinstance(player.scene, Curtain):
+        player.press("curtain.open", hold=HOLD_SECONDS + 0.2)
+    elif control := control_onward(player.scene):
+        player.press(control)
+    else:
+        return False
+    return True
+
+
+def reach_decision(player):
+    while go_on(player):
+        pass
+
+
+def make(player, move):
+    for control in controls_for(player.scene, move):
+        player.press(control)
+
+
+def play_to_the_end(player, pick):
+    """`pick` chooses among the legal moves."""
+    reach_decision(player)
+    while not isinstance(player.scene, BoatResult):
+        prompt = player.scene.prompt
+        make(player, pick(prompt.legal) if isinstance(prompt, Decision) else PASS)
+        reach_decision(player)
