@@ -101,7 +101,7 @@ class Speech:
     def _vocabulary(self, view: BoatView, narrator: Narrator) -> Sequence[str]:
         """Only what is public narrows it, since anyone may be watching."""
         assert self.kind is not None
-        absent: set[str] = set(FATES) - set(FATE_DECKS[narrator.rules.options.fates])
+        absent = set[str](FATES) - set(FATE_DECKS[narrator.rules.options.fates])
         if not view.dawns or view.dawns[0].dead:
             absent |= {"disciple"}
         if not view.dawns:
