@@ -162,6 +162,12 @@ pause:
   resume: Resume
   leave: Leave the table
   lose: The latest moves could not be saved, and will be lost if you leave now.
+  call: End the game now
+  call_help: The game ends here, and the richest player wins.
+stand_ins:
+  title: Let a bot play
+  help: Choose someone who has to step away. Choose them again to give the seat back.
+  away: "{name} · a bot is playing"
 table:
   log: Log
   no_log: Nothing has happened yet.

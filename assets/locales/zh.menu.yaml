@@ -162,6 +162,12 @@ pause:
   resume: 继续
   leave: 离开牌桌
   lose: 最近几步没能保存，现在离开就会丢失。
+  call: 提前结束
+  call_help: 对局到此为止，钱最多的人获胜。
+stand_ins:
+  title: 电脑托管
+  help: 谁要暂时离开，就选谁的名字；再选一次即可收回座位。
+  away: "{name} · 托管中"
 table:
   log: 对局记录
   no_log: 还什么都没发生。

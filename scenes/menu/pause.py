@@ -8,6 +8,7 @@ from game.table.table import Table
 from scenes import routes
 from scenes.menu.pads import PadsMenu, pads_in_use
 from scenes.menu.settings import SettingsScene
+from scenes.menu.stand_ins import StandInsMenu
 from scenes.stage.actions import Action, Press
 from scenes.stage.app import App
 from scenes.stage.focus import Callback
@@ -30,14 +31,23 @@ class PauseMenu(Menu):
         return self.words("pause.unsaved" if self.table.save_error else "pause.saved")
 
     def entries(self) -> list[Entry]:
-        words = self.words
-        pads = Entry("pause.pads", words("pads.title"), self._pads, "common/icons/pad")
-        return [
+        words, table, icons = self.words, self.table, "common/icons"
+        entries = [
             Entry("pause.resume", words("pause.resume"), self.close, kind="primary"),
             *(replace(e, action=partial(self._close_then, e.action)) for e in self.extras()),
-            *([pads] if pads_in_use(self.app) and len(self.table.people) > 1 else []),
-            Entry("pause.settings", words("settings.title"), self._settings, "common/icons/gear"),
-            Entry("pause.leave", words("pause.leave"), self._leave, "common/icons/anchor"),
+        ]
+        if pads_in_use(self.app) and len(table.people) > 1:
+            entries.append(Entry("pause.pads", words("pads.title"), self._pads, f"{icons}/pad"))
+        if table.people or table.stand_ins:
+            label = words("stand_ins.title")
+            entries.append(Entry("pause.stand_ins", label, self._stand_ins, f"{icons}/bot"))
+            if table.may_call_early:
+                label = words("pause.call")
+                entries.append(Entry("pause.call", label, self._call_early, f"{icons}/trophy"))
+        return [
+            *entries,
+            Entry("pause.settings", words("settings.title"), self._settings, f"{icons}/gear"),
+            Entry("pause.leave", words("pause.leave"), self._leave, f"{icons}/anchor"),
         ]
 
     def on_action(self, press: Press) -> bool:
@@ -53,6 +63,17 @@ class PauseMenu(Menu):
     def _pads(self) -> None:
         people = {seat: self.table.players[seat].name for seat in self.table.people}
         self.app.push(PadsMenu(self.app, people))
+
+    def _stand_ins(self) -> None:
+        self.app.push(StandInsMenu(self.app, self.table))
+
+    def _call_early(self) -> None:
+        def end() -> None:
+            self.table.call_early()
+            self.close()
+
+        title = self.words("pause.call")
+        confirm(self.app, title, self.words("pause.call_help"), title, end)
 
     def _settings(self) -> None:
         self.app.push(SettingsScene(self.app))

@@ -102,7 +102,7 @@ class App:
 
     def remove(self, scene: Scene) -> None:
         if scene in self.scenes[1:]:
-            self._fade(not scene.overlay)
+            self._fade(scene is self.scene and not scene.overlay)
             self.scenes.remove(scene)
             scene.on_close()
             self._show_top()

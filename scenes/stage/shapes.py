@@ -32,6 +32,7 @@ class Material:
     quiet: Colour
 
 
+PANEL_SHADE = "#e6ddcf"  # what a panel is multiplied by at its foot
 PAPER = Material(look.PARCHMENT, look.BRASS_DARK, "#8f6a1f55", look.INK, look.INK_SOFT)
 TIMBER = Material(look.WOOD, look.WOOD_DARK, "#d6a63f88", look.PARCHMENT, look.PARCHMENT_SHADE)
 DUSK = Material("#14263df2", look.BRASS_DARK, "#d6a63f38", look.FOAM, look.MIST)
@@ -99,7 +100,7 @@ def panel(size: Size, radius: int, material: Material, scale: float) -> Surface:
     surface = rounded(size, radius, material.fill, material.edge, max(1, round(2.5 * scale)))
     shade = Surface((1, 2), SRCALPHA)
     shade.fill("#ffffff")
-    shade.set_at((0, 1), "#e6ddcf")
+    shade.set_at((0, 1), PANEL_SHADE)
     light = pygame.transform.smoothscale(shade, size)
     surface.blit(light, special_flags=pygame.BLEND_RGBA_MULT)
     step = round(8 * scale)

@@ -23,6 +23,7 @@ BUTTONS: dict[Kind, tuple[Colour, Colour, Colour, Colour]] = {
     "quiet": ("#172c45", "#122238", "#34506b", look.FOAM),
 }
 DISABLED = ("#2a3442", "#242d3a", "#414c5b", "#a3adb8")
+HOVER_LIGHT = 0.11
 ENTRY_TEXT = 48
 
 
@@ -81,7 +82,7 @@ def _shape(scale: float, radius: float) -> dict[str, str]:
 
 def _button_colours(kind: Kind) -> dict[str, str]:
     top, bottom, border, _ = BUTTONS[kind]
-    lit_top, lit_bottom = (look.blend(colour, look.WHITE, 0.14) for colour in (top, bottom))
+    lit_top, lit_bottom = (look.blend(colour, look.WHITE, HOVER_LIGHT) for colour in (top, bottom))
     return {
         "normal_bg": f"{top},{bottom},270",
         "hovered_bg": f"{lit_top},{lit_bottom},270",

@@ -92,7 +92,10 @@ class Usher:
         self._close_overlays()
 
     def _pause(self) -> None:
+        """The curtain goes, since the menu may change who is called. It is hung again after."""
+        curtain = self.app.scene
         self.app.push(PauseMenu(self.app, self.table, list))
+        curtain.close()
 
     def _close_overlays(self) -> None:
         scenes = self.app.scenes

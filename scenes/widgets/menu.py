@@ -1,15 +1,18 @@
 """A short list of things to do, over the present scene."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Callback
-from scenes.stage.layout import Box, around, cut_top, inset, stacked
+from scenes.stage.layout import Box, around, columns, cut_top, inset, stacked
 from scenes.stage.scene import Scene
 from scenes.stage.skin import Kind
 from scenes.widgets.buttons import HEIGHT, button
+
+LONGEST_COLUMN = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +67,16 @@ class Menu(Scene):
 
     def draw(self, ui: Canvas) -> None:
         entries, note = self.entries(), self.note()
-        width = 640 + 340 * (ui.text_scale - 1)
+        across = 1 if len(entries) <= LONGEST_COLUMN else 2
+        down = math.ceil(len(entries) / across)
+        width = min(ui.safe.w - 40, 96 + across * (544 + 340 * (ui.text_scale - 1)))
         noted = ui.measure(note, look.SMALL, width - 96)[1] + 24 if note else 0
-        height = min(ui.safe.h - 24, 166 + noted + len(entries) * (HEIGHT + 14))
+        height = min(ui.safe.h - 24, 166 + noted + down * (HEIGHT + 14))
         box = around(ui.safe.center, width, height)
         ui.panel(box)
         head, rest = cut_top(inset(box, 48, 40), 84, 16)
         ui.text(self.heading(), head, look.HEADING, look.BRASS_LIGHT, bold=True)
         top, rest = cut_top(rest, noted)
         ui.text(note, top, look.SMALL, look.MIST, valign="top")
-        draw_entries(ui, rest, entries)
+        for index, column in enumerate(columns(rest, across, 20)):
+            draw_entries(ui, column, entries[index * down : (index + 1) * down])

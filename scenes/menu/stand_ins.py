@@ -1,0 +1,38 @@
+"""Letting a bot mind a person's seat, and taking it back."""
+
+from functools import partial
+
+from game.engine.seats import Seat
+from game.table.table import Table
+from scenes.stage.app import App
+from scenes.widgets.menu import Entry, Menu
+
+
+class StandInsMenu(Menu):
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.table = table
+
+    def heading(self) -> str:
+        return self.words("stand_ins.title")
+
+    def note(self) -> str:
+        return self.words("stand_ins.help")
+
+    def entries(self) -> list[Entry]:
+        seats = sorted(self.table.people + self.table.stand_ins)
+        done = Entry("stand_ins.done", self.words("menu.ok"), self.close, kind="primary")
+        return [*map(self._entry, seats), done]
+
+    def _entry(self, seat: Seat) -> Entry:
+        id, name = f"stand_ins.{seat}", self.table.players[seat].name
+        if seat in self.table.stand_ins:
+            label = self.words("stand_ins.away", name=name)
+            return Entry(
+                id, label, partial(self.table.hand_back, seat), "common/icons/bot", "paper"
+            )
+        return Entry(id, name, partial(self._hand_over, seat), f"common/emblem{seat}")
+
+    def _hand_over(self, seat: Seat) -> None:
+        self.table.close()  # in case they had just asked to see their cards
+        self.table.hand_to_bot(seat)
