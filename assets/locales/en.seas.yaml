@@ -9,7 +9,7 @@ seas:
     hand_off: "{name} needs the screen alone. Everyone may study the table first."
     looking: "{name}, these are your cards. Be the first to hold {target} coins."
     ask:
-      turn: "{name}, your turn: sail a ship, play a card or work the shipyard."
+      turn: "{name}, your turn: {choices}."
       split: "{name}, lift the cards that should form a new pile, then split."
       card: "{name}, what shall become of {card}?"
       loot: "{name}, release {card}, or refit it and keep it?"
@@ -26,6 +26,13 @@ seas:
       dock: "{name} is deciding whether to roll again."
       attack: "{name} is deciding whether {card} attacks."
       reward: "{name} is choosing a reward."
+  action:
+    sail: sail
+    card: play a card
+    loot: settle your loot
+    yard: work the shipyard
+    pass: pass
+    or: "{rest} or {last}"
   why:
     answer: There is a question to answer first.
     wait: Waiting for {name}.
@@ -90,7 +97,7 @@ seas:
     part: Lift it to split this pile. Only a card on its own can be taken.
     split: Split off {count} · 1 coin
   hand:
-    empty: "{name} has no cards yet. They come from the shipyard and from auctions."
+    empty: "{name} has no cards yet.\nThey come from the shipyard and from auctions."
   choice:
     launch: Launch
     launch_note: The ship goes into the next player's sea, and its captain to your side.
@@ -108,6 +115,7 @@ seas:
     hand:
       one: "{name}'s hand: 1 card"
       other: "{name}'s hand: {count} cards"
+    no_cards: No cards
     record: "Promises kept: {kept}. Broken: {broken}."
   recap:
     title: Since you last looked

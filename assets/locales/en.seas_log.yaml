@@ -19,6 +19,9 @@ seas_log:
     round_limit:
       one: The last round is over. {name} is the richest and wins.
       other: The last round is over. {name} are the richest and win.
+    called:
+      one: The game is called early. {name} is the richest and wins.
+      other: The game is called early. {name} are the richest and win.
     stalemate:
       one: Nobody can move. {name} is the richest and wins.
       other: Nobody can move. {name} are the richest and win.

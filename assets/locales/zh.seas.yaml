@@ -9,7 +9,7 @@ seas:
     hand_off: 接下来{name}要单独看屏幕。大家可以先看看局势。
     looking: "{name}，这是你的手牌。先攒到 {target} 元就获胜。"
     ask:
-      turn: "{name}，轮到你了：开船、出牌，或者去船厂工作。"
+      turn: "{name}，轮到你了：{choices}。"
       split: "{name}，挑出要另成一堆的牌，然后拆分。"
       card: "{name}，{card}要怎么用？"
       loot: "{name}，放行{card}，还是改造后留给自己？"
@@ -26,6 +26,13 @@ seas:
       dock: "{name}正在考虑要不要重掷。"
       attack: "{name}正在考虑要不要让{card}动手。"
       reward: "{name}正在挑选奖励。"
+  action:
+    sail: 开船
+    card: 出牌
+    loot: 处理战利品
+    yard: 去船厂工作
+    pass: 跳过
+    or: "{rest}，或者{last}"
   why:
     answer: 请先回答眼前的问题。
     wait: 正在等{name}。
@@ -90,7 +97,7 @@ seas:
     part: 挑出它来拆分这一堆。只有单张才能拿走。
     split: 拆出 {count} 张 · 1 元
   hand:
-    empty: "{name}还没有手牌。去船厂拿，或者在拍卖时买。"
+    empty: "{name}还没有手牌。\n去船厂拿，或者在拍卖时买。"
   choice:
     launch: 下水
     launch_note: 船进入下家的领海，船长放进你的船长区。
@@ -108,6 +115,7 @@ seas:
     hand:
       one: "{name}的手牌：1 张"
       other: "{name}的手牌：{count} 张"
+    no_cards: 没有手牌
     record: 守信 {kept} 次，食言 {broken} 次。
   recap:
     title: 你上次看过之后

@@ -19,6 +19,9 @@ seas_log:
     round_limit:
       one: 最后一轮结束，{name}最富有，获胜！
       other: 最后一轮结束，{name}并列首富，共同获胜！
+    called:
+      one: 游戏提前结束，{name}最富有，获胜！
+      other: 游戏提前结束，{name}并列首富，共同获胜！
     stalemate:
       one: 大家都无法行动，{name}最富有，获胜！
       other: 大家都无法行动，{name}并列首富，共同获胜！

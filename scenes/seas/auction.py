@@ -26,7 +26,7 @@ def draw_auction(sight: Sight, lot: Auction) -> None:
         sight.piece(f"lot.{lot.card}", box, lot.card, None, partial(sight.notes.card, lot.card))
         draw_card(ui, sight.company.faces[lot.card], box)
         draw_kin_mark(sight, lot.card, box)
-    floor = cut_left(inset(sight.layout.panel, 28, 20), box.w, 24)[1]
+    floor = cut_left(inset(sight.layout.panel, 26, 20), box.w, 16)[1]
     head, bidders, picker, foot = rows(floor, (40, 116, 64, 64), 8)
     note = sight.notes.other_half(lot.card) if sight.show is None or lot.bidder is not None else ""
     ui.text(note, head, look.SMALL, PAPER.quiet, ellipsis=True)
@@ -61,13 +61,13 @@ def _answers(log: Sequence[Event]) -> dict[Seat, int | None]:
 def _bidders(sight: Sight, lot: Auction, room: Box) -> None:
     ui, rules, answers = sight.ui, sight.company.rules, _answers(sight.log)
     highest = max((coins for coins in answers.values() if coins is not None), default=None)
-    spots = spread(room, rules.players, 72, 28)
+    spots = spread(room, rules.players, 70, 28)
     for steps, spot in enumerate(spots):
         seat = rules.seat_after(lot.seller, steps)
-        face, below = cut_top(spot, 72, 4)
+        face, below = cut_top(spot, 70, 4)
         if seat == sight.view.to_act and seat not in answers:
-            halo = around(sight.motion.glide_to("bidder", face.center), 88)
-            ui.disc(halo.center, 44, look.LANTERN, edge=look.WAX, pen=4)
+            halo = around(sight.motion.glide_to("bidder", face.center), 86)
+            ui.disc(halo.center, 43, look.LANTERN, edge=look.WAX, pen=4)
         draw_portrait(ui, seat, sight.company.players[seat], face)
         if (coins := answers.get(seat)) is not None:
             draw_tag(

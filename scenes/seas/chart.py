@@ -29,9 +29,9 @@ def light_sea(ui: Canvas, ring: Ring, seat: Seat, alpha: float) -> None:
 
 @lru_cache(maxsize=12)
 def _light(ring: Ring, seat: Seat) -> tuple[str, Box]:
-    outline = ring.outline(seat, 0.16, 0.99)
+    outline = ring.outline(seat, 0.2, 0.92)
     box = bounds(outline).inflate(12, 12)
-    style = f'fill="#fff6d8" fill-opacity="0.45" stroke="{look.WHITE}" stroke-width="5"'
+    style = f'fill="#fff6d8" fill-opacity="0.4" stroke="{look.WHITE}" stroke-width="5"'
     return _document(box, [_path(outline, style, closed=True)]), box
 
 
@@ -72,7 +72,7 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     if level is None:
         ui.art(f"common/emblem{seat}", around(ring.point(middle, 1), 52))
         return
-    tag = around(ring.point(level, 1.03), width, 36)
+    tag = around(ring.point(level, 1.06), width, 36)
     ui.box(tag, look.PARCHMENT, radius=18, edge=look.INK_SOFT)
     emblem, room = cut_left(inset(tag, 2), 32, 4)
     ui.art(f"common/emblem{seat}", emblem)

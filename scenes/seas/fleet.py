@@ -32,7 +32,7 @@ def draw_waters(sight: Sight) -> None:
             start, end = sight.places.ships[helm.chosen], sight.places.courses[steps]
             length = voyage_length(start, end, steps) * ring.sea_length
             for dot in range(2, int(length / _DOT_SPACING) - 1):
-                spot = ring.point(start.along + dot * _DOT_SPACING / ring.sea_length, 0.42)
+                spot = ring.point(start.along + dot * _DOT_SPACING / ring.sea_length, 0.5)
                 ui.disc(spot, 7, look.WAX, edge=look.PARCHMENT)
     ship = sight.company.rules.ship_of[helm.chosen].id
     if helm.seat is not None and helm.may("launch", ship):
@@ -51,7 +51,7 @@ def draw_fleet(sight: Sight) -> None:
         for target in asked.targets:
             box = sight.places.ships[target].box
             label = sight.notes.attack_tag(asked, target)
-            draw_tag(sight.ui, label, (box.centerx, box.top + 4), look.WAX, look.FLOOR)
+            draw_tag(sight.ui, label, (box.centerx, box.top - 6), look.WAX, look.FLOOR)
 
 
 def voyage_length(start: Mooring, end: Mooring, steps: int) -> float:
@@ -73,6 +73,8 @@ def draw_token(
     """A ship that faces the way the ring runs at `along`."""
     card, berth = sight.company.rules.ship_of[ship], sight.view.ships.get(ship)
     trading = card.kind == "merchant" and berth is not None and not berth.captured
+    if berth and berth.at == owner == sight.view.turn and (sight.show or sight.view.question):
+        trading = False  # it is docking, not setting out
     draw_ship(
         sight.ui,
         card,
@@ -96,7 +98,7 @@ def _lit_sea(sight: Sight, sea: Seat, action: Callback) -> None:
 def _ship(sight: Sight, ship: Card, mooring: Mooring) -> None:
     ui, helm, berth = sight.ui, sight.helm, sight.view.ships[ship]
     asked = sight.view.question
-    targets = asked.targets if isinstance(asked, Encounter) else ()
+    raider, targets = (asked.ship, asked.targets) if isinstance(asked, Encounter) else (None, ())
     action, why_not, more = _orders(sight, ship)
     note = partial(sight.notes.ship, ship, *more)
     first = ship in targets[:1] and action is not None
@@ -108,8 +110,8 @@ def _ship(sight: Sight, ship: Card, mooring: Mooring) -> None:
     centre = sight.motion.glide_to(("ship", ship), mooring.box.center)
     box = around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == helm.chosen))
     if ship in targets:
-        ui.glow(inset(box, 4), look.WAX, radius=50)
-    elif ship == helm.chosen or ui.focus.hot == f"captain.{ship}":
+        ui.disc(box.center, box.w / 2, look.faded(look.WHITE, 0.7), edge=look.WAX, pen=5)
+    elif ship in (helm.chosen, raider) or ui.focus.hot == f"captain.{ship}":
         ui.glow(box, look.WHITE, radius=50)
     elif action is not None and not why_not:
         ui.glow(inset(box, 6), "#ffe9a0", radius=48)

@@ -59,7 +59,7 @@ def draw_fortunes(
     for seat, line in history.items():
         offset = 1.5 * (seat - (len(history) + 1) / 2)  # so that equal purses show side by side
         points = [(plot.x + plot.w * t / turns, height(line[t]) + offset) for t in shown]
-        ui.line(points, seat_colour(seat), 4)
+        ui.line(points, seat_colour(seat), 5)
         ends[seat] = points[-1]
     _emblems(ui, ends, plot.bottom)
 

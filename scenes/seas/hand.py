@@ -31,7 +31,6 @@ def draw_hand(sight: Sight) -> None:
     for index, card in enumerate(cards):
         if card not in sight.away:
             _card(sight, card, slots[index], parting(slots, index, pointed))
-    _pair_marks(sight)
 
 
 def draw_choices(sight: Sight) -> None:
@@ -98,15 +97,8 @@ def _card(sight: Sight, card: Card, slot: Slot, aside: float) -> None:
     box = around(centre, *slot.box.size)
     draw_card(sight.ui, sight.company.faces[card], box, lift=lift, angle=slot.angle, glow=glow)
     draw_kin_mark(sight, card, box.move(0, -LIFT * lift))
-
-
-def _pair_marks(sight: Sight) -> None:
-    """A clasp across each ship and its captain, which lie side by side."""
-    fan, rules = sight.places.fan, sight.company.rules
-    for ship, slot in fan.items():
-        captain = rules.captain_of.get(ship)
-        if captain in fan and not {ship, captain} & sight.away:
-            seam = (fan[captain].box.left + 2, slot.box.top + slot.box.h * 0.52)
-            clasp = around(sight.motion.glide_to(("clasp", ship), seam, 0.2), 34)
-            sight.ui.disc(clasp.center, 17, "#1f5c3a", edge=look.PARCHMENT)
-            sight.ui.art("common/icons/anchor", inset(clasp, 5))
+    if card not in rules.captain_of and rules.partner[card] in sight.places.fan:
+        # A captain lies next to its ship, so a clasp on its edge joins the two.
+        clasp = around((box.left + 2, box.top + box.h * 0.52 - LIFT * lift), 34)
+        sight.ui.disc(clasp.center, 17, "#1f5c3a", edge=look.PARCHMENT)
+        sight.ui.art("common/icons/anchor", inset(clasp, 5))

@@ -44,6 +44,20 @@ class Helm:
         """A person is choosing the action of their turn."""
         return self.seat is not None and self.view.question is None
 
+    def opening(self) -> str | None:
+        """The control on which the focus starts a turn: one that picks up, if there is any."""
+        if not self.acting or self.chosen is not None:
+            return None
+        for verb, zone in (
+            ("sail", "ship"),
+            ("launch", "hand"),
+            ("split", "yard"),
+            ("take", "yard"),
+        ):
+            if cards := [move.names[0] for move in self.legal if move.verb == verb]:
+                return f"{zone}.{self.company.rules.in_order(cards)[0]}"
+        return "deck"
+
     def may(self, verb: str, *cards: Card) -> bool:
         return Move(verb, cards) in self.legal
 

@@ -44,8 +44,8 @@ class Layout:
         self.deck = around((self.yard.left - 56, self.yard.centery), *SMALL_CARD)
         self.discard = around((self.yard.right + 56, self.yard.centery), *SMALL_CARD)
         self.bank = around((self.island.centerx, self.yard.bottom + 36), 60)
-        self.panel = around(self.island.center, 760, 350)
-        self.lot = Box(self.panel.x + 28, self.panel.y + 35, 200, 280)
+        self.panel = around(self.island.center, 724, 344)
+        self.lot = Box(self.panel.x + 26, self.panel.y + 32, 200, 280)
         order = [(home - 1 + step) % seats + 1 for step in range(seats)]
         on_left = (seats + 1) // 2
         self.plates = _plates(left, order[:on_left][::-1]) | _plates(right, order[on_left:])

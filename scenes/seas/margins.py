@@ -19,6 +19,12 @@ from scenes.widgets.log import LogPanel
 from scenes.widgets.menu import Entry
 
 WIDEST_RECAP = 620
+_ACTIONS = {
+    "sail": {"sail"},
+    "card": {"auction"},
+    "loot": {"release"},
+    "yard": {"flip", "split", "take"},
+}
 
 
 def draw_prompt(sight: Sight, prompt: Prompt) -> None:
@@ -55,7 +61,16 @@ def prompt_line(sight: Sight, prompt: Prompt) -> tuple[Seat, str]:
         card=sight.say.card(card) if (card := _subject(sight)) else "",
         bid=asked.bid if isinstance(asked, Auction) else 0,
         target=target,
+        choices=_choices(sight),
     )
+
+
+def _choices(sight: Sight) -> str:
+    """The kinds of action that are open, as a list that ends in "or"."""
+    verbs, words = {move.verb for move in sight.helm.legal}, sight.words
+    kinds = [kind for kind, its_verbs in _ACTIONS.items() if verbs & its_verbs] or ["pass"]
+    *rest, last = [words(f"seas.action.{kind}") for kind in kinds]
+    return words("seas.action.or", rest=words("list.comma").join(rest), last=last) if rest else last
 
 
 def _subject(sight: Sight) -> str | None:

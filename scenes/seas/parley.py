@@ -47,7 +47,7 @@ class Parley(Sheet):
 
     def draw(self, ui: Canvas) -> None:
         words = self.words
-        body, foot = self.frame(ui, words("seas.deal.title"), 1000)
+        body, foot = self.frame(ui, words("seas.deal.title"), self.width, 1000)
         who, whom, sides, favours, cards = rows(body, (SEAT_ROW, SEAT_ROW, 64, 64, 236), 12)
         self.seat_row(ui, "proposer", who, self.proposers, self.proposer, self._choose_proposer)
         self.seat_row(ui, "other", whom, self._others(), self.other, partial(self._set_to, "other"))
@@ -161,7 +161,7 @@ class Haggle(Sheet):
 
     def draw(self, ui: Canvas) -> None:
         terms, say = self.offer.terms, self.company.narrator(self.words)
-        body, foot = self.frame(ui, self.words("seas.deal.counter"), 500)
+        body, foot = self.frame(ui, self.words("seas.deal.counter"), 1000, 500)
         ui.text(say.offer(self.offer.proposer, terms), body, colour=PAPER.quiet, ellipsis=True)
         mine = say.offer(self.offer.recipient, replace(terms, coins=self.coins))
         send = Entry("propose", self.words("seas.deal.propose"), self._counter)

@@ -95,8 +95,10 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
     scene = sight.helm.scene
     browse = partial(CardSpread.open, scene.app, sight.notes, title, hand.cards or ())
     why_not = words("seas.why.hidden") if hand.cards is None else ""
-    if hand.size:
-        ui.control(Control(f"cards.{seat}", room, browse, why_not, title))
+    if not hand.size:
+        ui.text(words("seas.plate.no_cards"), room, look.SMALL, look.MIST)
+        return
+    ui.control(Control(f"cards.{seat}", room, browse, why_not, title))
     spots = _card_spots(room, hand.size) or _chip_spots(room, hand.size)
     for index, spot in enumerate(spots):
         if hand.cards is None:

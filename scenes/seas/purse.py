@@ -24,7 +24,7 @@ class Purse(Sheet):
         self._choose_payer(self.payer)
 
     def draw(self, ui: Canvas) -> None:
-        body, foot = self.frame(ui, self.words("seas.gift.title"), 620)
+        body, foot = self.frame(ui, self.words("seas.gift.title"), self.width, 620)
         paying, receiving = stacked(body, 2, SEAT_ROW, 12)
         others = [seat for seat in self.company.players if seat != self.payer]
         self.seat_row(ui, "payer", paying, self.payers, self.payer, self._choose_payer)

@@ -87,7 +87,7 @@ class SeasResult(Scene):
         head, rest = cut_top(box, 40, 4)
         for key, spot in zip(("coins", "wins"), _figures(head)[1:], strict=True):
             ui.text(self.words(f"seas.result.{key}"), spot, look.SMALL, look.INK_SOFT, bold=True)
-        for seat, row in zip(ranked, stacked(rest, len(ranked), 116, 8), strict=True):
+        for seat, row in zip(ranked, stacked(rest, len(ranked), 136, 8), strict=True):
             self._standing(ui, seat, row)
 
     def _standing(self, ui: Canvas, seat: Seat, row: Box) -> None:

@@ -62,7 +62,7 @@ class Ring:
         places = []
         for index in range(count):
             along = self.start(seat) + 0.5 + (index - (count - 1) / 2) * spacing / self.sea_length
-            out = 0.52 + (stagger if index % 2 else -stagger)
+            out = 0.56 + (stagger if index % 2 else -stagger)
             places.append(Mooring(along, out, around(self.point(along, out), *size)))
         return places
 

@@ -94,10 +94,10 @@ def _quay(sight: Sight, roll: ev.Rolled, thrown: float) -> tuple[Box, Box]:
     ui, panel = sight.ui, sight.layout.panel
     ui.cover(panel)
     ui.panel(panel, PAPER)
-    picture, rest = cut_left(inset(panel, 28, 20), 230, 16)
-    ui.art("seas/chart/harbour", around(picture.center, 190, 152).move(10, -66))
+    picture, rest = cut_left(inset(panel, 28, 20), 200, 12)
+    ui.art("seas/chart/harbour", around(picture.center, 170, 136).move(10, -66))
     ship = sight.company.rules.ship_of[roll.ship]
-    ui.art(card_art(ship), around(picture.center, 228, 190).move(0, 50))
+    ui.art(card_art(ship), around(picture.center, 204, 170).move(0, 50))
     head, dice, foot = rows(rest, (48, 124, 130), 4)
     title = sight.words("seas.dock.title", ship=sight.say.card(roll.ship))
     ui.text(title, head, look.LARGE, PAPER.text, bold=True, ellipsis=True)

@@ -65,6 +65,8 @@ class SeasScene(TableScene):
         draw_prompt(sight, self.prompt)
         self.draw_toolbar(ui, layout.tools)
         draw_choices(sight)
+        if opening := ui.controls.get(self.helm.opening() or ""):
+            opening.default = True
         if show is not None:
             draw_beat(sight, show, self._places(layout, show.before))
 

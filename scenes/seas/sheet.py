@@ -41,10 +41,11 @@ class Sheet(Scene):
         self.helm = helm
         self.company = helm.company
         self.coins = 1
+        self.width = 1100 if self.company.rules.players <= 4 else 1440
 
-    def frame(self, ui: Canvas, title: str, height: float) -> tuple[Box, Box]:
+    def frame(self, ui: Canvas, title: str, width: float, height: float) -> tuple[Box, Box]:
         """The body, and the foot for `settle`."""
-        box = around(ui.safe.center, 1400 + 400 * (ui.text_scale - 1), height)
+        box = around(ui.safe.center, width + 400 * (ui.text_scale - 1), height)
         ui.panel(box, PAPER)
         head, rest = cut_top(inset(box, 48, 32), 72, 12)
         ui.text(title, head, look.HEADING, PAPER.text, bold=True, ellipsis=True)
@@ -62,7 +63,7 @@ class Sheet(Scene):
     ) -> None:
         label, room = cut_left(box, 170 + 70 * (ui.text_scale - 1), 12)
         ui.text(self.words(f"seas.sheet.{id}"), label, colour=PAPER.text, align="left", bold=True)
-        width = min(300, (room.w + 8) / len(seats) - 8)
+        width = (room.w + 8) / max(3, len(seats)) - 8
         for index, seat in enumerate(sorted(seats)):
             spot = Box(room.x + index * (width + 8), room.y, width, room.h)
             control = Control(f"{id}.{seat}", spot, partial(choose, seat))
