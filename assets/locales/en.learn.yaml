@@ -1,0 +1,141 @@
+learn:
+  title: Learn to play
+  welcome: New to these games?
+  offer: Almost everyone is. Each takes about five minutes to learn, by playing. The lessons stay in the main menu, and {key} opens the rulebook from any screen.
+  teach_me: Teach me
+  skip: Not now
+  about:
+    seas: Five short lessons. Finish them in order, or pick any.
+    boat: One whole game, with a guide at your elbow.
+  for_the_host: One page to show the whole couch
+  progress: "{title} · {step} of {steps}"
+  next: Next
+  onward: Next lesson
+  all_lessons: All lessons
+  result: See the result
+  unsaved: Lessons are not saved. You can start one again at any time.
+  not_that: You could do that in a real game. For now, try the one that is lit up.
+  read_first: One moment. Read this, then choose Next.
+  watch_first: Watch what the others do first. Your step is coming.
+  follow_the_light: Nothing can go wrong in a lesson. Just follow the lit-up marker.
+  note: A new rule
+  got_it: Got it
+  notes_off: No more notes
+  notes_are_off: Rule notes are off. You can turn them on again in the settings.
+hint:
+  heading: Hint
+  thinking: Thinking it over…
+  not_now: Ask for a hint when it is your decision.
+  failed: No hint came this time. Please ask again.
+note:
+  flip: Cards turned up in the shipyard make one pile. Only a card that lies alone can be taken, so the pile must be split first.
+  split: A card split off alone can be taken for 1 coin, by whoever gets there first.
+  launch: A ship needs its own captain to launch. It starts in the next player's sea and sails on round the ring.
+  fuel: A pirate rolls two dice each time it moves. Less than its number costs 1 coin for fuel.
+  trade: A merchant that gets home earns two dice. If they total less than its number, its owner may roll again.
+  retire: A ship retires once its job is done, and its owner may take any one card from the shipyard, free.
+  hijack: A hijacked merchant sits in its captor's loot, to be released or refitted. A gift may help them decide.
+  duel: In a duel each pirate adds one die to its number. The loser becomes the winner's loot.
+  fire: The warship sinks a pirate with no roll, and then retires.
+  release: A released ship still belongs to its owner, and sails on from its captor's sea.
+  refit: For 1 coin a captured ship becomes a card in its captor's hand. The owner keeps its captain.
+  auction: The seller opens the bidding, and everyone else gets just one chance to go higher.
+  scrap: When nobody outbids the seller, the card is discarded and the bank pays 1 coin.
+  promise: The coins have changed hands, but no promise binds. Everyone will see whether it is kept.
+  talk: Everyone speaks in turn. Nothing said has to be true, and saying nothing is allowed.
+  lot: Before a vote, one player is drawn by lot to have the last word.
+  vote1: Ballots are secret. The most votes sends someone overboard, and a tie sends the old man.
+  peaceful: Nobody died. Either the missionary rescued someone, or the vote fell on a pregnant wife. The next vote takes two.
+  last_act: Everyone who dies gets a private last act, whether or not their fate gives them anything to do.
+  vote2: There is no rescue this time. A tie takes the old man, then a wife with a weak heart, then the husband.
+  old_man_moved: A soul swap exchanged two identity cards. The old man's always lies face up.
+  island: Each survivor keeps an item in secret. A weapon can kill, and a fortune or a bible can decide the game.
+  survived: A vest stops a shot, and a pregnant wife escapes one death of any kind. Nobody is told which it was.
+  amnesia: With every fate cancelled, there is no avenger, soul swap, extra pocket or lone wolf any more.
+lesson:
+  shipyard:
+    title: The shipyard
+    about: Find a captain for your ship
+    goal: You are {seat1}, and this is your purse. The first to 70 coins wins, and coins come from sailing ships.
+    pair: You hold Merchant 3. A ship cannot sail without its own captain, so you need Merchant Captain 3.
+    flip: New cards come from the shipyard, and it is empty. Pay 1 coin to turn some up. That is your whole turn.
+    pile: There is your captain! But the cards came as one pile, and only a card that lies alone can be taken.
+    sniped: "{seat2} paid to split a pirate off the pile, and {seat3} took it first. Splitting helps whoever comes next."
+    split: Risk it anyway. Split the pile, so that your captain lies alone.
+    take: Nobody else wanted your captain. Pay 1 coin and take the card.
+    done: Ship and captain make a pair. That is the whole shipyard, at 1 coin a turn. Turn up, split, take.
+  voyage:
+    title: A voyage
+    about: Sail round the ring and get paid
+    launch: You hold Merchant 8 and its captain. Choose the ship and launch it.
+    launch_wrong: Keep those cards. A matched pair is worth more at sea.
+    ring: It starts in the next player's sea. It must sail on round the ring, back to yours.
+    sail: A merchant sails one sea a turn. Choose your ship, then the sea ahead of it.
+    home: Your own sea is next. Sail home.
+    reroll: Home! Two dice set your pay, and 4 is poor. It is below the ship's number, 8, so you may roll again. Do.
+    reroll_wrong: You could keep it, but two dice beat 4 five times in six.
+    reward: Nine coins! The ship now retires, and you take any card from the yard for free. Pirate Captain 4 matches your pirate.
+    reward_wrong: That would leave your pirate without a captain.
+    done: Each merchant makes one voyage. Bigger numbers roll again more often, so they earn more.
+  auctions:
+    title: Auctions
+    about: Sell what you cannot use
+    auction: You have no captain for Pirate 9, but {seat2} holds that very captain. Put the ship up for auction.
+    auction_wrong: Not that one. Sell the card that somebody else needs.
+    open: The seller bids first. If nobody goes higher, the card is scrapped for just 1 coin, so start low. Bid 1.
+    open_wrong: Any opening is allowed in a real game. Here, make it exactly 1.
+    sold: Everyone gets one bid, and the highest wins. {seat2} paid you 4 coins.
+    bid: Now {seat3} is selling the captain for your Merchant 6. You get only one bid. Make it 2.
+    bid_wrong: In a real game the price is up to you. This time, 2 is enough.
+    done: You have a pair, and 2 coins more than you began with. Watch what your rivals need, and what they could do with it.
+  piracy:
+    title: Piracy and ransom
+    about: There are no bribes, only gifts
+    sail: "{seat2}'s Merchant 9 is nearly home. Pirates sail one sea or two. Send your Pirate 5 two seas, to catch it."
+    sail_wrong: The prize is two seas ahead of your pirate.
+    fuel: A pirate rolls two dice whenever it moves. You rolled less than its number, 5, so fuel cost 1 coin.
+    hijack: Your pirate has stopped beside a rival's merchant. Hijack it. No dice are needed.
+    hijack_wrong: Very kind, but kindness pays better once you hold the ship.
+    ransom: The merchant is in your loot, and your pirate has retired. And look, {seat2} has given you 4 coins. Purely out of friendship.
+    release: Nothing obliges you, but friends remember. Release the merchant from your loot.
+    release_wrong: You could keep the coins and the ship, but who would ever pay you again?
+    gift: Now {seat3} has hijacked your Merchant 7! You may give coins at any time. Give {seat3} 2 coins.
+    gift_wrong: First the gift. It should be exactly 2 coins.
+    launch: A gift is not an action, so it is still your turn. Launch your other merchant.
+    done: "{seat3} let your ship go. In a real game you can name a price first, but no promise ever binds."
+  warship:
+    title: The warship
+    about: Clear the seas and win
+    guard: You have 62 coins, and 70 wins. Your warship guards your merchant, since no pirate can attack in the warship's sea.
+    close: "{seat2} has a pirate out. Sail your Pirate 9 one sea to meet it."
+    duel: Pirates can duel. Each adds one die to its number, and your 9 against a 6 is a good bet. Attack.
+    hunt: You won, but now {seat3} has launched a bigger pirate. The warship sails up to three seas. It needs only one.
+    fire: The warship needs no dice. Sink the pirate. The warship then retires, like every ship that has done its job.
+    home: The seas are clear. Bring Merchant 10 home.
+    done: Eleven coins take you past 70, and you win at once. You now know the whole game.
+  boat:
+    title: A guided game
+    about: From the first night to the island
+    story: You are {seat1}, in a boat too small for five. There will be two secret votes on who must go, then a showdown on an island.
+    cards: Only you can see these. You are the detective, and a loyal husband. Your fate makes you a killer, so hope that no avenger finds you.
+    goal: "{seat3} is your wife, and the other three do not know. You both win if one of you is alive at the end and holds a fortune."
+    inspect: The detective may look at one person's identity, once a game. Inspect {seat4}.
+    inspect_wrong: Any of them would do in a real game. Tonight, try {seat4}.
+    danger: A missionary can rescue the first victim, and then those two become a side in place of you and your wife. But a missionary cannot rescue themselves…
+    speak: Now everyone talks in turn. Propose a vote against {seat4}. You need not give a reason.
+    speak_wrong: You can say anything in a real game. Here, just name {seat4} for the vote, with no reason.
+    finish: You may say as much as you like. That will do, so end your speech.
+    lie: "{seat4} claims to be the nanny. You know better. Anyone may lie, and so may you."
+    vote: Ballots are secret, and whoever gets the most goes overboard. Vote for {seat4}.
+    vote_wrong: Then the missionary could rescue them, and your side would be gone.
+    night: At night the missionary learns who was chosen. Everyone is woken in turn, even with nothing to do, so that no one stands out.
+    dawn: "{seat4} is gone, so there was no rescue. It is you and {seat3} against the three strangers. The dead stay silent, but can still win with their side."
+    quiet: Hunger sets in, and there will be a second vote. The strangers are looking for the couple, so keep quiet. End your speech.
+    vote_again: "{seat5} is after your wife. Vote for {seat5}."
+    tie: Two votes each. A tie falls on the old man, so {seat2} is gone. The three who are left drift to an island.
+    keep: Each survivor finds two items and keeps one. The bible helps only a disciple. Keep the fortune.
+    keep_wrong: Without a fortune, you and your wife cannot win.
+    bluff: Someone may have a weapon, so do not look rich. Say that you hold a bible.
+    showdown: End your speech, and the showdown begins. Weapons are used in seat order. A fortune works just by being held.
+    shot: Your wife had the pistol, and fired before {seat5} could act.
+    done: You are alive and hold a fortune, so you and {seat3} win. Every deal gives you a different goal, and your cards always tell you what it is.

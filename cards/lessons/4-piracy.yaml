@@ -1,0 +1,41 @@
+game: seas
+players: 3
+preset: quick
+options: {target: 70, hands: open}
+setup:
+  cash: [50, 50, 50]
+  hands: [[M2, cM2], [M4, cM4], [P2, cP2]]
+  ships:
+    - {ship: P5, owner: 1, sea: 2}
+    - {ship: M7, owner: 1, sea: 2}
+    - {ship: M9, owner: 2, sea: 1}
+dice: [1, 2, 6, 4]
+moves:
+  - 1 sail P5 2
+  - 1 hijack M9
+  - 2 gift 1 4
+  - 2 launch M4
+  - 3 launch P2
+  - 1 release M9
+  - 2 sail M9 1
+  - 3 sail P2 1
+  - 3 hijack M7
+  - 1 gift 3 2
+  - 1 launch M2
+  - 2 sail M4 1
+  - 3 release M7
+expect:
+  cash: [51, 56, 52]
+lesson:
+  id: piracy
+  art: seas/ships/P5
+  rivals: [trader, pirate]
+  steps:
+    - {say: sail, do: 1 sail P5 2}
+    - {say: fuel}
+    - {say: hijack, do: 1 hijack M9}
+    - {say: ransom, after: 2 gift 1 4, point: [purse.1]}
+    - {say: release, do: 1 release M9}
+    - {say: gift, do: 1 gift 3 2}
+    - {say: launch, do: 1 launch M2}
+    - {say: done, after: 3 release M7, point: [ship.M7]}

@@ -1,0 +1,103 @@
+"""Hints: what the hard bot would do in this seat, knowing only what the seat knows, and why."""
+
+from game.bots.bot import Choice
+from game.bots.seating import Query, choose
+from game.bots.worker import InlineThinker, ProcessThinker, Thinker
+from game.engine.seats import Seat
+from game.table.playback import Beat
+from game.table.prompts import Decision, HandOff
+from game.words.hints import explain
+from scenes.learn.slip import Message, Slip, next_touch
+from scenes.stage.actions import Action, Press
+from scenes.stage.canvas import Canvas
+from scenes.table.base import TableScene
+from scenes.table.companion import Companion
+from scenes.widgets.menu import Entry
+
+SECRET_WAIT = 0.8
+"""Seconds before any hint that rests on a secret role, so that an easy one comes no sooner."""
+DEADLINE_S = 8.0
+
+
+class Adviser(Companion):
+    def __init__(self, scene: TableScene) -> None:
+        self.scene = scene
+        # A thinker of its own, because a new question would cancel the one put to the bots.
+        apart = isinstance(scene.table.thinker, ProcessThinker)
+        self.thinker: Thinker = ProcessThinker(DEADLINE_S) if apart else InlineThinker()
+        self.advice: Choice | None = None
+        self._asked: Query | None = None
+        self._awaited: Seat | None = None  # on their way behind the curtain for a hint
+        self._waited = 0.0
+        self._slip = Slip("hint.slip")
+
+    @property
+    def working(self) -> bool:
+        return self._asked is not None and self.advice is None
+
+    def tools(self) -> list[Entry]:
+        label = self.scene.words("action.hint")
+        return [Entry("table.hint", label, self.ask, "common/icons/hint")]
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is Action.HINT:
+            self.ask()
+        return press.action is Action.HINT
+
+    def ask(self) -> None:
+        """Asking again puts the hint away."""
+        scene, table, prompt = self.scene, self.scene.table, self.scene.prompt
+        if self._asked is not None:
+            self._forget()
+        elif not isinstance(prompt, Decision | HandOff) or prompt.seat not in table.people:
+            scene.app.toast(scene.words("hint.not_now"))
+        elif table.viewer != prompt.seat and table.rules.has_secrets:
+            self._awaited = prompt.seat
+            scene.call(prompt.seat)
+        elif question := table.hint_query():
+            self._asked, self._waited = question, 0.0
+            self.thinker.ask(choose, question)
+
+    def update(self, dt: float) -> None:
+        scene = self.scene
+        if self._awaited is not None and isinstance(scene.prompt, Decision):
+            arrived, self._awaited = self._awaited == scene.table.viewer, None
+            if arrived:
+                self.ask()
+                scene.app.redraw()
+        if not self.working:
+            return
+        self._waited += dt
+        answer = self.thinker.poll()
+        if answer is None or (scene.table.rules.secret_moves and self._waited < SECRET_WAIT):
+            return
+        if answer.failed:
+            self._forget()
+            scene.app.toast(scene.words("hint.failed"))
+        self.advice = answer.value
+        scene.app.redraw()
+
+    def draw(self, ui: Canvas) -> None:
+        if self._asked is None:
+            return
+        scene, words = self.scene, self.scene.words
+        text, lit = words("hint.thinking"), []
+        if self.advice is not None:
+            names = {seat: player.name for seat, player in scene.table.players.items()}
+            text = explain(self.advice, self._asked.situation, words, names)
+            lit = next_touch(scene, self.advice.move)
+        close = Entry("hint.close", words("menu.ok"), self._forget)
+        self._slip.draw(ui, Message(words("hint.heading"), text, [close]), lit)
+
+    def on_beat(self, beat: Beat) -> None:
+        self._forget()
+
+    def on_viewer(self) -> None:
+        self._forget()
+
+    def on_close(self) -> None:
+        self.thinker.close()
+
+    def _forget(self) -> None:
+        self._asked = self.advice = None
+        self._slip = Slip("hint.slip")  # where it lay depended on what it pointed at

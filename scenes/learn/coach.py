@@ -1,0 +1,107 @@
+"""The teacher at a lesson's table."""
+
+from functools import partial
+
+from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.files.lessons import Lesson, Step, built_in_lessons
+from game.table.lesson import LessonTable
+from scenes import routes
+from scenes.learn.slip import Message, Slip, next_touch
+from scenes.stage.actions import Action, Press
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.table.base import TableScene
+from scenes.table.companion import Companion
+from scenes.widgets.menu import Entry
+
+
+def start_lesson(app: App, lesson: Lesson) -> None:
+    game, words = lesson.scenario.game, app.words
+    names = [words("setup.person.1"), *(words(f"bot.{game}.{c}.name") for c in lesson.rivals)]
+    routes.sit_down(app, LessonTable(lesson, names, app.thinker))
+
+
+def is_learned(app: App, lesson: Lesson) -> bool:
+    return f"lesson.{lesson.id}" in app.settings.seen
+
+
+class Coach(Companion):
+    def __init__(self, scene: TableScene, table: LessonTable) -> None:
+        self.scene = scene
+        self.table = table
+        self._slip = Slip("lesson.slip")
+        self._strayed_on: Step | None = None
+
+    @property
+    def step(self) -> Step | None:
+        """Once the table has finished showing what led up to it."""
+        return None if self.scene.beat else self.table.step
+
+    def update(self, dt: float) -> None:
+        step, app = self.step, self.scene.app
+        reading = step is not None and step.move is None
+        if reading != self.scene.halted:
+            self.scene.halted = reading
+            app.redraw()
+        if step is self.table.lesson.steps[-1]:
+            app.note_seen(f"lesson.{self.table.lesson.id}")
+
+    def allows(self, seat: Seat, move: Move) -> bool:
+        if self.table.wants(move):
+            return True
+        self._strayed_on = self.step
+        if self.step is None:
+            self.scene.app.toast(self.scene.words("learn.watch_first"))
+        return False
+
+    def on_action(self, press: Press) -> bool:
+        if press.action in (Action.HINT, Action.UNDO):
+            self.scene.app.toast(self.scene.words("learn.follow_the_light"))
+            return True
+        return False
+
+    def draw(self, ui: Canvas) -> None:
+        step, lesson, words = self.step, self.table.lesson, self.scene.words
+        if step is None:
+            return
+        heading = words(
+            "learn.progress",
+            title=words(f"lesson.{lesson.id}.title"),
+            step=self.table.steps_done + 1,
+            steps=len(lesson.steps),
+        )
+        names = {f"seat{seat}": player.name for seat, player in self.table.players.items()}
+        text = words(f"lesson.{lesson.id}.{step.say}", **names)
+        if self._strayed_on is step:
+            text = f"{self._gently(step)}\n{text}"
+        if step.move is None:
+            lit = [id for id in ui.controls if id.startswith(step.point)]
+        else:
+            lit = next_touch(self.scene, step.move)
+        self._slip.draw(ui, Message(heading, text, self._buttons(step), takes_focus=True), lit)
+
+    def _gently(self, step: Step) -> str:
+        words = self.scene.words
+        if step.move is None:
+            return words("learn.read_first")
+        own = f"lesson.{self.table.lesson.id}.{step.say}_wrong"
+        return words(own if own in words else "learn.not_that")
+
+    def _buttons(self, step: Step) -> list[Entry]:
+        app, words, lesson = self.scene.app, self.scene.words, self.table.lesson
+        if step.move is not None:
+            return []
+        if step is not lesson.steps[-1]:
+            return [Entry("lesson.next", words("learn.next"), self._read_on, kind="primary")]
+        leave = Entry("lesson.leave", words("learn.all_lessons"), partial(routes.to_lessons, app))
+        if self.table.is_decided:
+            return [leave, Entry("lesson.next", words("learn.result"), self._read_on, kind="primary")]
+        lessons = built_in_lessons()
+        onward = partial(start_lesson, app, lessons[(lessons.index(lesson) + 1) % len(lessons)])
+        return [leave, Entry("lesson.onward", words("learn.onward"), onward, kind="primary")]
+
+    def _read_on(self) -> None:
+        self.table.read_on()
+        self.scene.catch_up()
+        self.update(0)

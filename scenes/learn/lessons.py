@@ -1,0 +1,82 @@
+"""The list of lessons, and the offer of them at the first launch."""
+
+from functools import partial
+
+from game.files.games import GAMES
+from game.files.lessons import Lesson, built_in_lessons
+from game.words.rulebook import BRIEFING
+from scenes.learn.briefing import BriefingScene
+from scenes.learn.coach import is_learned, start_lesson
+from scenes.menu.page import Page, draw_picture
+from scenes.stage import look
+from scenes.stage.actions import Action
+from scenes.stage.app import App
+from scenes.stage.canvas import Canvas
+from scenes.stage.focus import Control
+from scenes.stage.layout import Box, around, columns, cut_left, cut_right, cut_top, inset, stacked
+from scenes.widgets.buttons import button_face
+from scenes.widgets.dialog import Answer, Dialog
+
+OFFERED = "lessons.offered"
+_ROW = 112
+
+
+def offer_lessons(app: App) -> None:
+    """Only once, whatever the answer."""
+    if OFFERED in app.settings.seen:
+        return
+    app.note_seen(OFFERED)
+    words = app.words
+    accept = Answer(
+        "offer.yes", words("learn.teach_me"), lambda: app.push(LessonsScene(app)), "primary"
+    )
+    text = words("learn.offer", key=app.inputs.cap(Action.RULES))
+    app.push(Dialog(app, words("learn.welcome"), text, [accept, Answer("offer.no", words("learn.skip"))]))
+
+
+class LessonsScene(Page):
+    def heading(self) -> str:
+        return self.words("learn.title")
+
+    def body(self, ui: Canvas, box: Box) -> None:
+        for game, column in zip(GAMES, columns(box, len(GAMES), 32), strict=True):
+            ui.panel(column)
+            head, rest = cut_top(inset(column, 32), 200, 20)
+            picture, about = cut_left(head, 286, 24)
+            draw_picture(ui, game, picture)
+            name, facts = cut_top(about, 76)
+            title = self.words(f"game.{game}")
+            ui.text(title, name, look.HEADING, look.BRASS_LIGHT, align="left", bold=True)
+            ui.text(self.words(f"learn.about.{game}"), facts, align="left", valign="top")
+            lessons = [lesson for lesson in built_in_lessons() if lesson.scenario.game == game]
+            spots = stacked(rest, len(lessons) + (game == BRIEFING.game), _ROW, 12)
+            for lesson, spot in zip(lessons, spots, strict=False):
+                self._draw_lesson(ui, lesson, spot)
+            if game == BRIEFING.game:
+                self._draw_briefing(ui, spots[-1])
+
+    def _draw_lesson(self, ui: Canvas, lesson: Lesson, box: Box) -> None:
+        app, words = self.app, self.words
+        upcoming = next((each for each in built_in_lessons() if not is_learned(app, each)), None)
+        start = partial(start_lesson, app, lesson)
+        control = Control(f"lesson.{lesson.id}", box, start, default=lesson is upcoming)
+        title, about = words(f"lesson.{lesson.id}.title"), words(f"lesson.{lesson.id}.about")
+        end = _draw_row(ui, control, lesson.art, title, about)
+        ui.art("common/icons/check" if is_learned(app, lesson) else "common/icons/right", end)
+
+    def _draw_briefing(self, ui: Canvas, box: Box) -> None:
+        control = Control("lessons.briefing", box, lambda: self.app.push(BriefingScene(self.app)))
+        title, about = self.words("rulebook.briefing"), self.words("learn.for_the_host")
+        ui.art("common/icons/right", _draw_row(ui, control, "boat/cards/old_man", title, about))
+
+
+def _draw_row(ui: Canvas, control: Control, art: str, title: str, about: str) -> Box:
+    """Returns the place for a mark at its end."""
+    colour = button_face(ui, control)
+    picture, rest = cut_left(inset(control.box, 16, 8), control.box.h - 16, 16)
+    end, rest = cut_right(rest, 56, 8)
+    ui.art(art, picture)
+    top, bottom = cut_top(rest, rest.h * 0.54)
+    ui.text(title, top, look.LARGE, colour, align="left", bold=True)
+    ui.text(about, bottom, look.SMALL, colour, align="left")
+    return around(end.center, 44)

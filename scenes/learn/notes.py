@@ -1,0 +1,58 @@
+"""A short note the first time that the table sees a rule at work."""
+
+from game.table.playback import Beat
+from game.words.rule_notes import note_for
+from scenes.learn.slip import Message, Slip
+from scenes.stage.canvas import Canvas
+from scenes.table.base import TableScene
+from scenes.table.companion import Companion
+from scenes.widgets.menu import Entry
+
+SECONDS = 12
+MOST_WAITING = 2  # any more would be stale, so they wait for their rule to come up again
+
+
+class Notes(Companion):
+    def __init__(self, scene: TableScene) -> None:
+        self.scene = scene
+        self.waiting: list[str] = []
+        self._shown_for = 0.0
+        self._slip = Slip("note.slip")
+
+    @property
+    def showing(self) -> str | None:
+        """Never behind the curtain, where reading it would make one visit longer than another."""
+        wanted = self.scene.app.settings.rule_notes and not self.scene.table.is_private
+        return self.waiting[0] if wanted and self.waiting else None
+
+    def on_beat(self, beat: Beat) -> None:
+        note, settings = note_for(beat.event), self.scene.app.settings
+        new = note not in self.waiting and f"note.{note}" not in settings.seen
+        if note and new and settings.rule_notes and len(self.waiting) < MOST_WAITING:
+            self.waiting.append(note)
+
+    def update(self, dt: float) -> None:
+        if note := self.showing:
+            self.scene.app.note_seen(f"note.{note}")
+            self._shown_for += dt
+            if self._shown_for > SECONDS and not (self.scene.focus.hot or "").startswith("note."):
+                self._dismiss()
+
+    def draw(self, ui: Canvas) -> None:
+        if (note := self.showing) and "hint.slip" not in ui.controls:
+            words = self.scene.words
+            buttons = [
+                Entry("note.off", words("learn.notes_off"), self._turn_off),
+                Entry("note.close", words("learn.got_it"), self._dismiss, kind="primary"),
+            ]
+            self._slip.draw(ui, Message(words("learn.note"), words(f"note.{note}"), buttons))
+
+    def _dismiss(self) -> None:
+        del self.waiting[0]
+        self._shown_for = 0.0
+        self.scene.app.redraw()
+
+    def _turn_off(self) -> None:
+        self.waiting.clear()
+        self.scene.app.change_settings(rule_notes=False)
+        self.scene.app.toast(self.scene.words("learn.notes_are_off"))
