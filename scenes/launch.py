@@ -15,6 +15,7 @@ from game.engine.errors import SaltdeckError
 from game.files.places import user_folder
 from game.files.settings import Settings, load_settings
 from scenes import routes
+from scenes.learn.welcome import offer_lessons
 from scenes.stage import loop, shapes
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
@@ -32,6 +33,7 @@ def play(options: Namespace) -> int:
     with closing(_open(load_settings(), options, options.size)) as app:
         app.thinker = ProcessThinker()
         app.on_drop = partial(routes.open_file, app)
+        app.on_rules = partial(routes.rulebook, app)
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.follow_full_screen()
@@ -40,6 +42,8 @@ def play(options: Namespace) -> int:
             routes.sit_down(app, _table_as_asked(app, options))
         elif options.file is not None:
             routes.open_file(app, options.file)
+        else:
+            offer_lessons(app)
         return run_guarded(app)
 
 

@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 
 
 def table_scene(app: App, table: Table) -> TableScene:
+    from scenes.learn.companions import companions_for
+
+    scene = _bare_table(app, table)
+    scene.companions += companions_for(scene)
+    return scene
+
+
+def _bare_table(app: App, table: Table) -> TableScene:
     if table.rules.game == "seas":
         from scenes.seas.scene import SeasScene
 
@@ -54,6 +62,23 @@ def open_file(app: App, path: Path) -> None:
         app.push(Dialog(app, app.words("title.cannot_open"), str(error)))
     else:
         sit_down(app, table)
+
+
+def rulebook(app: App) -> None:
+    from scenes.learn.rulebook import toggle_rulebook
+
+    toggle_rulebook(app)
+
+
+def lessons(app: App) -> None:
+    from scenes.learn.lessons import LessonsScene
+
+    app.push(LessonsScene(app))
+
+
+def to_lessons(app: App) -> None:
+    to_title(app)
+    lessons(app)
 
 
 def to_title(app: App) -> None:

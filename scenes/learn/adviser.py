@@ -78,7 +78,7 @@ class Adviser(Companion):
         scene.app.redraw()
 
     def draw(self, ui: Canvas) -> None:
-        if self._asked is None:
+        if self._asked is None or self.scene.app.scene is not self.scene:
             return
         scene, words = self.scene, self.scene.words
         text, lit = words("hint.thinking"), []

@@ -62,6 +62,16 @@ class Coach(Companion):
         return False
 
     def draw(self, ui: Canvas) -> None:
+        if self.scene.app.scene is self.scene:
+            self._teach(ui)
+
+    def draw_above(self, ui: Canvas) -> None:
+        """Some moves, such as a gift, are finished on a sheet over the table."""
+        step = self.step
+        if step and step.move and ui.controls.keys() & next_touch(self.scene, step.move):
+            self._teach(ui)
+
+    def _teach(self, ui: Canvas) -> None:
         step, lesson, words = self.step, self.table.lesson, self.scene.words
         if step is None:
             return
@@ -96,7 +106,10 @@ class Coach(Companion):
             return [Entry("lesson.next", words("learn.next"), self._read_on, kind="primary")]
         leave = Entry("lesson.leave", words("learn.all_lessons"), partial(routes.to_lessons, app))
         if self.table.is_decided:
-            return [leave, Entry("lesson.next", words("learn.result"), self._read_on, kind="primary")]
+            return [
+                leave,
+                Entry("lesson.next", words("learn.result"), self._read_on, kind="primary"),
+            ]
         lessons = built_in_lessons()
         onward = partial(start_lesson, app, lessons[(lessons.index(lesson) + 1) % len(lessons)])
         return [leave, Entry("lesson.onward", words("learn.onward"), onward, kind="primary")]

@@ -1,4 +1,4 @@
-"""The list of lessons, and the offer of them at the first launch."""
+"""The list of lessons."""
 
 from functools import partial
 
@@ -9,29 +9,12 @@ from scenes.learn.briefing import BriefingScene
 from scenes.learn.coach import is_learned, start_lesson
 from scenes.menu.page import Page, draw_picture
 from scenes.stage import look
-from scenes.stage.actions import Action
-from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_left, cut_right, cut_top, inset, stacked
 from scenes.widgets.buttons import button_face
-from scenes.widgets.dialog import Answer, Dialog
 
-OFFERED = "lessons.offered"
 _ROW = 112
-
-
-def offer_lessons(app: App) -> None:
-    """Only once, whatever the answer."""
-    if OFFERED in app.settings.seen:
-        return
-    app.note_seen(OFFERED)
-    words = app.words
-    accept = Answer(
-        "offer.yes", words("learn.teach_me"), lambda: app.push(LessonsScene(app)), "primary"
-    )
-    text = words("learn.offer", key=app.inputs.cap(Action.RULES))
-    app.push(Dialog(app, words("learn.welcome"), text, [accept, Answer("offer.no", words("learn.skip"))]))
 
 
 class LessonsScene(Page):

@@ -39,7 +39,8 @@ class Notes(Companion):
                 self._dismiss()
 
     def draw(self, ui: Canvas) -> None:
-        if (note := self.showing) and "hint.slip" not in ui.controls:
+        on_top = self.scene.app.scene is self.scene
+        if (note := self.showing) and on_top and "hint.slip" not in ui.controls:
             words = self.scene.words
             buttons = [
                 Entry("note.off", words("learn.notes_off"), self._turn_off),

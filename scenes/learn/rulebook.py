@@ -14,7 +14,16 @@ from scenes.stage import look
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, stacked
+from scenes.stage.layout import (
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stacked,
+)
 from scenes.stage.shapes import PAPER
 from scenes.widgets.buttons import button
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from game.engine.moves import Move
+from scenes.seas import autoplay as seas
+from scenes.seas.scene import SeasScene
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
@@ -29,14 +32,13 @@ class Message:
 
 def next_touch(scene: TableScene, move: Move) -> list[str]:
     """The control to press next on the way to a move, if there is one."""
+    if isinstance(scene, SeasScene):
+        return list(islice(seas.controls_for(scene, move), 1))
     from scenes.boat import autoplay as boat
     from scenes.boat.scene import BoatScene
-    from scenes.seas import autoplay as seas
-    from scenes.seas.scene import SeasScene
 
-    if isinstance(scene, BoatScene):
-        return list(boat.controls_for(scene, move))[:1]
-    return list(seas.controls_for(scene, move))[:1] if isinstance(scene, SeasScene) else []
+    assert isinstance(scene, BoatScene)
+    return list(islice(boat.controls_for(scene, move), 1))
 
 
 def light_up(ui: Canvas, ids: Iterable[str]) -> None:

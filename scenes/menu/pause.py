@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.table.lesson import LessonTable
 from game.table.table import Table
 from scenes import routes
 from scenes.menu.pads import PadsMenu, pads_in_use
@@ -28,6 +29,8 @@ class PauseMenu(Menu):
         return self.words("pause.title")
 
     def note(self) -> str:
+        if isinstance(self.table, LessonTable):
+            return self.words("learn.unsaved")
         return self.words("pause.unsaved" if self.table.save_error else "pause.saved")
 
     def entries(self) -> list[Entry]:

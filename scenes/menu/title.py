@@ -41,6 +41,8 @@ class TitleScene(Scene):
                 self._new_game,
                 kind="plain" if entries else "primary",
             ),
+            Entry("title.learn", words("learn.title"), partial(routes.lessons, app)),
+            Entry("title.rules", words("rulebook.title"), partial(routes.rulebook, app)),
             Entry("title.settings", words("settings.title"), self._settings),
             Entry("title.quit", words("title.quit"), app.quit),
         ]
@@ -68,7 +70,7 @@ class TitleScene(Scene):
         button(ui, "title.language", spot, language_name(other), switch, size=look.LARGE)
 
     def hints(self) -> list[Action]:
-        return []
+        return [Action.RULES]
 
     def _new_game(self) -> None:
         from scenes.menu.games import GamesScene

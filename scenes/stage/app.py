@@ -64,6 +64,7 @@ class App:
         self.router = Router(self)
         self.press = Press(Action.CONFIRM, "mouse")  # the latest
         self.thinker: Thinker = InlineThinker()
+        self.on_rules: Callable[[], object] | None = None
         self.on_drop: Callable[[Path], object] | None = None
         self.running = True
         self.minimised = False
@@ -142,6 +143,11 @@ class App:
             save_settings(self.settings)
         except OSError as error:
             self.toast(self.words("menu.settings_unsaved", cause=error.strerror))
+
+    def note_seen(self, name: str) -> None:
+        """Remember that something to be shown only once has been shown."""
+        if name not in self.settings.seen:
+            self.change_settings(seen=[*self.settings.seen, name])
 
     def follow_full_screen(self) -> None:
         if self.settings.full_screen:

@@ -60,6 +60,8 @@ class Compositor:
             surface.blit(self._dimmed_beneath(surface))
         ui = Canvas(app.studio, surface, app.studio.pixels, scene.focus)
         scene.draw(ui)
+        if scene.overlay and len(app.scenes) > 1:
+            app.scenes[-2].draw_above(ui)
         scene.motion.end_frame()
         scene.focus.adopt(ui.controls)
         self._draw_chrome(ui)

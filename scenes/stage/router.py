@@ -57,6 +57,8 @@ class Router:
             self.app.change_settings(muted=not self.app.settings.muted)
             words = self.app.words
             self.app.toast(words("menu.muted" if self.app.settings.muted else "menu.unmuted"))
+        elif press.action is Action.RULES and self.app.on_rules is not None:
+            self.app.on_rules()
         elif self._hides(press) or self.app.scene.on_action(press):
             return
         elif press.action is Action.SKIP:

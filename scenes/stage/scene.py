@@ -58,6 +58,9 @@ class Scene:
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_above(self, ui: Canvas) -> None:
+        """Add something on top of the overlay that lies directly on this scene."""
+
     def update(self, dt: float) -> None:
         """Called with the real seconds passed, whether or not a frame is drawn."""
 

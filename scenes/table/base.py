@@ -157,6 +157,10 @@ class TableScene(Scene):
         """Let someone see their own cards again, through the curtain."""
         self._usher.look()
 
+    def call(self, seat: Seat) -> None:
+        """Bring down the curtain for this person."""
+        self._usher.call(seat)
+
     def catch_up(self, *, skip: bool = False) -> None:
         """Play what has happened and find the new prompt. Call it after changing the table."""
         skip = skip or self.app.settings.speed == "instant"
@@ -191,9 +195,13 @@ class TableScene(Scene):
         for companion in self.companions:
             companion.draw(ui)
 
+    def draw_above(self, ui: Canvas) -> None:
+        for companion in self.companions:
+            companion.draw_above(ui)
+
     def hints(self) -> list[Action]:
         hide = [Action.HIDE] if self.table.is_private else []
-        return [*hide, *([Action.SKIP] if self.beat else []), Action.LOG, Action.PAUSE]
+        return [*hide, *([Action.SKIP] if self.beat else []), Action.RULES, Action.LOG, Action.PAUSE]
 
     def on_action(self, press: Press) -> bool:
         if self.prompt == Looking(PUBLIC):

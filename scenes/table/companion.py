@@ -19,6 +19,9 @@ class Companion:
     def draw(self, ui: Canvas) -> None:
         """Called last, so `ui.controls` already holds the table's."""
 
+    def draw_above(self, ui: Canvas) -> None:
+        """Called after an overlay that lies on the table has drawn itself."""
+
     def update(self, dt: float) -> None:
         """Called with the real seconds passed."""
 

@@ -36,9 +36,9 @@ class Usher:
         """Let someone see their own cards again, through the curtain."""
         people = self.lookers()
         if (seat := self.app.press.seat) in people:
-            self._call(seat)
+            self.call(seat)
         else:
-            self.app.push(LookMenu(self.app, people, self._call))
+            self.app.push(LookMenu(self.app, people, self.call))
 
     def follow(self, prompt: HandOff) -> None:
         if self._at_once:
@@ -77,7 +77,7 @@ class Usher:
         self._at_once = True
         self.scene.catch_up()
 
-    def _call(self, seat: Seat) -> None:
+    def call(self, seat: Seat) -> None:
         self.table.ask_to_look(seat)
         self._summon()
 

@@ -1,0 +1,49 @@
+"""A player who knows nothing, and so touches only what a lesson offers or lights up."""
+
+from functools import partial
+
+from game.files.lessons import built_in_lessons
+from scenes import routes
+from scenes.learn.coach import Coach, start_lesson
+from scenes.learn.slip import next_touch
+from scenes.menu.title import TitleScene
+
+LESSONS = {lesson.id: lesson for lesson in built_in_lessons()}
+
+
+def at_title(drive, **choices):
+    player = drive(TitleScene, **choices)
+    player.app.on_rules = partial(routes.rulebook, player.app)
+    return player
+
+
+class Pupil:
+    def __init__(self, player, lesson=None):
+        self.player = player
+        if lesson:
+            start_lesson(player.app, LESSONS[lesson])
+        self.scene = player.app.scenes[0]
+        self.table = self.scene.table
+        self.coach = next(c for c in self.scene.companions if isinstance(c, Coach))
+
+    def wait(self):
+        """For the next step, putting away any news that the table shows on the way."""
+        self.player.settle()
+        while "lesson.slip" not in self.player.controls:
+            self.player.press("sheet.close")
+            self.player.settle()
+        return self.coach.step
+
+    def touch(self):
+        move = self.wait().move
+        self.player.press(next_touch(self.scene, move)[0] if move else "lesson.next")
+
+    def follow(self, until=None, look=lambda step: None):
+        """Up to the step named, or the last."""
+        for _ in range(200):
+            step = self.wait()
+            look(step)
+            if step.say == until or step is self.table.lesson.steps[-1]:
+                return
+            self.touch()
+        raise AssertionError(f"stuck at {step}")
