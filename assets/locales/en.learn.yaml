@@ -5,7 +5,7 @@ learn:
   teach_me: Teach me
   skip: Not now
   about:
-    seas: Five short lessons. Finish them in order, or pick any.
+    seas: Five short lessons, best taken in order.
     boat: One whole game, with a guide at your elbow.
   for_the_host: One page to show the whole couch
   progress: "{title} · {step} of {steps}"

@@ -25,7 +25,7 @@ lesson:
     - {say: goal, point: [purse.1]}
     - {say: pair, point: [hand.M3]}
     - {say: flip, do: 1 flip}
-    - {say: pile, point: [yard.]}
+    - {say: pile, point: [yard.cM3]}
     - {say: sniped, after: 3 take P5}
     - {say: split, do: 1 split cM3}
     - {say: take, do: 1 take cM3}

@@ -11,7 +11,17 @@ from scenes.menu.page import Page, draw_picture
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_left, cut_right, cut_top, inset, stacked
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stacked,
+)
 from scenes.widgets.buttons import button_face
 
 _ROW = 112
@@ -24,19 +34,26 @@ class LessonsScene(Page):
     def body(self, ui: Canvas, box: Box) -> None:
         for game, column in zip(GAMES, columns(box, len(GAMES), 32), strict=True):
             ui.panel(column)
-            head, rest = cut_top(inset(column, 32), 200, 20)
-            picture, about = cut_left(head, 286, 24)
-            draw_picture(ui, game, picture)
-            name, facts = cut_top(about, 76)
-            title = self.words(f"game.{game}")
-            ui.text(title, name, look.HEADING, look.BRASS_LIGHT, align="left", bold=True)
-            ui.text(self.words(f"learn.about.{game}"), facts, align="left", valign="top")
             lessons = [lesson for lesson in built_in_lessons() if lesson.scenario.game == game]
-            spots = stacked(rest, len(lessons) + (game == BRIEFING.game), _ROW, 12)
+            count = len(lessons) + (game == BRIEFING.game)
+            rest, head = cut_bottom(inset(column, 32), count * (_ROW + 12) - 12, 20)
+            self._draw_head(ui, game, head)
+            spots = stacked(rest, count, _ROW, 12)
             for lesson, spot in zip(lessons, spots, strict=False):
                 self._draw_lesson(ui, lesson, spot)
             if game == BRIEFING.game:
                 self._draw_briefing(ui, spots[-1])
+
+    def _draw_head(self, ui: Canvas, game: str, box: Box) -> None:
+        if box.h > 400:
+            about, picture = cut_bottom(box, 110 + 50 * (ui.text_scale - 1), 12)
+        else:
+            picture, about = cut_left(box, box.h * 1.43, 24)
+        draw_picture(ui, game, picture)
+        name, facts = cut_top(about, 68)
+        title = self.words(f"game.{game}")
+        ui.text(title, name, look.HEADING, look.BRASS_LIGHT, align="left", bold=True)
+        ui.text(self.words(f"learn.about.{game}"), facts, align="left", valign="top")
 
     def _draw_lesson(self, ui: Canvas, lesson: Lesson, box: Box) -> None:
         app, words = self.app, self.words

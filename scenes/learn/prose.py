@@ -7,8 +7,8 @@ from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows
 
-SIZE = 28
-_SPACING = 20
+SIZE = 27
+_SPACING = 18
 _AFTER_HEADING = 4
 
 

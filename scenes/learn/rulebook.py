@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import cast
 
 from game.files.games import GAMES, Cards, built_in_cards
 from game.table.table import Table
@@ -43,7 +44,7 @@ def toggle_rulebook(app: App) -> None:
 def _for_the_moment(app: App) -> "RulebookScene":
     for scene in reversed(app.scenes):
         if isinstance(table := getattr(scene, "table", None), Table):
-            return RulebookScene(app, topic_now(table.view), table.rules.cards)
+            return RulebookScene(app, topic_now(table.view), cast(Cards, table.rules.cards))
         if isinstance(scene, SetupScene):
             return RulebookScene(app, topics_of(scene.draft.game.id)[0], scene.draft.cards)
     return RulebookScene(app, topics_of("seas")[0])
@@ -112,8 +113,8 @@ class RulebookScene(Page):
 
     def _draw_topic(self, ui: Canvas, box: Box) -> None:
         if cards := self.topic.cards:
-            side, box = cut_right(box, 400 - 130 * (ui.text_scale - 1), 32)
             shape = (2, 2) if len(cards) > 2 else (1, 2)
+            side, box = cut_right(box, 400 - 130 * (ui.text_scale - 1) if shape[0] > 1 else 240, 32)
             draw_grid(self.app, ui, self._pictures[self.topic.game], cards, side, shape)
         pages = prose.paginate(ui, self.topic.paragraphs(self.words), box)
         prose.draw_page(ui, pages[self._paged(len(pages))], box)

@@ -1,23 +1,26 @@
-"""A slip of paper laid on the table wherever it hides least, and a light on what to touch."""
+"""A message laid on the table wherever it hides least, and a light on what to touch."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 from game.engine.moves import Move
+from scenes.boat import autoplay as boat
+from scenes.boat.scene import BoatScene
 from scenes.seas import autoplay as seas
 from scenes.seas.scene import SeasScene
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
 from scenes.stage.layout import Box, cut_bottom, cut_top, inset, spread
-from scenes.stage.shapes import PAPER
+from scenes.stage.shapes import Material
 from scenes.table.base import TableScene
 from scenes.widgets.buttons import button
 from scenes.widgets.menu import Entry
 
 LIGHT = "#5ff2d6"  # nothing else on either table is this colour
-_PAD = 22
+_SLATE = Material(look.DEEP, LIGHT, look.TEAL, look.WHITE, look.MIST)
+_PAD = 26
 _WIDTHS = (620, 460, 820)
 _PLACES = 12  # tried along each side of the screen
 
@@ -34,25 +37,23 @@ def next_touch(scene: TableScene, move: Move) -> list[str]:
     """The control to press next on the way to a move, if there is one."""
     if isinstance(scene, SeasScene):
         return list(islice(seas.controls_for(scene, move), 1))
-    from scenes.boat import autoplay as boat
-    from scenes.boat.scene import BoatScene
-
     assert isinstance(scene, BoatScene)
     return list(islice(boat.controls_for(scene, move), 1))
 
 
 def light_up(ui: Canvas, ids: Iterable[str]) -> None:
-    for control in (ui.controls[id] for id in ids if id in ui.controls):
-        radius = control.radius
-        ui.box(inset(control.box, -11), None, radius=radius + 11, edge=look.NIGHT, pen=11)
-        ui.box(inset(control.box, -9), None, radius=radius + 9, edge=LIGHT, pen=7)
-        x, y = control.box.centerx, control.box.top - 14
-        way = -1 if y > 60 else 1
-        y = y if way < 0 else control.box.bottom + 14
-        for size, colour, lift in ((26, look.NIGHT, -4), (18, LIGHT, 2)):
-            tip = y + way * lift
-            base = tip + way * size * 1.4
-            ui.polygon([(x, tip), (x - size, base), (x + size, base)], colour)
+    """One ring round all these controls, and a pointer, so that colour is not the only cue."""
+    boxes = [ui.controls[id].box for id in ids if id in ui.controls]
+    if not boxes:
+        return
+    box = boxes[0].unionall(boxes)
+    ui.box(inset(box, -11), None, radius=25, edge=look.NIGHT, pen=11)
+    ui.box(inset(box, -9), None, radius=23, edge=LIGHT, pen=7)
+    way, edge = (-1, box.top) if box.top > 60 else (1, box.bottom)
+    for half, colour, gap in ((22, look.NIGHT, 4), (15, LIGHT, 10)):
+        tip = edge + way * gap
+        base, x = tip + way * half * 1.4, box.centerx
+        ui.polygon([(x, tip), (x - half, base), (x + half, base)], colour)
 
 
 class Slip:
@@ -72,13 +73,12 @@ class Slip:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
         box = self._box
         ui.cover(box)
-        ui.panel(box, PAPER)
-        ui.box(box, None, radius=18, edge=look.TEAL, pen=5)
+        ui.panel(box, _SLATE)
         ui.control(Control(self.id, box, mouse_only=True))
         head, rest = cut_top(inset(box, _PAD), _line(ui), 6)
-        ui.text(message.heading, head, look.SMALL, look.WAX, align="left", bold=True, wrap=False)
+        ui.text(message.heading, head, look.SMALL, LIGHT, align="left", bold=True, wrap=False)
         foot, body = cut_bottom(rest, _foot(ui, message))
-        ui.text(message.text, body, look.BODY, look.INK, align="left", valign="top")
+        ui.text(message.text, body, look.BODY, _SLATE.text, align="left", valign="top")
         _draw_buttons(ui, cut_top(foot, 12)[1], message)
 
     def _best_place(self, ui: Canvas, message: Message, lit: Collection[str]) -> Box:
@@ -88,7 +88,7 @@ class Slip:
 
         def cost(box: Box) -> float:
             hidden = sum(_overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
-            moved = 0 if old is None else abs(box.x - old.x) + abs(box.y - old.y)
+            moved = 0 if old is None else sum(abs(box[i] - old[i]) for i in range(3))
             return hidden + (6000 + 4 * moved if moved else 0) + 0.02 * box.w * box.h
 
         places = []

@@ -201,7 +201,8 @@ class TableScene(Scene):
 
     def hints(self) -> list[Action]:
         hide = [Action.HIDE] if self.table.is_private else []
-        return [*hide, *([Action.SKIP] if self.beat else []), Action.RULES, Action.LOG, Action.PAUSE]
+        skip = [Action.SKIP] if self.beat else []
+        return [*hide, *skip, Action.RULES, Action.LOG, Action.PAUSE]
 
     def on_action(self, press: Press) -> bool:
         if self.prompt == Looking(PUBLIC):
