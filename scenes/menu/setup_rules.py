@@ -1,5 +1,6 @@
 """The half of the set-up screen that chooses the cards and the rules."""
 
+import math
 from functools import partial
 
 from game.boat.cards import BoatCards
@@ -65,5 +66,5 @@ def _about(draft: Draft, words: Catalogue) -> str:
     if turns is None or draft.choice.options:
         return about
     a_round = sum(SECONDS_A_TURN["bot" if seat.bot else "person"] for seat in draft.choice.seats)
-    minutes = 5 * max(1, round(turns * a_round / 300))
+    minutes = 5 * math.ceil(turns * a_round / 300)
     return f"{about}\n{words('setup.length', turns=turns, minutes=minutes)}"

@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -44,9 +44,17 @@ def font_path(bold: bool = False) -> Path:
     return Path(pygame_gui.__file__).parent / "data" / f"NotoSansSC-{weight}.otf"
 
 
-@lru_cache(maxsize=40)
 def font(size: int, bold: bool) -> pygame.Font:
-    return pygame.Font(font_path(bold), size)
+    """Good until the next call: opening the file costs half a frame, so sizes share one font."""
+    face = _open_font(bold)
+    if face.point_size != size:
+        face.point_size = size
+    return face
+
+
+@cache
+def _open_font(bold: bool) -> pygame.Font:
+    return pygame.Font(font_path(bold))
 
 
 def drawable(text: str) -> str:
