@@ -1,5 +1,7 @@
 """Sounds by name, from assets/sounds. Silent when there is no sound device."""
 
+import os
+import sys
 from collections import deque
 from contextlib import suppress
 
@@ -9,6 +11,15 @@ from game.files.places import ASSETS
 from game.files.settings import Settings
 
 LOOP_LEVEL = 0.5
+
+
+def _known_to_be_silent() -> bool:
+    """On Windows, SDL freezes the window for eight seconds before it gives up finding a device."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs() == 0)
+    return False
 
 
 class Speaker:
@@ -24,6 +35,8 @@ class Speaker:
 
     def open(self) -> None:
         """Look for a device. That can be slow, so the loop does it after the first frame."""
+        if _known_to_be_silent():
+            return
         with suppress(pygame.error):
             pygame.mixer.init()
             pygame.mixer.set_num_channels(16)

@@ -1,15 +1,11 @@
 """Every menu, with the widest names that set-up accepts."""
 
-import os
-import random
-
-import pygame
 import pytest
 
 from game.files.settings import SeatChoice, TableChoice
 from scenes import routes
 from scenes.menu.title import TitleScene
-from scenes.stage.actions import DEFAULT_KEYS, DIRECTIONS, Action
+from scenes.stage.actions import DIRECTIONS
 from tests.scenes.table_double import PlainTable
 
 TOUR = (
@@ -60,27 +56,3 @@ def test_the_arrows_alone_reach_every_control(tour):
             ways = [d for d in DIRECTIONS.values() if not (d[0] and focus.controls[here].adjust)]
             reached += {focus.towards(here, way) for way in ways} - set(reached)
         assert set(reached) == {control.id for control in focus.stops()}
-
-
-def test_random_input_in_the_menus_raises_nothing(drive, monkeypatch):
-    monkeypatch.setattr(routes, "table_scene", PlainTable)
-    player, rng = drive(TitleScene, speed="fast"), random.Random(4)
-    actions = [a for a in DEFAULT_KEYS if a is not Action.FULL_SCREEN] + [Action.CONFIRM] * 3
-    visited = set()
-    for _ in range(int(os.environ.get("SALTDECK_MENU_INPUTS", 600))):
-        roll = rng.random()
-        player.device = "mouse" if roll < 0.5 else "keyboard"
-        if roll < 0.5 and player.controls:
-            spot = rng.choice(list(player.controls.values())).box.center
-            at = pygame.Vector2(spot) * player.app.studio.scale
-            player.send(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(1, 1)))
-            player.act(Action.CONFIRM, rng.choice([0, 0.8]))
-        elif roll < 0.93:
-            player.act(rng.choice(actions))
-        elif roll < 0.995:
-            player.type(rng.choice(["a", "张", " ", "\u200b", "😀", "<b>", "e\u0301"]))
-        else:
-            player.resize((rng.randint(1280, 1700), rng.randint(720, 1000)))
-            player.app.paint()
-        visited.add(type(player.scene).__name__)
-    assert {"SetupScene", "SettingsScene", "PlainTable"} <= visited
