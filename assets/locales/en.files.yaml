@@ -1,15 +1,16 @@
 library:
   title: Saved games
-  menu: Saved games
-  playing: In progress ({count})
-  finished: Finished ({count})
-  none_playing: No game is in progress.
-  none_finished: No game has been finished yet.
+  tab:
+    playing: In progress ({count})
+    finished: Finished ({count})
+  none:
+    playing: No game is in progress.
+    finished: No game has been finished yet.
   drop: Drop a save on the window to open it.
   page: Page {page} of {pages}
   date: "{year}-{month:02}-{day:02} {time}"
   moves: {one: 1 move, other: "{count} moves"}
-  won: {one: "{names} won", other: "{names} won"}
+  won: "{names} won"
   resume: Resume
   watch: Watch replay
   rename: Rename
@@ -18,14 +19,12 @@ library:
   exported: Exported
   exported_to: "A copy is at:\n{path}\n\nDrop it on any Saltdeck window to open it."
   show_folder: Show folder
+  folder_is: The folder is here
   delete: Delete
   delete_ask: Delete this game?
   delete_text: “{title}” will be gone for good. The statistics keep its result, if it has one.
   failed: That did not work
   failed_because: "Nothing was changed. The system says: {cause}"
-  leave_ask: Open this file?
-  leave_text: The game on the table will be closed, and can be resumed from Saved games.
-  open: Open
   damaged:
     title: This save was damaged
     text:
@@ -54,7 +53,6 @@ statistics:
   unplayed: No finished games yet
   games: {one: 1 game, other: "{count} games"}
   total: Won {won} of {played}
-  tally: "{won} / {played}"
   by_level: By the strongest bot at the table
   by_role: By identity dealt
   people: No bots
@@ -68,6 +66,7 @@ packs:
   see_problems: This pack has problems
   folder: Open my packs folder
   reload: Check again
+  reloaded: Every pack has been checked again.
   none: No card pack was found.
   place: "{file}, line {line}"
 problem:

@@ -1,15 +1,16 @@
 library:
   title: 存档
-  menu: 存档
-  playing: 进行中（{count}）
-  finished: 已结束（{count}）
-  none_playing: 没有进行中的对局。
-  none_finished: 还没有玩完的对局。
+  tab:
+    playing: 进行中（{count}）
+    finished: 已结束（{count}）
+  none:
+    playing: 没有进行中的对局。
+    finished: 还没有玩完的对局。
   drop: 把存档文件拖进窗口即可打开。
   page: 第{page}页，共{pages}页
   date: "{year}年{month}月{day}日 {time}"
   moves: {other: "{count}步"}
-  won: {other: "{names}获胜"}
+  won: "{names}获胜"
   resume: 继续
   watch: 观看回放
   rename: 改名
@@ -18,14 +19,12 @@ library:
   exported: 已导出
   exported_to: "副本在这里：\n{path}\n\n拖进任何一个 Saltdeck 窗口即可打开。"
   show_folder: 打开文件夹
+  folder_is: 文件夹在这里
   delete: 删除
   delete_ask: 删除这局？
   delete_text: “{title}”删除后无法找回。已有的胜负仍会留在战绩里。
   failed: 没能完成
   failed_because: 文件没有改动。系统提示：{cause}
-  leave_ask: 打开这个文件？
-  leave_text: 当前对局会先收起，之后可以从存档里继续。
-  open: 打开
   damaged:
     title: 存档有损坏
     text: {other: "存档有损坏，已恢复到第{count}步。"}
@@ -52,7 +51,6 @@ statistics:
   unplayed: 还没有玩完过
   games: {other: "{count}局"}
   total: "{played}局{won}胜"
-  tally: "{won} / {played}"
   by_level: 按同桌最强的电脑
   by_role: 按发到的身份
   people: 没有电脑
@@ -66,6 +64,7 @@ packs:
   see_problems: 这个卡牌包有问题
   folder: 打开卡牌包文件夹
   reload: 重新检查
+  reloaded: 所有卡牌包都已重新检查。
   none: 没有找到卡牌包。
   place: "{file} 第{line}行"
 problem:

@@ -11,7 +11,6 @@ import msgspec
 
 from game.engine.seats import Seat
 from game.files.disk import unused_path, write_whole
-from game.files.games import GAMES
 from game.files.places import saves_folder, user_folder
 from game.files.problems import MEGABYTE, FileError
 from game.files.save_format import SUFFIX, Header, Line, beyond_repair, read_header
@@ -71,7 +70,7 @@ def _glance(path: Path, played: float) -> Listing:
         return Listing(path, played, problem=problem)
     except FileError as error:
         return Listing(path, played, problem=error)
-    for text in reversed(tail.split(b"\n") if header.game in GAMES else []):
+    for text in reversed(tail.split(b"\n")):
         with suppress(ValueError, RecursionError, msgspec.MsgspecError):
             line = msgspec.json.decode(text, type=Line)
             winners = tuple(seat for seat in line.winners if 1 <= seat <= len(header.players))

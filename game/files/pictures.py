@@ -4,7 +4,8 @@ import re
 import struct
 import zlib
 from pathlib import Path, PureWindowsPath
-from xml.parsers import expat
+
+import pyexpat as expat  # What xml.parsers.expat wraps; frozen builds leave the xml package out.
 
 from game.files.problems import FileError, KindOfValueError, read_bytes
 

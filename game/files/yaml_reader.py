@@ -26,6 +26,7 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 _FRACTION = re.compile(r"[-+]?[0-9]{1,30}\.[0-9]{1,30}")
 _DOCUMENT_START = re.compile(r"^(?=---(?:\s|$))", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```[a-zA-Z]* *$", re.MULTILINE)
 _NO_CONTENT = re.compile(r"(---|\.\.\.|%.*)?\s*(#.*)?")
 _TAB = re.compile(r"^(?![ \t]*(#|$))[^#\t\n]*\t", re.MULTILINE)
 _ESCAPED_PAIR = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE)
@@ -70,7 +71,7 @@ class Document:
 def read_documents(path: Path) -> Iterator[Document | FileError]:
     """Each document of a file, or what is wrong with it, so one bad one spoils no other."""
     first_line = 1
-    for text in _DOCUMENT_START.split(read_text(path)):
+    for text in _DOCUMENT_START.split(_CODE_FENCE.sub("", read_text(path))):
         if not all(_NO_CONTENT.fullmatch(line.strip()) for line in text.split("\n")):
             try:
                 yield _Parser(text, str(path), first_line).parse()
@@ -95,7 +96,7 @@ class _Parser:
         if text.lstrip().startswith("{"):
             # JSON may be indented with tabs, and spells a character beyond U+FFFF as two escapes.
             text = _ESCAPED_PAIR.sub(_unescape, text.replace("\t", " "))
-        self._text = text
+        self._text = text.replace("\xa0", " ")  # Web pages indent with no-break spaces.
         self._first_line = self._line = first_line
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._weight = self._aliased = 0

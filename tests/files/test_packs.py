@@ -82,6 +82,7 @@ def test_the_built_in_cards_can_be_copied_as_a_pack():
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("gbk"),
         lambda text: text.replace("\n", "  \r\n\r\n"),
+        lambda text: f"```yaml\n{text}```\n".replace(": ", ":\xa0"),
         lambda text: f"---\n{text}\n---\n",
         lambda text: text.replace("id: W\n", 'ID: " w "\n').replace("merchant\n", "Merchant\n"),
         lambda text: text.replace(": 1\n", ': "1"\n').replace(": 80", ": '80'"),

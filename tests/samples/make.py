@@ -46,12 +46,13 @@ def decision(match):
 
 
 def reach(game, wanted):
-    for seed in itertools.count():
+    for seed in range(1000):
         match = play(begin(game, seed, "quick" if game == "seas" else "book", 4), 2)
         while not match.winners and len(match.entries) < 90:
             if decision(match) == wanted:
                 return match
             play(match, 1)
+    raise LookupError(f"no game of {game} came to {wanted}")
 
 
 def event_types(match):

@@ -1,0 +1,56 @@
+"""What the player is told about files."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.engine.errors import SaltdeckError
+from game.files.problems import FileError
+from game.files.save_file import SaveFile
+from game.words.catalogue import Catalogue
+from scenes.stage.app import App
+from scenes.widgets.dialog import Dialog
+
+
+def kind_of(problem: FileError, words: Catalogue) -> str:
+    return words(f"problem.{problem.kind}")
+
+
+def place_of(problem: FileError, words: Catalogue) -> str:
+    name = Path(problem.file).name
+    return words("packs.place", file=name, line=problem.line) if problem.line else name
+
+
+def tell_refusal(app: App, error: SaltdeckError) -> None:
+    words, text = app.words, str(error)
+    if isinstance(error, FileError):
+        text = f"{kind_of(error, words)}\n\n{place_of(error, words)}\n{error.cause}"
+    app.push(Dialog(app, words("title.cannot_open"), text))
+
+
+def tell_damage(app: App, file: SaveFile | None) -> None:
+    if file is None or file.damage is None:
+        return
+    words, damage = app.words, file.damage
+    original = damage.original if damage.original.exists() else file.path
+    text = words("library.damaged.text", count=damage.moves)
+    kept = words("library.damaged.kept", path=original)
+    app.push(Dialog(app, words("library.damaged.title"), f"{text}\n\n{kept}"))
+
+
+def tell_failure(app: App, error: OSError) -> None:
+    text = app.words("library.failed_because", cause=error.strerror)
+    app.push(Dialog(app, app.words("library.failed"), text))
+
+
+def show_folder(app: App, folder: Path) -> None:
+    """In the system's file manager, or as a path to read where there is none."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            subprocess.Popen(["open" if sys.platform == "darwin" else "xdg-open", folder.resolve()])
+    except OSError:
+        app.push(Dialog(app, app.words("library.folder_is"), str(folder)))
