@@ -9,9 +9,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.errors import SaltdeckError
 from scenes.stage.app import App
-from scenes.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.table.table import Table
@@ -56,12 +54,9 @@ def read_table(app: App, path: Path) -> Table:
 
 def open_file(app: App, path: Path) -> None:
     """Sit down at a save or a scenario, or say why not."""
-    try:
-        table = read_table(app, path)
-    except SaltdeckError as error:
-        app.push(Dialog(app, app.words("title.cannot_open"), str(error)))
-    else:
-        sit_down(app, table)
+    from scenes.library import opening
+
+    opening.open_file(app, path)
 
 
 def rulebook(app: App) -> None:

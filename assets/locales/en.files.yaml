@@ -41,7 +41,6 @@ replay:
   pause: Pause
   back: Step back
   forward: Step forward
-  position: "{position} / {last}"
   play_on: Play on from here
   play_on_text: A new game will be saved from this position, with the same seats and dice. It will not count in the statistics.
   at_end: The game is over here. Go back a move first.

@@ -39,7 +39,6 @@ replay:
   pause: 暂停
   back: 上一步
   forward: 下一步
-  position: "{position} / {last}"
   play_on: 从这里接着玩
   play_on_text: 将从这个局面另存一局，座位和骰子都不变。新的一局不计入战绩。
   at_end: 对局到此已经结束，请先退回一步。

@@ -6,6 +6,8 @@ from typing import Any
 from game.engine.errors import BadValueError, MalformedMoveError
 from game.engine.match import AnyMatch
 from game.engine.moves import parse_move
+from game.files.converting import fold, known_keys
+from game.files.spelling import spelt_move
 
 _FREE_ORDER = {"legal", "winners", "yard", "ships", "discard"}
 _FREE_ORDER_WITHIN = {"hands", "yard", "items"}
@@ -20,9 +22,7 @@ def check_expectations(match: AnyMatch, expect: dict[str, Any]) -> None:
         "winners": list(match.winners),
         **match.rules.report(match.state),
     }
-    for key, wanted in expect.items():
-        if key not in actual:
-            raise BadValueError(f"unknown key; the keys are {', '.join(actual)}", "expect", key)
+    for key, wanted in known_keys(expect, actual, "expect").items():
         spelled = wanted
         if key == "legal" and isinstance(wanted, list):
             spelled = [_as_listed(match, text) for text in wanted]
@@ -33,7 +33,8 @@ def check_expectations(match: AnyMatch, expect: dict[str, Any]) -> None:
 
 def _as_listed(match: AnyMatch, text: object) -> str:
     try:
-        return str(match.rules.as_listed(match.state, parse_move(str(text))))
+        move = spelt_move(match.rules.game, parse_move(str(text)))
+        return str(match.rules.as_listed(match.state, move))
     except MalformedMoveError as error:
         raise BadValueError(f"'{text}': {error}", "expect", "legal") from error
 
@@ -50,5 +51,5 @@ def _sorted(value: Any) -> Any:
 
 def _canonical(value: Any) -> str:
     if isinstance(value, dict):
-        return repr(sorted((str(key), _canonical(item)) for key, item in value.items()))
+        return repr(sorted((fold(str(key)), _canonical(item)) for key, item in value.items()))
     return repr([_canonical(item) for item in value] if isinstance(value, list) else value)

@@ -43,6 +43,9 @@ class Speller:
     def __init__(self, words: Iterable[str]) -> None:
         self._words = {fold(word): word for word in words}
 
+    def __contains__(self, word: str) -> bool:
+        return fold(word) in self._words
+
     def __call__(self, word: T) -> T | str:
         return self._words.get(fold(word), word) if isinstance(word, str) else word
 

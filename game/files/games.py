@@ -12,7 +12,7 @@ from game.boat.opening import BoatSetup
 from game.boat.rules import BoatRules
 from game.engine.errors import BadValueError
 from game.engine.rules import AnyRules
-from game.files.converting import convert
+from game.files.converting import convert, known_keys
 from game.files.places import CARDS
 from game.files.yaml_reader import read_document
 from game.seas.cards import TABLE_SIZES, SeasCards, SeasOptions
@@ -80,5 +80,6 @@ def make_rules(
     if preset not in cards.presets:
         known = ", ".join(cards.presets)
         raise BadValueError(f"unknown preset '{preset}'; {game} has {known}", "preset")
-    chosen = cards.presets[preset].options_for(players) | dict(options or {})
+    given_options = known_keys(dict(options or {}), kind.options.__struct_fields__, "options")
+    chosen = cards.presets[preset].options_for(players) | given_options
     return kind.rules(cards, convert(chosen, kind.options, "options"), players)

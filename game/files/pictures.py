@@ -1,11 +1,10 @@
 """Finding a card's picture, and telling without drawing it whether it can be drawn."""
 
+import pyexpat as expat  # What xml.parsers.expat wraps; frozen builds leave the xml package out.
 import re
 import struct
 import zlib
 from pathlib import Path, PureWindowsPath
-
-import pyexpat as expat  # What xml.parsers.expat wraps; frozen builds leave the xml package out.
 
 from game.files.problems import FileError, KindOfValueError, read_bytes
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from game.engine.errors import BadValueError, SaltdeckError
 
@@ -25,8 +25,6 @@ Kind: TypeAlias = Literal[
     "ruined",
 ]
 """Causes are in English. The window also names the kind, in the player's language."""
-
-T = TypeVar("T")
 
 MEGABYTE = 2**20
 _LONGEST_CAUSE = 400
@@ -79,9 +77,3 @@ def suggestion(word: object, known: Iterable[str]) -> str:
     if nearest := get_close_matches(str(word)[:80].lower(), choices, 1):
         return f"did you mean '{choices[nearest[0]]}'?"
     return f"choose from {', '.join(choices.values())}"
-
-
-def convert(data: object, kind: type[T], *path: str | int) -> T:
-    from game.files import converting  # It imports this module.
-
-    return converting.convert(data, kind, *path)

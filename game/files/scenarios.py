@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.chance import Script
 from game.engine.errors import BadValueError, ImpossibleChanceError, SaltdeckError
 from game.engine.match import AnyMatch, Match
 from game.engine.moves import parse_seated_move
-from game.files.games import GAMES, make_rules
-from game.files.problems import convert
+from game.files.converting import Speller, convert, known_keys
+from game.files.games import GAMES, built_in_cards, find_game, make_rules
+from game.files.spelling import spelt, spelt_move
 from game.files.yaml_reader import read_document
 
 
@@ -36,9 +38,18 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
 def parse_scenario(data: Any) -> Scenario:
     """A key left empty counts as left out. Raises BadValueError."""
     if isinstance(data, dict):
-        known = Scenario.__struct_fields__
-        data = {key: value for key, value in data.items() if value is not None or key not in known}
-    return convert(data, Scenario)
+        data = known_keys(data, Scenario.__struct_fields__)
+        data = {key: value for key, value in data.items() if value is not None}
+    scenario = convert(data, Scenario)
+    game = find_game(Speller(GAMES)(scenario.game)).id
+    return replace(
+        scenario,
+        game=game,
+        preset=Speller(built_in_cards(game).presets)(scenario.preset),
+        setup=spelt(game, scenario.setup),
+        draws=tuple(str(spelt(game, card)) for card in scenario.draws),
+        expect=spelt(game, scenario.expect),
+    )
 
 
 def begin_scenario(scenario: Scenario) -> AnyMatch:
@@ -58,7 +69,8 @@ def play_moves(match: AnyMatch, moves: tuple[str, ...]) -> Iterator[None]:
     """Makes the moves, pausing after each. Raises BadValueError."""
     for index, text in enumerate(moves):
         try:
-            match.play(*parse_seated_move(text))
+            seat, move = parse_seated_move(text)
+            match.play(seat, spelt_move(match.rules.game, move))
         except SaltdeckError as error:
             raise BadValueError(f"'{text}': {error}", "moves", index) from error
         yield

@@ -198,9 +198,9 @@ def _unescape(found: re.Match[str]) -> str:
 
 
 def _plain(text: str) -> Any:
-    """Unlike YAML 1.1: `no` and `on` are words, `010` is ten, and there are no dates."""
-    if _WHOLE_NUMBER.fullmatch(text):
+    """Unlike YAML 1.1: `no` is a word, there are no dates, and `007` is text until converted."""
+    if _WHOLE_NUMBER.fullmatch(text) and str(int(text)) == text:
         return int(text)
-    if _FRACTION.fullmatch(text):
+    if _FRACTION.fullmatch(text) and str(float(text)) == text:
         return float(text)
     return _CONSTANTS.get(text.lower(), text)

@@ -9,8 +9,7 @@ from game.files.library import Listing, export_save, list_saves
 from game.files.problems import FileError
 from game.files.save_format import Header
 from game.files.saves import rename_save
-from scenes import routes
-from scenes.library import notices
+from scenes.library import notices, opening
 from scenes.library.shelf import Shelf
 from scenes.menu.naming import NamingScene
 from scenes.menu.page import Page, draw_picture
@@ -114,7 +113,7 @@ class LibraryScene(Page):
             ui.text(self._why_not(save), rest, look.LARGE, look.WAX)
         why = "" if header else self._why_not(save)
         label = words("library.watch" if save.winners else "library.resume")
-        open_it = partial(routes.watch if save.winners else routes.open_file, self.app, save.path)
+        open_it = partial(opening.watch if save.winners else opening.open_file, self.app, save.path)
         button(ui, "library.open", main, label, open_it, kind="primary", size=36, why_not=why)
         rename, export, delete = columns(chores, 3, 14)
         ask = partial(self._ask_name, save)

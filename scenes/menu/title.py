@@ -43,6 +43,7 @@ class TitleScene(Scene):
             ),
             Entry("title.learn", words("learn.title"), partial(routes.lessons, app)),
             Entry("title.rules", words("rulebook.title"), partial(routes.rulebook, app)),
+            Entry("title.library", words("library.title"), self._library),
             Entry("title.settings", words("settings.title"), self._settings),
             Entry("title.quit", words("title.quit"), app.quit),
         ]
@@ -71,6 +72,11 @@ class TitleScene(Scene):
 
     def hints(self) -> list[Action]:
         return [Action.RULES]
+
+    def _library(self) -> None:
+        from scenes.library.games import LibraryScene
+
+        self.app.push(LibraryScene(self.app))
 
     def _new_game(self) -> None:
         from scenes.menu.games import GamesScene

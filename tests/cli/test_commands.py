@@ -81,7 +81,7 @@ def test_advice_is_legal_and_only_for_the_seat_to_act(run, game, level):
         (GOOD + "name: &loop [*loop]", "nested too deeply"),
         ("game: boat\nsetup: {identity: [thief, thief, nanny, old_man, detective]}", "too many"),
         ("game: boat\noptions: {open_tally: maybe}", "true or false"),
-        ("name: 船\ngame: boat".encode("gbk"), "UTF-8"),
+        ("name: Cafés\ngame: boat".encode("latin-1"), "UTF-8"),
         ("", "no scenario"),
     ],
 )

@@ -62,9 +62,10 @@ def test_bots_play_each_example_to_the_end(game):
 
 
 def test_a_pack_may_be_split_over_files_and_a_card_named_no_stays_no():
-    more = "ships:\n- {id: m3, name: No, art: Boat.PNG, reach: '2'}"
+    more = "ships:\n- {id: m3, name: No, art: Boat.PNG, reach: '2'}\n- {id: W, name: 007}"
     cards = load_pack(write_pack(SEAS, {"ships.yml": more, "boat.png": png()})).cards
     assert (ship(cards, "M3").name, ship(cards, "M3").reach) == ({"en": "No"}, 2)
+    assert ship(cards, "W").name == {"en": "007"}
     assert (ART / ship(cards, "M3").art).read_bytes() == png()
 
 

@@ -1,0 +1,35 @@
+"""The ids and verbs of a scenario in their proper spelling, however they were typed."""
+
+from functools import cache
+from typing import Any
+
+from game.engine.moves import Move
+from game.files.converting import Speller, as_number, fold
+from game.files.games import built_in_cards
+from game.seas.cards import SeasCards
+
+
+def spelt(game: str, data: Any) -> Any:
+    """Plain data in which card ids have their own case, and every other word is in lower case."""
+    if isinstance(data, dict):
+        return {key: spelt(game, value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [spelt(game, item) for item in data]
+    return as_number(_word(game, data) if isinstance(data, str) else data)
+
+
+def spelt_move(game: str, move: Move) -> Move:
+    return Move(fold(move.verb), tuple(_word(game, name) for name in move.names), move.numbers)
+
+
+def _word(game: str, written: str) -> str:
+    card = _card_ids(game)(written)
+    # An unknown card is quoted in an error as it was written.
+    looks_like_a_card = any(map(str.isdigit, written)) and game == "seas"
+    return card if card in _card_ids(game) or looks_like_a_card else fold(written)
+
+
+@cache
+def _card_ids(game: str) -> Speller:
+    cards = built_in_cards(game)
+    return Speller(cards.deck if isinstance(cards, SeasCards) else ())
