@@ -1,5 +1,6 @@
 """Saying what is wrong with a file, and where."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -68,7 +69,7 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
 def describe_path(path: Sequence[str | int]) -> str:
     """`("setup", "hands", 0)` as `setup.hands, entry 1`."""
     parts = (f", entry {key + 1}" if isinstance(key, int) else f".{key}" for key in path)
-    return "".join(parts).lstrip(".,").strip()
+    return re.sub(r"(, entry \d+)\.", r"\1, ", "".join(parts)).lstrip(".,").strip()
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:

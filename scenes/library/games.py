@@ -128,11 +128,11 @@ class LibraryScene(Page):
         for seat, (player, spot) in enumerate(zip(header.players, spots, strict=False), 1):
             emblem, rest = cut_left(spot, 52, 10)
             ui.art(f"common/emblem{seat}", around(emblem.center, 52))
-            mark, name = cut_right(rest, 40, 4)
-            ui.text(player.name, name, 26, PAPER.text, align="left", wrap=False, ellipsis=True)
+            room = cut_right(rest, 46)[1]
+            name = ui.text(player.name, room, 26, look.INK, align="left", wrap=False, ellipsis=True)
             if seat in save.winners or not player.is_person:
                 icon = "trophy" if seat in save.winners else "bot"
-                ui.art(f"common/icons/{icon}", around(mark.center, 38))
+                ui.art(f"common/icons/{icon}", around((name.right + 27, spot.centery), 38))
 
     def _title(self, save: Listing) -> str:
         header = _header(save)

@@ -78,7 +78,7 @@ class PacksScene(Page):
         folder, rest = cut_top(box, 40 * ui.text_scale, 16)
         ui.text(str(pack.folder), folder, look.SMALL, PAPER.quiet, wrap=False, ellipsis=True)
         self.problems.pick(pack.problems)
-        for index, spot in self.problems.places(ui, rest, len(pack.problems), 148 * ui.text_scale):
+        for index, spot in self.problems.places(ui, rest, len(pack.problems), 132 * ui.text_scale):
             self._draw_problem(ui, spot, pack.problems[index])
 
     def _draw_problem(self, ui: Canvas, box: Box, problem: FileError) -> None:

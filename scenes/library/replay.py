@@ -97,12 +97,12 @@ class BoatReplay(ReplayScene, BoatScene):
     def transport_box(self, ui: Canvas) -> Box:
         dock = Places.of(ui, self.view).dock
         row = cut_top(dock, 72 + 14 * (ui.text_scale - 1))[0].move(0, 18)
-        width = min(row.w, 1100)
-        return (
-            Box(row.right - width, row.y, width, row.h)
-            if self.view.own
-            else around(row.center, width, row.h)
-        )
+        # The right end stays put, so that the view can be changed again without moving the mouse.
+        hand = 0 if self.view.own is None else 0.5 if self.view.day else 0.35
+        return cut_left(row, hand * row.w)[1]
+
+    def _speaker(self) -> None:
+        """The news is of the last move, so the next seat's emblem would mislead."""
 
     def ask(self) -> Ask:
         """The latest news, since nobody is being asked."""

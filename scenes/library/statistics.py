@@ -71,6 +71,8 @@ class StatisticsScene(Page):
         won = words("statistics.total", won=record.total.won, played=record.total.played)
         ui.text(won, total, look.LARGE, look.WAX, bold=True, align="left", wrap=False)
         lines = self._lines(game, record)
+        if game == "seas":
+            ui.art("seas/ships/M12", inset(rows(rest, 2)[1], 30))
         for (label, tally), spot in zip(lines, stacked(rest, _MOST_LINES, 64, 4), strict=False):
             if tally is None:
                 ui.text(label, spot, look.SMALL, PAPER.quiet, bold=True, align="left", wrap=False)

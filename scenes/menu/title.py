@@ -61,6 +61,12 @@ class TitleScene(Scene):
         ui.text(self.words("title.motto"), motto, look.BODY, look.PARCHMENT, outline=look.DEEP)
         draw_entries(ui, inset(rest, 90, 0), entries, look.LARGE)
         self._draw_language(ui)
+        for place, (id, show) in enumerate(
+            {"packs": self._packs, "statistics": self._stats}.items()
+        ):
+            spot = Box(ui.safe.right - 536 - 276 * place, ui.safe.bottom - 84, 260, 72)
+            label = self.words("packs.title" if id == "packs" else "statistics.title")
+            button(ui, f"title.{id}", spot, label, show)
 
     def _draw_language(self, ui: Canvas) -> None:
         """Named in its own tongue, for someone who cannot read the present one."""
@@ -77,6 +83,16 @@ class TitleScene(Scene):
         from scenes.library.games import LibraryScene
 
         self.app.push(LibraryScene(self.app))
+
+    def _stats(self) -> None:
+        from scenes.library.statistics import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
+
+    def _packs(self) -> None:
+        from scenes.library.packs import PacksScene
+
+        self.app.push(PacksScene(self.app))
 
     def _new_game(self) -> None:
         from scenes.menu.games import GamesScene

@@ -1,0 +1,96 @@
+import pygame
+import pytest
+
+from game.files.library import export_folder, list_saves
+from game.files.places import packs_folder
+from game.files.saves import load_save
+from scenes import routes
+from scenes.library.games import LibraryScene
+from scenes.library.packs import PacksScene
+from scenes.menu.title import TitleScene
+from scenes.table.base import TableScene
+from tests.scenes.driver import DEVICES
+from tests.scenes.library import stock
+
+
+def table_of(player):
+    return next(scene.table for scene in player.app.scenes if isinstance(scene, TableScene))
+
+
+def drop(player, path):
+    player.app.on_drop = lambda path: routes.open_file(player.app, path)
+    player.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_game_on_a_later_page_is_renamed_exported_and_resumed(drive, device):
+    for seed in range(7):
+        stock.save(moves=3, seed=seed)
+    path = list(list_saves())[6].path
+    player = drive(LibraryScene, device=device)
+    for control in "save.page", "save.6", "library.rename":
+        player.press(control)
+    player.type("!")
+    player.press("name.done")
+    title = load_save(path).file.title
+    assert "!" in title
+    assert title in player.texts()
+
+    player.press("library.export")
+    player.press("dialog.ok")
+    assert [copy.read_bytes() for copy in export_folder().iterdir()] == [path.read_bytes()]
+    player.press("library.open")
+    assert table_of(player).file.path == path
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_deleting_asks_first(drive, device):
+    _, path = stock.save(moves=3)
+    player = drive(LibraryScene, device=device)
+    for answer, kept in ("dialog.no", True), ("dialog.yes", False):
+        player.press("library.delete")
+        player.press(answer)
+        assert path.exists() == kept
+    assert "No game is in progress." in player.texts()
+
+
+def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
+    outside = stock.save("boat", 9)[1].rename(tmp_path / "gift.saltdeck")
+    outside.write_bytes(torn := outside.read_bytes()[:-20])
+    player = drive(LibraryScene, language="zh")
+    drop(player, outside)
+    assert any("已恢复到第8步" in text for text in player.texts())
+    assert [listing.moves for listing in list_saves()] == [8]
+    assert outside.read_bytes() == torn
+
+
+def test_a_newer_save_is_refused_in_the_players_language(drive, tmp_path):
+    (path := tmp_path / "later.saltdeck").write_text('{"saltdeck":2}')
+    player = drive(LibraryScene, language="zh")
+    drop(player, path)
+    assert any("更新版本" in text for text in player.texts())
+    assert list(list_saves()) == []
+
+
+def test_a_mended_pack_is_found_on_checking_again(drive):
+    file = packs_folder() / "ghosts" / "pack.yaml"
+    file.parent.mkdir(parents=True)
+    file.write_text(stock.BROKEN_PACK, encoding="utf-8")
+    player = drive(PacksScene, language="zh", device="pad")
+    assert {"不认识这个键名", "pack.yaml 第5行", "6处问题"} <= set(player.texts())
+    file.write_text(stock.BROKEN_PACK.partition("ships:")[0], encoding="utf-8")
+    player.press("packs.reload")
+    assert any("可以使用" in text for text in player.texts())
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
+def test_every_page_fits_both_empty_and_full(drive, language, text_size):
+    player = drive(TitleScene, language=language, text_size=text_size)
+    for prepare in list, stock.fill_everything:
+        prepare()
+        for page in "library", "packs", "statistics":
+            player.press(f"title.{page}")
+            assert player.faults() == []
+            shown = player.texts()
+            player.press("back")
+    assert {"Ann", "小明", player.app.words("statistics.games", count=8)} <= set(shown)
