@@ -61,12 +61,10 @@ class TitleScene(Scene):
         ui.text(self.words("title.motto"), motto, look.BODY, look.PARCHMENT, outline=look.DEEP)
         draw_entries(ui, inset(rest, 90, 0), entries, look.LARGE)
         self._draw_language(ui)
-        for place, (id, show) in enumerate(
-            {"packs": self._packs, "statistics": self._stats}.items()
-        ):
-            spot = Box(ui.safe.right - 536 - 276 * place, ui.safe.bottom - 84, 260, 72)
-            label = self.words("packs.title" if id == "packs" else "statistics.title")
-            button(ui, f"title.{id}", spot, label, show)
+        spot = Box(ui.safe.right - 536, ui.safe.bottom - 84, 260, 72)
+        button(ui, "title.packs", spot, self.words("packs.title"), self._packs)
+        label = self.words("statistics.title")
+        button(ui, "title.statistics", spot.move(-276, 0), label, self._statistics)
 
     def _draw_language(self, ui: Canvas) -> None:
         """Named in its own tongue, for someone who cannot read the present one."""
@@ -84,7 +82,7 @@ class TitleScene(Scene):
 
         self.app.push(LibraryScene(self.app))
 
-    def _stats(self) -> None:
+    def _statistics(self) -> None:
         from scenes.library.statistics import StatisticsScene
 
         self.app.push(StatisticsScene(self.app))
