@@ -3,7 +3,7 @@ seas:
   round: Round {number} of {limit}
   wrong_pad: That is {pad}'s pad, and this is for {name} to answer.
   prompt:
-    rolling: "{name} rolls the dice…"
+    rolling: "{name} rolls the dice."
     offer: "{name}, there is an offer for you."
     threat: "{name}, your ship is in danger. Will you offer something?"
     hand_off: "{name} needs the screen alone. Everyone may study the table first."

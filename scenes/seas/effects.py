@@ -67,10 +67,10 @@ def _puff(sight: Sight, effect: str, centre: Point, progress: float) -> None:
 
 def _launch(sight: Sight, show: Show, event: ev.Launched) -> None:
     mooring = sight.places.ships[event.ship]
+    _puff(sight, "splash", mooring.box.center, show.phase(0.46, 1))
     if afloat := show.phase(0.46, 0.85):
         zoom = 0.5 + 0.5 * overshoot(afloat)
         draw_token(sight, event.ship, event.seat, mooring.box, mooring.along, zoom=zoom)
-    _puff(sight, "splash", mooring.box.center, show.phase(0.46, 1))
 
 
 def _sail(sight: Sight, show: Show, event: ev.Sailed, start: Mooring) -> None:
@@ -124,6 +124,7 @@ def _sink(sight: Sight, show: Show, event: ev.Sunk, mooring: Mooring) -> None:
 
 def _victory(sight: Sight, show: Show, event: ev.GameEnded) -> None:
     ui, panel = sight.ui, sight.layout.panel
+    draw_coin_shower(ui, sight.layout.chart, show.phase())
     ui.cover(panel)
     ui.panel(panel, PAPER)
     faces, caption = cut_top(inset(panel, 32, 20), 230)
@@ -136,4 +137,3 @@ def _victory(sight: Sight, show: Show, event: ev.GameEnded) -> None:
     names = sight.words.join([sight.say.names[seat] for seat in event.winners])
     title = sight.words("seas.result.title", name=names, count=len(event.winners))
     ui.text(title, caption, look.HEADING, look.WAX, bold=True, ellipsis=True)
-    draw_coin_shower(ui, sight.layout.chart, show.phase())

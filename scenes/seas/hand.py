@@ -31,6 +31,10 @@ def draw_hand(sight: Sight) -> None:
     for index, card in enumerate(cards):
         if card not in sight.away:
             _card(sight, card, slots[index], parting(slots, index, pointed))
+    if slots and sight.view.viewer != sight.places.holder:
+        # The hand changes with the turn, so it says whose it is.
+        emblem = around((max(room.left + 24, slots[0].box.left - 44), room.bottom - 36), 56)
+        sight.ui.art(f"common/emblem{sight.places.holder}", emblem)
 
 
 def draw_choices(sight: Sight) -> None:

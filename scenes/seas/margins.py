@@ -47,7 +47,7 @@ def prompt_line(sight: Sight, prompt: Prompt) -> tuple[Seat, str]:
     view, show = sight.view, sight.show
     seat = view.to_act or view.turn
     if show is not None:
-        seat = getattr(show.event, "seat", seat)
+        seat = view.winners[0] if view.winners else getattr(show.event, "seat", seat)
         if show.undecided:
             return seat, sight.words("seas.prompt.rolling", name=sight.say.names[seat])
         if told := sight.say.tell(show.event):

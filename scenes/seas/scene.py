@@ -8,7 +8,7 @@ from game.seas import events as ev
 from game.seas.pieces import Auction, Docking
 from game.seas.view import SeasView
 from game.table.playback import Beat
-from game.table.prompts import Invited
+from game.table.prompts import Invited, Waiting
 from game.table.table import Table
 from scenes.seas.auction import draw_auction
 from scenes.seas.chart import paint_chart
@@ -48,7 +48,7 @@ class SeasScene(TableScene):
 
     def draw_table(self, ui: Canvas) -> None:
         sight = self._sight(ui)
-        layout, show = sight.layout, sight.show
+        layout, show, private = sight.layout, sight.show, self.table.is_private
         key = ("seas.table", layout.ring.home, *self.table.players.values())
         ui.backdrop(key, partial(self._paint_table, layout))
         draw_waters(sight)
@@ -56,8 +56,9 @@ class SeasScene(TableScene):
         draw_hand(sight)
         self._draw_middle(sight)
         draw_plates(sight)
+        if show or (self.company.people and isinstance(self.prompt, Waiting)):
+            _hush(ui)
         draw_tray(sight, self.prompt)
-        private = self.table.is_private
         lines = self._chronicle.lines(self.words, recap=private)
         draw_news(
             sight, self._news, lines[:-1] if show and show.undecided else lines, recap=private
@@ -107,6 +108,8 @@ class SeasScene(TableScene):
         show = self._show if self.beat else None
         opened = show.event.card if show and isinstance(show.event, ev.AuctionOpened) else None
         places = self._places(layout, view, opened)
+        if show and isinstance(show.event, ev.Captured | ev.Sunk):
+            places.ships = self._places(layout, show.before).ships  # nobody closes ranks under fire
         log = self._chronicle.events()
         return Sight(ui, self.motion, company, self.helm, layout, view, log, places, show)
 
@@ -137,3 +140,11 @@ class SeasScene(TableScene):
         else:
             draw_yard(sight)
             draw_promises(sight)
+
+
+def _hush(ui: Canvas) -> None:
+    """While the table moves, a resting pointer must not cover it with notes."""
+    for control in ui.controls.values():
+        if control.why_not:
+            control.action = None
+        control.tooltip = control.why_not = ""
