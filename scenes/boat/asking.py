@@ -34,6 +34,7 @@ class Option:
 class Ask:
     line: str  # whose decision it is, and what
     note: str = ""
+    seat: Seat | None = None  # whom the line is about
     things: dict[str, Option] = field(default_factory=dict)  # people and items, by control id
     words: list[Option] = field(default_factory=list)  # a grid of things to say
     buttons: list[Option] = field(default_factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.boat.cards import SEATS
 from game.engine.moves import PASS, Move
-from game.table.prompts import HandOff, Looking
+from game.table.prompts import HandOff
 from scenes.boat import speech
 from scenes.boat.asking import CONFIRM, seat_id
 from scenes.boat.choice import Choice
@@ -30,8 +30,10 @@ def control_onward(scene: Scene) -> str | None:
     """The press that moves on when there is nothing to decide, the curtain aside."""
     if isinstance(scene, Sheet):
         return CLOSE
-    if isinstance(scene, BoatScene) and isinstance(scene.prompt, HandOff | Looking):
-        return "table.call" if isinstance(scene.prompt, HandOff) else DONE
+    if isinstance(scene, BoatScene) and isinstance(scene.prompt, HandOff):
+        return "table.call"
+    if isinstance(scene, BoatScene) and scene.is_only_looking:
+        return DONE
     return None
 
 

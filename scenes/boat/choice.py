@@ -83,11 +83,12 @@ class Choice:
             "count": self.hunches_wanted or picks_in_step(self.view),
         }
         ask = Ask(words(f"boat.ask.{topic}.line", **values), self._note(narrator, topic))
-        for seat in SEATS:
-            self._offer(ask, seat_id(seat), self._why_not_seat(narrator, seat))
+        ask.seat = self.view.viewer
         for index, item in enumerate(self.items):
             usable = self._leads_somewhere({item_id(index)})
             self._offer(ask, item_id(index), "" if usable else self._why_not_item(narrator, item))
+        for seat in SEATS:
+            self._offer(ask, seat_id(seat), self._why_not_seat(narrator, seat))
         if PASS in self.routes.values():
             label = words(f"boat.ask.{self._first_topic()}.nobody")
             picked = NOBODY in self.picks + self.hunches
@@ -124,7 +125,8 @@ class Choice:
 
     def _offer(self, ask: Ask, thing: str, why_not: str) -> None:
         picked = thing in self.picks + self.hunches
-        first = not (why_not or self.ready or any(o.default for o in ask.things.values()))
+        unlikely = picked or why_not or self.ready or thing == seat_id(self.view.viewer)
+        first = not unlikely and not any(option.default for option in ask.things.values())
         ask.things[thing] = Option(
             thing, partial(self.press, thing), "", why_not, picked, default=first
         )

@@ -29,14 +29,14 @@ def button_row(panel: Box) -> Box:
     return cut_bottom(inset(panel, *_MARGIN), HEIGHT)[0]
 
 
-def draw_dock(ui: Canvas, panel: Box, sky: Box, ask: Ask, seat: Seat | None) -> None:
-    """`seat` is whom the prompt is about. A choice of cards is too large, and goes in the sky."""
+def draw_dock(ui: Canvas, panel: Box, sky: Box, ask: Ask) -> None:
+    """A choice of cards is too large, and goes in the sky."""
     foot_height = HEIGHT if ask.buttons or ask.called else 0
     if not foot_height:
         panel = cut_bottom(panel, panel.h - HEIGHT - 30)[0]
     ui.panel(panel)
     head, body = cut_top(inset(panel, *_MARGIN), 56 + 20 * (ui.text_scale - 1), 8)
-    _draw_line(ui, head, ask.line, seat)
+    _draw_line(ui, head, ask.line, ask.seat)
     if ask.words and ask.words[0].card is None:
         side, grid = cut_right(body, 230 + 50 * (ui.text_scale - 1), 20)
         _draw_grid(ui, grid, ask.words, 4 if grid.w > 900 and len(ask.words) < 9 else 3)

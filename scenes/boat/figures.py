@@ -1,6 +1,5 @@
 """The five castaways: their figures, name plates, and what the viewer knows or has heard."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.boat.cards import IDENTITIES
@@ -12,7 +11,7 @@ from scenes.boat.places import Places
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.layout import Box, Point, around, cut_left, inset
 from scenes.stage.text import Align
 
 GHOST = 0.62  # how solid the dead remain
@@ -48,7 +47,7 @@ def draw_labels(
     view: BoatView,
     figure: Figure,
     narrator: Narrator,
-    marks: Mapping[Seat, str],
+    mark: str,
 ) -> None:
     seat, option, words = figure.seat, figure.option, narrator.words
     plate = places.plate(seat).move(0, round(figure.lift))
@@ -61,13 +60,10 @@ def draw_labels(
     if claimed:
         tag.top = plate.bottom + 5
         _draw_tag(ui, tag, claimed, look.PARCHMENT_SHADE, look.INK)
-    shoulder = places.head(seat, 70 * places.zoom, figure.lift - 44)
     if option is not None and option.picked:
-        ui.disc(shoulder, 28, look.BRASS_LIGHT, edge=look.INK, pen=3)
-        ui.art("common/icons/check", around(shoulder, 38), tint=look.INK)
-    mark = marks.get(seat)
+        draw_tick(ui, places.head(seat, 70 * places.zoom, figure.lift - 44))
     if mark in MARK_ICONS:
-        spot = shoulder - (140 * places.zoom, 0)
+        spot = places.head(seat, -70 * places.zoom, figure.lift - 44)
         ui.disc(spot, 20, look.DEEP, edge=look.BRASS_DARK)
         ui.art(f"common/icons/{MARK_ICONS[mark]}", around(spot, 28))
     notes = [
@@ -84,6 +80,12 @@ def draw_labels(
         control.action, control.why_not = option.action, option.why_not
         control.default = option.default
     ui.control(control)
+
+
+def draw_tick(ui: Canvas, spot: Point) -> None:
+    """Marks what has been picked, so that colour is not the only sign."""
+    ui.disc(spot, 27, look.BRASS_LIGHT, edge=look.INK, pen=3)
+    ui.art("common/icons/check", around(spot, 37), tint=look.INK)
 
 
 def draw_name(

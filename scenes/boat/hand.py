@@ -9,6 +9,7 @@ from game.boat.view import BoatView
 from game.words.boat import Narrator
 from scenes.boat.asking import Option, item_id
 from scenes.boat.faces import BACK, NO_ITEM, NO_PLOT, card_faces
+from scenes.boat.figures import draw_tick
 from scenes.boat.places import Places
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
@@ -60,25 +61,34 @@ class Cards:
         hot = ui.control(control)
         lift = self.scene.motion.glide(("lift", id), 0.6 if picked else 0.3 if hot else 0, 0.12)
         glow = look.LANTERN if picked else look.faded(look.FOAM, 0.6) if offered else None
-        draw_card(ui, self.faces[card], box, back=BACK, flip=flip, lift=lift, glow=glow)
+        face = self.faces[card]
+        if flip == 0:
+            ui.sprite(face.key, face.paint, box, alpha=0)  # painted now, not in mid-turn
+        draw_card(ui, face, box, back=BACK, flip=flip, lift=lift, glow=glow)
         if picked:
-            spot = (box.right - 10, box.top - 6)
-            ui.disc(spot, 26, look.BRASS_LIGHT, edge=look.INK, pen=3)
-            ui.art("common/icons/check", around(spot, 36), tint=look.INK)
+            draw_tick(ui, (box.right - 10, box.top - 6))
 
     def _enlarge(self, card: str) -> None:
         self.scene.app.push(Enlarged(self.scene.app, self.faces[card], self.text(card)))
 
 
+def tray_items(view: BoatView, *, padded: bool) -> list[str]:
+    """The items to choose among. If `padded`, everyone gets as many places as a thief might."""
+    own, slots = view.own, _TRAY_SLOTS.get(view.step, 0)
+    if own is None or not slots:
+        return []
+    return [*(own.offered or own.items), *[NO_ITEM] * slots][:slots] if padded else [*own.offered]
+
+
 def draw_hand(
-    ui: Canvas, dock: Box, view: BoatView, cards: Cards, things: Mapping[str, Option]
+    ui: Canvas, dock: Box, view: BoatView, cards: Cards, things: Mapping[str, Option], padded: bool
 ) -> Box:
     """Lay the viewer's cards at the left of the dock, and return the rest of it."""
     if view.own is None:
         return around(dock.center, min(dock.w, 1320 + 560 * (ui.text_scale - 1)), dock.h)
     hand = {f"card.{place}": card for place, card in enumerate(role_cards(view.own))}
-    if view.day and view.step not in _TRAY_SLOTS:
-        held = [*view.own.items, NO_ITEM, NO_ITEM][:2]
+    if view.day and not tray_items(view, padded=padded):
+        held = [*view.own.items, *[NO_ITEM] * 2 * padded][:2]
         hand |= {item_id(place): item for place, item in enumerate(held)}
     width = 150 if len(hand) == 4 else 128
     room, rest = cut_left(dock, len(hand) * (width + GAP) - GAP, 22)
@@ -89,20 +99,16 @@ def draw_hand(
 
 
 def draw_tray(
-    ui: Canvas, sky: Box, view: BoatView, cards: Cards, things: Mapping[str, Option]
+    ui: Canvas, sky: Box, items: list[str], cards: Cards, things: Mapping[str, Option]
 ) -> None:
-    """The items to choose among. Everyone gets as many places as a thief might fill."""
-    slots = _TRAY_SLOTS.get(view.step)
-    if view.own is None or not slots or not (view.own.offered or view.viewer in view.alive):
-        return
-    items = [*(view.own.offered or view.own.items), *[NO_ITEM] * slots][:slots]
-    height = min(sky.h - 8, 290)
+    slots = len(items)
+    height = min(sky.h, 290)
     tray = around((sky.centerx, sky.y + height / 2), slots * (480 + 120 * ui.text_scale), height)
     tray.w = min(tray.w, sky.w)
     tray.centerx = sky.centerx
     ui.panel(tray)
-    for place, box in enumerate(columns(inset(tray, 28, 22), slots, 24)):
-        card, rest = cut_left(box, box.h * ASPECT, 18)
+    for place, box in enumerate(columns(inset(tray, 28, 20), slots, 24)):
+        card, rest = cut_left(box, box.h * ASPECT, 26)
         cards.draw(ui, item_id(place), items[place], card, things.get(item_id(place)))
         ui.text(cards.text(items[place]), rest, look.BODY, look.FOAM, align="left")
 

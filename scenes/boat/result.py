@@ -88,18 +88,14 @@ class BoatResult(Scene):
                 ui.box(box, None, radius=18, edge=look.BRASS_LIGHT, pen=5)
 
     def _draw_seat(self, ui: Canvas, box: Box, seat: Seat) -> None:
-        words, own, won = self.words, self.view.castaways[seat], seat in self.view.winners
+        words, won = self.words, seat in self.view.winners
         name, rest = cut_top(box, 50, 10)
         score, name = cut_right(name, 84, 6)
         draw_name(ui, name, seat, self.narrator.names[seat], look.PARCHMENT)
         self._draw_score(ui, score, seat)
-        width = min(box.w / 2 - 6, 158 - 30 * (ui.text_scale - 1))
-        for row in range(2):
-            line, rest = cut_top(rest, width / ASPECT, 10)
-            for place, spot in enumerate(spread(line, 2, width, 10), 2 * row):
-                card, flip = role_cards(own)[place], self.flips[seat].value
-                self.cards.draw(ui, f"card.{seat}.{place}", card, spot, flip=flip)
-        outcome, reason = cut_top(rest, 48 + 10 * (ui.text_scale - 1), 4)
+        outcome, reason = cut_top(
+            self._draw_cards(ui, rest, seat), 48 + 10 * (ui.text_scale - 1), 4
+        )
         fate = "alive" if seat in self.view.alive else "dead"
         said = words(f"boat.result.{'won' if won else 'lost'}_{fate}")
         colour = look.BRASS_LIGHT if won else look.MIST
@@ -109,6 +105,21 @@ class BoatResult(Scene):
             ui.art("seas/effects/crown", crown, zoom=round(self.crowning.value, 1))
         why = verdict_on(seat, self.view, self.story.events, self.narrator)
         ui.text(why, reason, look.BODY - 2, look.FOAM, valign="top")
+
+    def _draw_cards(self, ui: Canvas, box: Box, seat: Seat) -> Box:
+        """The four dealt cards at the top, anything gained since at the foot. Returns the rest."""
+        own, width = self.view.castaways[seat], min(box.w / 2 - 6, 148 - 24 * (ui.text_scale - 1))
+        spots: list[Box] = []
+        for _ in range(2):
+            line, box = cut_top(box, width / ASPECT, 10)
+            spots += spread(line, 2, width, 10)
+        if gained := [*(["disciple"] if own.saved_by else []), *own.items]:
+            line, box = cut_bottom(box, 80, 4)
+            spots += spread(line, len(gained), line.h * ASPECT, 8)
+        for place, card in enumerate(role_cards(own) + gained):
+            flip = self.flips[seat].value
+            self.cards.draw(ui, f"card.{seat}.{place}", card, spots[place], flip=flip)
+        return box
 
     def _draw_score(self, ui: Canvas, box: Box, seat: Seat) -> None:
         cup, count = columns(box, 2)

@@ -1,29 +1,31 @@
 """The Moral Boat's table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.boat import events as ev
-from game.boat.cards import SEATS
 from game.boat.edition import Edition
 from game.boat.talk import TALK_STEPS
 from game.boat.view import BoatView
 from game.engine.events import Event, PublicEvent
 from game.engine.moves import PASS
-from game.engine.seats import ALL_SEEING, PUBLIC, Seat
+from game.engine.seats import ALL_SEEING, Seat
 from game.table.playback import Beat
-from game.table.prompts import Decision, HandOff, Looking
+from game.table.prompts import Decision, HandOff, Looking, Waiting
 from game.table.table import Table
 from game.words.boat import Narrator
-from scenes.boat import dock, figures, hand, marks, scenery
-from scenes.boat.asking import Ask, Option, seat_id
+from scenes.boat import dock, hand, marks
+from scenes.boat.asking import Ask, Option
 from scenes.boat.choice import Choice
 from scenes.boat.claims_board import ClaimsBoard
 from scenes.boat.drama import Drama, seconds_for
 from scenes.boat.faces import SEALED
 from scenes.boat.notebook import Notebook
+from scenes.boat.onlooking import onlooking, watching
 from scenes.boat.places import Places
 from scenes.boat.result import BoatResult
 from scenes.boat.sheets import Briefing, News, Tidings, card_of
+from scenes.boat.tableau import draw_tableau
 from scenes.boat.talk import Floor, draw_bubbles, reading_seconds
 from scenes.boat.voyage import draw_voyage
 from scenes.stage.app import App
@@ -64,8 +66,30 @@ class BoatScene(TableScene):
         return Narrator(self.words, self._edition, self._names, self.table.viewer)
 
     @property
+    def drama(self) -> Drama | None:
+        return self._drama if self.beat else None
+
+    @property
+    def is_only_looking(self) -> bool:
+        """A private screen is open with nothing to choose on it."""
+        return self.table.is_private and self.choice is None
+
+    @property
     def working(self) -> bool:
-        return self.motion.busy if self.floor.interrupted else super().working
+        if self.floor.interrupted:
+            return self.motion.busy
+        return super().working or (self._is_idle and not self.halted)
+
+    @property
+    def _is_idle(self) -> bool:
+        """Nobody is watching a lone player, who therefore needs no decoy."""
+        return self.choice is not None and self.choice.is_decoy and not self.table.is_private
+
+    @property
+    def _all_are_out(self) -> bool:
+        people = set(self.table.people)
+        playing = not people.isdisjoint(self.view.alive + self.view.dying)
+        return bool(people) and not playing and isinstance(self.prompt, Waiting)
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return self.narrator.lines(events)
@@ -97,9 +121,8 @@ class BoatScene(TableScene):
             self.catch_up(skip=True)
         else:
             super().update(dt)
-        self._skip_idle_step()
-
-    # Following the game
+        if self._is_idle and self.app.scene is self and not self.halted:
+            self.play(self.view.viewer, PASS, forced=True)
 
     def play_beat(self, beat: Beat) -> None:
         event, self._drama = beat.event, None
@@ -110,6 +133,7 @@ class BoatScene(TableScene):
         elif self._hurrying:
             return
         elif isinstance(event, ev.Said):
+            self.motion.stir()
             self.app.sound.play("whisper")
             self.motion.play(reading_seconds(self.narrator.speech(event)))
         elif not isinstance(event, PublicEvent) and self.table.people:
@@ -128,7 +152,7 @@ class BoatScene(TableScene):
         prompt, self.choice = self.prompt, None
         self.floor.follow_prompt()
         if isinstance(prompt, Decision) and self.view.step not in TALK_STEPS:
-            self.choice = Choice(self.view, prompt.legal, padded=len(self.table.people) > 1)
+            self.choice = Choice(self.view, prompt.legal, padded=self.table.is_private)
         if isinstance(prompt, Decision | Looking) and self._unbriefed:
             self._unbriefed = False
             self.app.push(Briefing(self, self.narrator))
@@ -149,12 +173,6 @@ class BoatScene(TableScene):
         tidings = Tidings("\n".join(lines) or self.words("boat.sheet.sealed"), card)
         self.app.push(News(self, narrator, tidings, self.close_private, LEAST_LINGER))
 
-    def _skip_idle_step(self) -> None:
-        """Nobody is watching a lone player, who therefore needs no decoy."""
-        idle = self.choice is not None and self.choice.is_decoy and len(self.table.people) == 1
-        if idle and self.app.scene is self and not self.halted:
-            self.play(self.view.viewer, PASS, forced=True)
-
     def _confirm(self) -> None:
         choice = self.choice
         assert choice is not None and choice.move is not None
@@ -173,85 +191,53 @@ class BoatScene(TableScene):
         self._hurrying = True
         self.catch_up(skip=True)
 
-    # Asking
-
     def ask(self) -> Ask:
-        narrator, words, prompt = self.narrator, self.words, self.prompt
+        narrator, words, viewer = self.narrator, self.words, self.table.viewer
         if spoken := self.floor.ask(narrator):
             return spoken
-        if self.choice is not None and (self.table.is_private or not self.choice.is_decoy):
+        if self.choice is not None and not self._is_idle:
             return self.choice.ask(narrator, self._confirm)
-        if isinstance(prompt, Looking) and prompt.seat != PUBLIC:
-            done = Option(
-                DONE, self.close_private, words("boat.sheet.done"), "", False, "primary", True
-            )
-            line = words("boat.wait.looking", name=self.name(prompt.seat))
-            return Ask(line, words("boat.wait.looking_note"), buttons=[done])
-        return self._onlooking(narrator)
-
-    def _onlooking(self, narrator: Narrator) -> Ask:
-        view, words = self.view, self.words
-        if (self._drama and self.beat) or view.to_act is None:
-            return Ask(words("boat.wait.watch"), words("boat.wait.skip"))
-        doing: str = view.step if view.step in ("last_act", "showdown") else "secret"
-        if view.step in TALK_STEPS:
-            doing = "summing_up" if view.again else "talk"
-        line = words(f"boat.wait.{doing}", name=self.name(view.to_act))
-        ask = Ask(line, words(f"boat.about.{view.step}"), buttons=self.floor.butt_in(narrator))
-        ask.called, people = isinstance(self.prompt, HandOff), self.table.people
-        if people and set(people).isdisjoint(view.alive + view.dying) and not self._hurrying:
+        if self.is_only_looking:
+            label = words("boat.sheet.done")
+            done = Option(DONE, self.close_private, label, kind="primary", default=True)
+            line = words("boat.wait.looking", name=self.name(viewer))
+            return Ask(line, words("boat.wait.looking_note"), viewer, buttons=[done])
+        ask = watching(narrator) if self.drama else onlooking(self.view, narrator)
+        ask.called = isinstance(self.prompt, HandOff)
+        if self._all_are_out and not self._hurrying:
             ask.note = words("boat.wait.dead")
             ask.buttons = [Option(HURRY, self._hurry, words("boat.wait.to_the_end"))]
+        elif not self.drama and not ask.called:
+            ask.buttons = self.floor.butt_in(narrator)
         return ask
-
-    # Drawing
 
     def call_box(self, ui: Canvas) -> Box:
         row = dock.button_row(Places.of(ui, self.view).dock)
         return around(row.center, 560 * ui.text_scale, row.h)
 
     def draw_table(self, ui: Canvas) -> None:
-        drama = self._drama if self.beat else None
-        view, narrator, ask = self.view, self.narrator, self.ask()
-        places, self.cards.narrator = Places.of(ui, view), narrator
-        self._draw_castaways(ui, places, ask, drama)
+        view, narrator, ask, drama = self.view, self.narrator, self.ask(), self.drama
+        places, padded, self.cards.narrator = Places.of(ui, view), self.table.is_private, narrator
+        draw_tableau(ui, places, self.motion, view, narrator, ask, drama, marks.read(self.table))
         if view.viewer == ALL_SEEING:
             hand.draw_open_hands(ui, places, view, self.cards)
         if drama is not None:
             drama.draw(ui, places, narrator, self.cards.faces)
         elif view.step in TALK_STEPS:
             draw_bubbles(ui, places, view, narrator)
-        else:
-            hand.draw_tray(ui, places.sky, view, self.cards, ask.things)
-        panel = hand.draw_hand(ui, places.dock, view, self.cards, ask.things)
-        dock.draw_dock(ui, panel, places.sky, ask, None if drama else self._speaker())
+        elif items := hand.tray_items(view, padded=padded):
+            hand.draw_tray(ui, places.sky, items, self.cards, ask.things)
+        panel = hand.draw_hand(ui, places.dock, view, self.cards, ask.things, padded)
+        dock.draw_dock(ui, panel, places.sky, ask)
+        if padded:
+            self._muffle_refusals(ui)
         tools, voyage = cut_right(places.bar, 9 * (places.bar.h + 8), 16)
         draw_voyage(ui, voyage, view)
         self.draw_toolbar(ui, tools)
 
-    def _speaker(self) -> Seat | None:
-        if self.floor.hand_raised:
-            return None
-        if self.floor.speech is not None:
-            return self.floor.speech.seat
-        if isinstance(self.prompt, HandOff | Looking) and self.prompt.seat != PUBLIC:
-            return self.prompt.seat
-        return self.view.to_act
-
-    def _draw_castaways(self, ui: Canvas, places: Places, ask: Ask, drama: Drama | None) -> None:
-        view, motion, narrator = self.view, self.motion, self.narrator
-        daylight = motion.glide("daylight", scenery.is_daylight(view), 1.8)
-        acting = None if drama else self._speaker()
-        cast = []
-        for seat in SEATS:
-            lift = 0 if places.ashore else scenery.heave(motion, (seat - 3) / 2)
-            fading = drama.fading(seat) if drama else None
-            gone = float(seat not in view.alive) if fading is None else fading
-            option = ask.things.get(seat_id(seat))
-            cast.append(figures.Figure(seat, lift, gone, seat == acting, option))
-        scenery.draw_behind(ui, places, motion, daylight)
-        for figure in cast:
-            figures.draw_body(ui, places, view, figure)
-        scenery.draw_in_front(ui, places, motion, daylight)
-        for figure in cast:
-            figures.draw_labels(ui, places, view, figure, narrator, marks.read(self.table))
+    def _muffle_refusals(self, ui: Canvas) -> None:
+        """The room must not hear that a nanny pointed at the old man: it clicks like any pick."""
+        for control in ui.controls.values():
+            if cause := control.why_not:
+                control.action, control.tooltip = partial(self.app.toast, cause), cause
+                control.why_not, control.default = "", False

@@ -67,7 +67,11 @@ class Speech:
                 cause = narrator.words("boat.why.yourself")
             elif seat not in view.alive and self.kind in ("vote", "ask"):
                 cause = narrator.words("boat.why.dead", name=narrator.names[seat])
-            first = not cause and not any(option.default for option in ask.things.values())
+            first = (
+                not cause
+                and seat != self.seat
+                and not any(option.default for option in ask.things.values())
+            )
             name, picked = partial(self._name, view, seat), seat in self.seats
             ask.things[seat_id(seat)] = Option(
                 seat_id(seat), name, "", cause, picked, default=first

@@ -41,10 +41,15 @@ class Floor:
     def interrupted(self) -> bool:
         return self.hand_raised or self._out_of_turn is not None
 
+    @property
+    def _is_open(self) -> bool:
+        """Nobody speaks from behind the curtain."""
+        return self._table.view.step in TALK_STEPS and not self._table.is_private
+
     def follow_prompt(self) -> None:
         prompt, view = self._scene.prompt, self._table.view
         self._in_turn = None
-        if isinstance(prompt, Decision | Invited) and view.step in TALK_STEPS:
+        if isinstance(prompt, Decision | Invited) and self._is_open:
             kind = "vote" if isinstance(prompt, Decision) and _owes_a_target(view) else None
             self._in_turn = Speech(prompt.seat, partial(self._scene.play, prompt.seat), kind)
 
@@ -60,6 +65,12 @@ class Floor:
         return interrupted
 
     def ask(self, narrator: Narrator) -> Ask | None:
+        ask = self._ask(narrator)
+        if ask is not None and self.speech is not None and not self.hand_raised:
+            ask.seat = self.speech.seat
+        return ask
+
+    def _ask(self, narrator: Narrator) -> Ask | None:
         words, view = narrator.words, self._table.view
         cancel = Option(END, self.sit_down, words("menu.cancel"), kind="quiet")
         if self.hand_raised:
@@ -105,7 +116,7 @@ class Floor:
 
     def _may_butt_in(self) -> list[Seat]:
         table, holder = self._table, self._in_turn and self._in_turn.seat
-        if table.view.step not in TALK_STEPS or table.is_private:
+        if not self._is_open:
             return []
         return [seat for seat in table.people if seat != holder and table.allows(seat, _ANYTHING)]
 

@@ -20,9 +20,10 @@ def table_of(scenario, people=EVERYONE, names=NAMES, fresh=False):
     return Table(play(**scenario), players, InlineThinker(), fresh=fresh)
 
 
-def sit(drive, table, **choices):
+def sit(drive, table, settle=True, **choices):
     player = drive(lambda app: BoatScene(app, table), **choices)
-    player.settle()
+    if settle:
+        player.settle()
     return player
 
 

@@ -1,0 +1,95 @@
+import pytest
+
+from game.boat.events import Said
+from game.engine.moves import PASS, parse_move
+from game.table.prompts import Invited
+from scenes.boat.autoplay import controls_for
+from scenes.boat.showcase import SCENARIOS
+from tests.boat.story import Story
+from tests.scenes.boat.table_helpers import make, sit, table_of
+
+STATEMENTS = [
+    "am pregnant",
+    "saw thief 5",
+    "trust 4",
+    "suspect liar 5",
+    "vote 4",
+    "voted",
+    "voted 2",
+    "hold pistol",
+    "hold",
+    "plead",
+    "ask item 5",
+]
+
+
+def test_every_kind_of_statement_takes_three_presses_at_most(drive):
+    table = table_of(Story().at("vote2", "2 vote 2").to("talk3", 3).scenario())
+    player = sit(drive, table, device="pad")
+    for text in STATEMENTS:
+        move = parse_move(f"say {text}")
+        assert len(list(controls_for(player.scene, move))) <= 3
+        make(player, move)
+        said = table.view.statements[-1]
+        assert said == Said(3, "talk3", move.names[0], move.names[1:], move.numbers)
+        assert player.scene.narrator.speech(said) in player.texts()
+    player.press("talk.end")
+    assert table.view.to_act == 4
+
+
+def test_the_summing_up_asks_for_a_target_and_can_be_skipped(drive):
+    table = table_of(Story(lots=[2]).to("talk1", again=True).scenario())
+    player = sit(drive, table)
+    assert "Bo, sum up: who should go?" in player.texts()
+    assert list(controls_for(player.scene, PASS)) == ["talk.end"]
+    player.press("seat.5")
+    assert table.view.statements == (Said(2, "talk1", "vote", (), (5,)),)
+
+
+def test_another_person_can_cut_in(drive):
+    table = table_of(Story().to("talk1").scenario())
+    player = sit(drive, table, device="keyboard")
+    for control in ("talk.butt_in", "seat.4", "say.am", "word.nanny"):
+        player.press(control)
+    assert table.view.statements == (Said(4, "talk1", "am", ("nanny",), ()),)
+    assert "Ann, what do you say?" in player.texts()
+
+
+def test_the_bots_wait_while_a_person_cuts_in(drive):
+    table = table_of(Story().to("talk1").scenario(), people=(5,))
+    player = sit(drive, table, speed="slow", settle=False)
+    player.press("talk.butt_in")
+    heard = table.log()
+    player.wait(20)
+    assert table.log() == heard
+    player.press("say.plead")
+    assert Said(5, "talk1", "plead", (), ()) in table.view.statements
+
+
+@pytest.mark.parametrize("reply", ["say am thief", "pass"])
+def test_a_person_questioned_by_a_bot_may_reply_or_not(drive, reply):
+    table = table_of(Story().at("talk1", "1 say ask identity 5").scenario(), people=(5,))
+    player = sit(drive, table)
+    assert player.scene.prompt == Invited(5)
+    make(player, parse_move(reply))
+    assert player.scene.prompt != Invited(5)
+    assert any(said.seat == 5 for said in table.view.statements) == (reply != "pass")
+
+
+def test_the_claims_board_marks_two_detectives(drive):
+    player = sit(drive, table_of(SCENARIOS["talk"]))
+    player.press("boat.claims")
+    assert "Clashes with Evangeline" in player.controls["claim.0"].tooltip
+    assert "Clashes" not in player.controls["claim.5"].tooltip
+
+
+def test_the_notebook_keeps_marks_and_shows_odds_only_when_asked(drive):
+    table = table_of(SCENARIOS["talk"], people=(1,))
+    player = sit(drive, table, device="keyboard")
+    player.press("boat.notebook")
+    assert "Thief" in player.texts()
+    assert not any(text.endswith("%") for text in player.texts())
+    player.press("notebook.odds")
+    player.press("mark.2")
+    assert any(text.endswith("%") for text in player.texts())
+    assert table.notes["mark.2"] == "trust"

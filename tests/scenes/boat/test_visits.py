@@ -1,0 +1,161 @@
+"""From outside, every role's visit is the same visit."""
+
+import pytest
+
+from game.engine.moves import PASS, parse_move
+from scenes.boat.autoplay import controls_for
+from scenes.boat.faces import brightness
+from scenes.boat.scene import BoatScene
+from scenes.boat.sheets import News
+from scenes.stage.pilot import TICK
+from tests.boat.story import Story
+from tests.scenes.boat.table_helpers import go_on, make, reach_decision, sit, table_of
+
+BRIGHTNESS_SPREAD = 3  # of 255
+FATES = ["wolf", "killer", "soul_swap", "extra_pocket", "avenger"]
+
+
+def peaceful():
+    return Story().at("vote1", "1 vote 5").at("night2", "2 rescue")
+
+
+def dying(fate):
+    """Seat 5 holds `fate` and dies at the second dawn."""
+    fates = [*(other for other in FATES if other != fate), fate]
+    return Story(fate=fates).at("vote2", "2 vote 5").to("last_act", 5)
+
+
+def ashore():
+    draws = ["pistol", "vest", "poison", "bible", "bible", "fortune"]
+    return Story(draws=draws).at("vote2", "2 vote 2")
+
+
+# Each seat's story so far, and the moves of its visit.
+STEPS = {
+    "first night": [
+        (Story().to("night1", 2), ["pass"]),
+        (Story().to("night1", 3), ["inspect 5"]),
+        (Story().to("night1", 3), ["pass"]),
+    ],
+    "second night": [
+        (Story().to("night2", 1), ["pass"]),
+        (Story().to("night2", 2), ["rescue"]),
+        (Story().to("night2", 3), ["inspect 4"]),
+    ],
+    "second vote": [
+        (peaceful().to("vote2", 1), ["pass", "pass"]),
+        (peaceful().to("vote2", 3), ["vote 1 2", "inspect 5"]),
+        (peaceful().to("vote2", 4), ["vote 2 5", "pass"]),
+    ],
+    "last act": [
+        (dying("avenger"), ["search 3 4"]),
+        (dying("soul_swap"), ["swap 3"]),
+        (dying("wolf"), ["pass"]),
+    ],
+    "pick": [
+        (ashore().to("pick", 3), ["keep vest"]),
+        (ashore().to("pick", 4), ["keep bible poison"]),
+        (ashore().to("pick", 5), ["steal 3"]),
+    ],
+    "theft": [
+        (ashore().at("pick", "5 steal 3").to("theft", 3), ["pass"]),
+        (ashore().at("pick", "5 steal 3").to("theft", 4), ["pass"]),
+        (ashore().at("pick", "5 steal 3").to("theft", 5), ["keep pistol"]),
+    ],
+    "showdown": [(ashore().to("showdown", seat), ["pass"]) for seat in (3, 4, 5)],
+}
+
+
+def visit(player, moves):
+    """What the room can tell: presses, sounds, the least time, and how bright each page is."""
+    player.app.sound.played.clear()
+    presses, seconds, lights = 0, 0.0, []
+
+    def press(control):
+        nonlocal presses, seconds
+        while player.scene.working:
+            player.wait(TICK)
+            seconds += TICK
+        lights.append(brightness(player.app.paint().surface))
+        player.press(control)
+        presses += 1
+
+    go_on(player)
+    press("sheet.close")
+    for move in moves:
+        for control in controls_for(player.scene, parse_move(move)):
+            press(control)
+    assert isinstance(player.scene, News)
+    sounds = list(player.app.sound.played)
+    press("sheet.close")
+    return (presses, round(seconds, 1), sounds), lights
+
+
+@pytest.mark.parametrize("step", STEPS)
+def test_every_role_takes_the_same_presses_time_sounds_and_light(drive, step):
+    player, visits = sit(drive, table_of(Story().scenario()), speed="fast"), []
+    for story, moves in STEPS[step]:
+        player.app.go(BoatScene(player.app, table_of(story.scenario())))
+        player.until(lambda: not player.app.animating)
+        visits.append(visit(player, moves))
+    outside = [seen for seen, _ in visits]
+    assert outside == outside[:1] * len(outside)
+    for page in zip(*(lights for _, lights in visits), strict=True):
+        assert max(page) - min(page) < BRIGHTNESS_SPREAD
+
+
+def test_a_decoy_visit_holds_nobody_up_for_long(drive):
+    player = sit(drive, table_of(Story().to("night2", 1).scenario()), speed="normal")
+    (presses, seconds, _), _ = visit(player, ["pass"])
+    assert presses == 4 and 1 <= seconds < 2
+
+
+def test_a_refusal_behind_the_curtain_sounds_like_any_pick(drive):
+    player = sit(drive, table_of(Story().to("vote1", 4).scenario()))
+    reach_decision(player)
+    player.press("seat.1")
+    assert "The nanny may not name the old man in the first vote." in player.texts()
+    assert "deny" not in player.app.sound.played
+    assert player.scene.choice.move is None
+
+
+def test_a_decoy_notes_a_hunch_that_only_its_owner_has(drive):
+    table = table_of(Story().scenario())
+    player = sit(drive, table)
+    reach_decision(player)
+    player.press("seat.4")
+    player.press("confirm")
+    assert "You noted that you suspect Dmitri." in player.texts()
+    assert table.notes == {"mark.4": "hunch"}
+    reach_decision(player)
+    assert table.viewer == 2 and not table.notes
+
+
+def test_a_lone_player_skips_idle_steps_but_is_told_secrets(drive):
+    story = Story().at("vote1", "1 vote 5").at("night2", "2 rescue").to("night2", 5)
+    table = table_of(story.scenario(), people=(5,))
+    player = sit(drive, table)
+    assert isinstance(player.scene, News)
+    assert any("Bo, the missionary, rescued you" in text for text in player.texts())
+    reach_decision(player)
+    assert table.view.step == "talk2"
+
+
+def test_a_dead_lone_player_can_skip_to_the_end(drive):
+    table = table_of(Story().at("vote1", "1 vote 4").to("talk2").scenario(), people=(4,))
+    player = sit(drive, table, speed="slow", settle=False)
+    player.until(lambda: "watch.skip" in player.controls)
+    player.press("watch.skip")
+    player.app.sound.played.clear()
+    player.until(lambda: "result.story" in player.controls)
+    assert "dawn" not in player.app.sound.played
+
+
+def test_a_pick_can_be_changed_before_it_is_confirmed(drive):
+    table = table_of(peaceful().to("vote2", 1).scenario(), people=(1,))
+    player = sit(drive, table)
+    for control in ("seat.2", "nobody", "seat.3", "seat.4", "seat.5"):
+        player.press(control)
+    assert "Vote for Dmitri and Evangeline" in player.texts()
+    make(player, PASS)
+    assert table.view.own.ballots[-1] == ()
