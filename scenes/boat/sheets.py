@@ -89,7 +89,7 @@ class Briefing(Sheet):
         self.recap = _recap_lines(recap, narrator)
         self.goals = goals(self.view, owner.table.log(), narrator)
         self.flips = []
-        if any(isinstance(event, ev.CardsDealt) for event in recap):
+        if self.view.step == "night1" and any(isinstance(each, ev.CardsDealt) for each in recap):
             turned = partial(self.app.sound.play, "card")
             self.flips = [self.motion.play(0.35, turned, delay=0.15 + 0.2 * i) for i in range(4)]
 
