@@ -121,21 +121,22 @@ lesson:
     goal: "{seat3} is your wife, and the other three do not know. You both win if one of you is alive at the end and holds a fortune."
     inspect: The detective may look at one person's identity, once a game. Inspect {seat4}.
     inspect_wrong: Any of them would do in a real game. Tonight, try {seat4}.
-    danger: A missionary can rescue the first victim, and then those two become a side in place of you and your wife. But a missionary cannot rescue themselves…
-    speak: Now everyone talks in turn. Propose a vote against {seat4}. You need not give a reason.
-    speak_wrong: You can say anything in a real game. Here, just name {seat4} for the vote, with no reason.
+    danger: A missionary can rescue the first victim, and then those two become a side in place of you and your wife. But a missionary cannot rescue themselves.
+    speak: Now everyone talks in turn. Urge the others to vote for {seat4}.
+    speak_wrong: You can say anything in a real game. Here, just name {seat4} for the vote.
     finish: You may say as much as you like. That will do, so end your speech.
     lie: "{seat4} claims to be the nanny. You know better. Anyone may lie, and so may you."
+    notebook: You need not remember it all. One of these lists what everyone has claimed, and the other is your notebook.
     vote: Ballots are secret, and whoever gets the most goes overboard. Vote for {seat4}.
     vote_wrong: Then the missionary could rescue them, and your side would be gone.
     night: At night the missionary learns who was chosen. Everyone is woken in turn, even with nothing to do, so that no one stands out.
     dawn: "{seat4} is gone, so there was no rescue. It is you and {seat3} against the three strangers. The dead stay silent, but can still win with their side."
     quiet: Hunger sets in, and there will be a second vote. The strangers are looking for the couple, so keep quiet. End your speech.
     vote_again: "{seat5} is after your wife. Vote for {seat5}."
-    tie: Two votes each. A tie falls on the old man, so {seat2} is gone. The three who are left drift to an island.
+    tie: The count is secret, but it was two votes each. A tie falls on the old man, so {seat2} is gone. The three who are left drift to an island.
     keep: Each survivor finds two items and keeps one. The bible helps only a disciple. Keep the fortune.
     keep_wrong: Without a fortune, you and your wife cannot win.
     bluff: Someone may have a weapon, so do not look rich. Say that you hold a bible.
     showdown: End your speech, and the showdown begins. Weapons are used in seat order. A fortune works just by being held.
     shot: Your wife had the pistol, and fired before {seat5} could act.
-    done: You are alive and hold a fortune, so you and {seat3} win. Every deal gives you a different goal, and your cards always tell you what it is.
+    done: You are alive and hold a fortune, so you and {seat3} win. Every deal gives you a different goal, and you are told it with your cards.

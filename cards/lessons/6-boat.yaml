@@ -82,13 +82,14 @@ lesson:
   rivals: [stubborn, meek, sly, wary]
   steps:
     - {say: story}
-    - {say: cards, point: [hand.]}
+    - {say: cards, point: [card.]}
     - {say: goal, point: [seat.3]}
     - {say: inspect, do: 1 inspect 4}
     - {say: danger, point: [seat.4]}
     - {say: speak, do: 1 say vote 4}
     - {say: finish, do: 1 pass}
     - {say: lie, after: 4 say am nanny}
+    - {say: notebook, point: [boat.claims, boat.notebook]}
     - {say: vote, do: 1 vote 4}
     - {say: night, after: 5 vote 2}
     - {say: dawn, after: 5 pass}

@@ -19,7 +19,7 @@ class LessonTable(Table):
         learner, *others = names
         rivals = [Player(n, "easy", c) for n, c in zip(others, lesson.rivals, strict=True)]
         match = begin_scenario(lesson.scenario)
-        super().__init__(match, [Player(learner), *rivals], thinker, fresh=True)
+        super().__init__(match, [Player(learner), *rivals], thinker)
         self.lesson = lesson
         self.steps_done = 0
         self._script = script_of(lesson)

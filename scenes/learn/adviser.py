@@ -7,7 +7,7 @@ from game.engine.seats import Seat
 from game.table.playback import Beat
 from game.table.prompts import Decision, HandOff
 from game.words.hints import explain
-from scenes.learn.slip import Message, Slip, next_touch
+from scenes.learn.slip import Message, Slip, draw_banner, next_touch
 from scenes.stage.actions import Action, Press
 from scenes.stage.canvas import Canvas
 from scenes.table.base import TableScene
@@ -17,6 +17,7 @@ from scenes.widgets.menu import Entry
 SECRET_WAIT = 0.8
 """Seconds before any hint that rests on a secret role, so that an easy one comes no sooner."""
 DEADLINE_S = 8.0
+SLIP = "hint.slip"
 
 
 class Adviser(Companion):
@@ -29,7 +30,7 @@ class Adviser(Companion):
         self._asked: Query | None = None
         self._awaited: Seat | None = None  # on their way behind the curtain for a hint
         self._waited = 0.0
-        self._slip = Slip("hint.slip")
+        self._slip = Slip(SLIP)
 
     @property
     def working(self) -> bool:
@@ -87,7 +88,11 @@ class Adviser(Companion):
             text = explain(self.advice, self._asked.situation, words, names)
             lit = next_touch(scene, self.advice.move)
         close = Entry("hint.close", words("menu.ok"), self._forget)
-        self._slip.draw(ui, Message(words("hint.heading"), text, [close]), lit)
+        message = Message(words("hint.heading"), text, [close])
+        if scene.table.rules.secret_moves:
+            draw_banner(ui, SLIP, message, lit)
+        else:
+            self._slip.draw(ui, message, lit)
 
     def on_beat(self, beat: Beat) -> None:
         self._forget()
@@ -100,4 +105,4 @@ class Adviser(Companion):
 
     def _forget(self) -> None:
         self._asked = self.advice = None
-        self._slip = Slip("hint.slip")  # where it lay depended on what it pointed at
+        self._slip = Slip(SLIP)  # where it lay depended on what it pointed at

@@ -2,6 +2,7 @@
 
 from game.table.playback import Beat
 from game.words.rule_notes import note_for
+from scenes.learn import adviser
 from scenes.learn.slip import Message, Slip
 from scenes.stage.canvas import Canvas
 from scenes.table.base import TableScene
@@ -40,7 +41,7 @@ class Notes(Companion):
 
     def draw(self, ui: Canvas) -> None:
         on_top = self.scene.app.scene is self.scene
-        if (note := self.showing) and on_top and "hint.slip" not in ui.controls:
+        if (note := self.showing) and on_top and adviser.SLIP not in ui.controls:
             words = self.scene.words
             buttons = [
                 Entry("note.off", words("learn.notes_off"), self._turn_off),

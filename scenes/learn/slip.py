@@ -12,7 +12,7 @@ from scenes.seas.scene import SeasScene
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, cut_bottom, cut_top, inset, spread
+from scenes.stage.layout import Box, cut_bottom, cut_right, cut_top, inset, spread
 from scenes.stage.shapes import Material
 from scenes.table.base import TableScene
 from scenes.widgets.buttons import button
@@ -21,7 +21,7 @@ from scenes.widgets.menu import Entry
 LIGHT = "#5ff2d6"  # nothing else on either table is this colour
 _SLATE = Material(look.DEEP, LIGHT, look.TEAL, look.WHITE, look.MIST)
 _PAD = 26
-_WIDTHS = (620, 460, 820)
+_WIDTHS = (620, 460, 820, 340)
 _PLACES = 12  # tried along each side of the screen
 
 
@@ -56,6 +56,16 @@ def light_up(ui: Canvas, ids: Iterable[str]) -> None:
         ui.polygon([(x, tip), (x - half, base), (x + half, base)], colour)
 
 
+def draw_banner(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
+    """Along the top, in one place and size whatever it says, for a screen that may be glimpsed."""
+    light_up(ui, lit)
+    box = Box(10, 4, ui.safe.w - 660, 84 + 24 * (ui.text_scale - 1))
+    _lay(ui, id, box)
+    row, room = cut_right(inset(box, _PAD, 10), 130, 12)
+    ui.text(message.text, room, look.BODY, _SLATE.text, align="left")
+    _draw_buttons(ui, inset(row, 0, 4), message)
+
+
 class Slip:
     """Keep one, since it stays where it is for as long as that is a good place."""
 
@@ -72,9 +82,7 @@ class Slip:
         if self._box is None or reason != self._placed_for:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
         box = self._box
-        ui.cover(box)
-        ui.panel(box, _SLATE)
-        ui.control(Control(self.id, box, mouse_only=True))
+        _lay(ui, self.id, box)
         head, rest = cut_top(inset(box, _PAD), _line(ui), 6)
         ui.text(message.heading, head, look.SMALL, LIGHT, align="left", bold=True, wrap=False)
         foot, body = cut_bottom(rest, _foot(ui, message))
@@ -89,7 +97,7 @@ class Slip:
         def cost(box: Box) -> float:
             hidden = sum(_overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
             moved = 0 if old is None else sum(abs(box[i] - old[i]) for i in range(3))
-            return hidden + (6000 + 4 * moved if moved else 0) + 0.02 * box.w * box.h
+            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom
 
         places = []
         for width in (w * (0.5 + ui.text_scale / 2) for w in _WIDTHS):
@@ -103,6 +111,12 @@ class Slip:
             if old is not None:
                 places.append(Box(old.x, old.y, width, height).clamp(room))
         return min(places, key=cost)
+
+
+def _lay(ui: Canvas, id: str, box: Box) -> None:
+    ui.cover(box)
+    ui.panel(box, _SLATE)
+    ui.control(Control(id, box, mouse_only=True))
 
 
 def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]]:

@@ -1,0 +1,145 @@
+import pytest
+
+from game.boat import events as boat
+from game.bots.seating import choose
+from game.bots.worker import InlineThinker, ProcessThinker
+from game.files.players import Player
+from game.files.scenarios import parse_scenario, play_scenario
+from game.files.settings import load_settings
+from game.table.table import Table
+from game.words.rule_notes import note_for
+from scenes import routes
+from scenes.learn.adviser import SLIP, Adviser
+from scenes.learn.slip import next_touch
+from scenes.stage.actions import Action
+from scenes.table.curtain import Curtain
+from tests.boat.story import SETUP
+from tests.scenes.learn.pupil import LESSONS
+
+SEAS = {"game": "seas", "players": 3, "setup": {"hands": [["M8", "cM8"], ["M5", "cM5"], ["P2"]]}}
+BOAT = {"game": "boat", "setup": SETUP}
+NIGHT = [f"{seat} pass" for seat in range(1, 6)]
+
+
+def sit(drive, scenario, people=1, thinker=InlineThinker, **choices):
+    match = play_scenario(parse_scenario(scenario))
+    seats = range(match.rules.players)
+    players = [Player(f"P{n + 1}", None if n < people else "easy") for n in seats]
+    player = drive(lambda app: routes.table_scene(app, Table(match, players, thinker())), **choices)
+    player.table_scene = player.scene
+    player.adviser = next(c for c in player.scene.companions if isinstance(c, Adviser))
+    player.settle()
+    return player
+
+
+def behind_the_curtain(player):
+    if "table.call" in player.controls:
+        player.press("table.call")
+    assert player.lift_curtain()
+    player.settle()
+    if "sheet.close" in player.controls:
+        player.press("sheet.close")
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
+def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, lesson, language, text_size):
+    scenario = {key: getattr(lesson.scenario, key) for key in ("game", "players", "setup")}
+    player = sit(drive, scenario, language=language, text_size=text_size)
+    scene = player.scene
+    best = choose(scene.table.hint_query()).move
+    player.press("table.hint")
+    player.settle()
+    assert player.adviser.advice.move == best
+    assert player.faults() == []
+    before = len(scene.table.log())
+    for _ in range(6):
+        if len(scene.table.log()) == before:
+            player.press(next_touch(scene, best)[0])
+    assert len(scene.table.log()) > before
+    assert SLIP not in player.controls
+
+
+def test_a_hint_is_thought_out_in_a_process_of_its_own(drive):
+    player = sit(drive, SEAS | {"preset": "quick"}, people=3, thinker=ProcessThinker)
+    player.act(Action.HINT)
+    assert player.adviser.advice is None
+    player.settle()
+    assert player.adviser.advice.move in player.scene.prompt.legal
+    assert player.scene.table.thinker.process is None
+    routes.to_title(player.app)
+    assert player.adviser.thinker.process is None
+
+
+@pytest.mark.parametrize("scenario", [SEAS, BOAT | {"moves": NIGHT}], ids=["seas", "talk"])
+def test_in_company_a_hint_waits_behind_the_curtain(drive, scenario):
+    player = sit(drive, scenario, people=3)
+    player.act(Action.HINT)
+    assert isinstance(player.scene, Curtain)
+    assert player.adviser.advice is None
+    behind_the_curtain(player)
+    player.settle()
+    assert SLIP in player.controls
+    player.act(Action.HIDE)
+    assert player.adviser.advice is None
+    assert SLIP not in player.table_scene.focus.controls or player.scene is not player.table_scene
+
+
+def test_a_hint_takes_the_same_time_and_room_for_every_role(drive):
+    seen = set()
+    for seat in (1, 2, 3):  # the old man, the missionary and the detective
+        player = sit(drive, BOAT | {"moves": NIGHT[: seat - 1]}, people=5)
+        behind_the_curtain(player)
+        player.act(Action.HINT)
+        ticks = 0
+        while player.adviser.advice is None:
+            player.wait(0.1)
+            ticks += 1
+        seen.add((ticks, tuple(player.controls[SLIP].box)))
+    assert len(seen) == 1
+
+
+def launch(player):
+    player.press("hand.M8")
+    player.press("launch")
+    player.settle()
+
+
+@pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
+def test_a_rule_gets_its_note_only_once(drive, language, text_size):
+    game = SEAS | {"preset": "quick"}
+    player = sit(drive, game, people=3, language=language, text_size=text_size)
+    launch(player)
+    assert player.app.words("note.launch") in player.texts()
+    assert player.faults() == []
+    player.wait(13)
+    assert "note.slip" not in player.controls
+    again = sit(drive, game, people=3, seen=load_settings().seen)
+    launch(again)
+    assert "note.slip" not in again.controls
+
+
+def test_notes_can_be_turned_off_from_a_note(drive):
+    player = sit(drive, SEAS | {"preset": "quick"}, people=3, device="pad")
+    launch(player)
+    player.press("note.off")
+    player.press("deck")
+    player.settle()
+    assert "note.slip" not in player.controls
+    assert load_settings().rule_notes is False
+
+
+def test_a_note_stays_off_the_private_screen(drive):
+    player = sit(drive, SEAS, people=3)
+    behind_the_curtain(player)
+    launch(player)
+    assert "note.slip" in player.controls
+    behind_the_curtain(player)
+    assert "note.slip" not in player.controls
+
+
+def test_no_secret_event_earns_a_note():
+    match = play_scenario(LESSONS["boat"].scenario)
+    noted = [e for entry in match.entries for e in entry.events if note_for(e)]
+    assert any(isinstance(event, boat.LotDrawn) for event in noted)
+    assert all(event in match.seen(0) for event in noted)

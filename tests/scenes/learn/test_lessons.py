@@ -1,0 +1,114 @@
+import pytest
+
+from game.cli.main import main
+from game.engine.errors import FileError
+from game.files.lessons import load_lesson
+from game.files.places import CARDS
+from game.files.settings import load_settings
+from scenes.boat.result import BoatResult
+from scenes.learn.lessons import LessonsScene
+from scenes.learn.slip import next_touch
+from scenes.learn.welcome import offer_lessons
+from scenes.menu.title import TitleScene
+from scenes.seas.result import SeasResult
+from tests.scenes.learn.pupil import LESSONS, Pupil, at_title
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize(
+    ("language", "device", "text_size"), [("en", "mouse", 200), ("zh", "pad", 100)]
+)
+def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, text_size):
+    player = at_title(drive, language=language, device=device, text_size=text_size)
+    player.press("title.learn")
+    player.press(f"lesson.{lesson}")
+    pupil, steps = Pupil(player), []
+
+    def look(step):
+        for start in step.point:
+            assert any(id.startswith(start) for id in player.controls), step
+        if step not in steps:
+            steps.append(step)
+            assert player.faults() == [], step
+
+    pupil.follow(look=look)
+    assert tuple(steps) == LESSONS[lesson].steps
+    assert f"lesson.{lesson}" in load_settings().seen
+    if pupil.table.is_decided:
+        player.press("lesson.next")
+        player.settle()
+        assert isinstance(player.scene, SeasResult | BoatResult)
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["settings.json"]
+
+
+def test_lessons_are_scenarios_that_meet_their_expectations(capsys):
+    assert main(["run", *map(str, (CARDS / "lessons").glob("*.yaml"))]) == 0
+    assert len(capsys.readouterr().out.splitlines()) == len(LESSONS)
+
+
+def test_a_wrong_move_gets_a_gentle_answer_and_changes_nothing(drive):
+    player = at_title(drive)
+    pupil = Pupil(player, "voyage")
+    pupil.follow("reroll")
+    before = pupil.table.view
+    player.press("keep")
+    assert any(text.startswith("You could keep it") for text in player.texts())
+    assert pupil.table.view == before
+    pupil.follow()
+    assert pupil.table.view.cash[1] == 59
+
+
+def test_the_light_comes_back_after_a_wrong_card_is_picked_up(drive):
+    player = at_title(drive)
+    pupil = Pupil(player, "auctions")
+    move = pupil.wait().move
+    player.press("hand.M6")
+    assert next_touch(pupil.scene, move) == ["hand.P9"]
+    pupil.follow("sold")
+    assert pupil.table.view.cash[1] == 54
+
+
+def test_one_lesson_leads_to_the_next_and_can_be_left(drive):
+    player = at_title(drive, device="keyboard")
+    Pupil(player, "shipyard").follow()
+    player.press("lesson.onward")
+    assert player.scene.table.lesson.id == "voyage"
+    Pupil(player).follow()
+    player.press("lesson.leave")
+    assert isinstance(player.scene, LessonsScene)
+    assert player.scene.focus.focused == "lesson.auctions"
+
+
+def test_a_lesson_follows_a_change_of_language(drive):
+    player = at_title(drive)
+    Pupil(player, "shipyard").follow("flip")
+    player.app.change_settings(language="zh")
+    assert any(text.startswith("新牌都出自船厂") for text in player.texts())
+
+
+@pytest.mark.parametrize(("answer", "then"), [("yes", LessonsScene), ("no", TitleScene)])
+def test_the_first_launch_offers_lessons_once(drive, answer, then):
+    player = at_title(drive)
+    offer_lessons(player.app)
+    player.press(f"offer.{answer}")
+    assert isinstance(player.scene, then)
+    player.app.settings = load_settings()
+    offer_lessons(player.app)
+    assert isinstance(player.scene, then)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("do: 1 flip", "do: 1 pass", "not among the moves"),
+        ("do: 1 flip", "after: 1 flip", "no step tells the learner"),
+        ("after: 3 take P5", "do: 3 take P5", "not the learner's"),
+        ("[trader, pirate]", "[trader]", "one character for each"),
+    ],
+)
+def test_a_faulty_lesson_is_refused_with_its_cause(tmp_path, old, new, cause):
+    path = tmp_path / "lesson.yaml"
+    text = (CARDS / "lessons" / "1-shipyard.yaml").read_text("utf-8")
+    path.write_text(text.replace(old, new), "utf-8")
+    with pytest.raises(FileError, match=cause):
+        load_lesson(path)
