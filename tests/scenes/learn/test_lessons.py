@@ -1,9 +1,9 @@
 import pytest
 
 from game.cli.main import main
-from game.engine.errors import FileError
 from game.files.lessons import load_lesson
 from game.files.places import CARDS
+from game.files.problems import FileError
 from game.files.settings import load_settings
 from scenes.boat.result import BoatResult
 from scenes.learn.lessons import LessonsScene
