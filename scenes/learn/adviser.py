@@ -1,9 +1,10 @@
 """Hints: what the hard bot would do in this seat, knowing only what the seat knows, and why."""
 
 from game.bots.bot import Choice
-from game.bots.seating import Query, choose
+from game.bots.seating import Query
 from game.bots.worker import InlineThinker, ProcessThinker, Thinker
 from game.engine.seats import Seat
+from game.table.advice import advise
 from game.table.playback import Beat
 from game.table.prompts import Decision, HandOff
 from game.words.hints import explain
@@ -57,7 +58,7 @@ class Adviser(Companion):
             scene.call(prompt.seat)
         elif question := table.hint_query():
             self._asked, self._waited = question, 0.0
-            self.thinker.ask(choose, question)
+            self.thinker.ask(advise, question)
 
     def update(self, dt: float) -> None:
         scene = self.scene

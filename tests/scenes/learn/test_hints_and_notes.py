@@ -26,8 +26,8 @@ def sit(drive, scenario, people=1, thinker=InlineThinker, **choices):
     seats = range(match.rules.players)
     players = [Player(f"P{n + 1}", None if n < people else "easy") for n in seats]
     player = drive(lambda app: routes.table_scene(app, Table(match, players, thinker())), **choices)
-    player.table_scene = player.scene
-    player.adviser = next(c for c in player.scene.companions if isinstance(c, Adviser))
+    player.table_scene = player.app.scenes[0]
+    player.adviser = next(c for c in player.table_scene.companions if isinstance(c, Adviser))
     player.settle()
     return player
 
@@ -82,7 +82,7 @@ def test_in_company_a_hint_waits_behind_the_curtain(drive, scenario):
     assert SLIP in player.controls
     player.act(Action.HIDE)
     assert player.adviser.advice is None
-    assert SLIP not in player.table_scene.focus.controls or player.scene is not player.table_scene
+    assert SLIP not in player.controls
 
 
 def test_a_hint_takes_the_same_time_and_room_for_every_role(drive):
