@@ -169,7 +169,7 @@ boat:
     summing_up: "{name} is summing up"
     showdown: "{name}'s turn in the showdown"
     last_act: "{name}'s last act"
-    watch: All eyes on the table
+    watch: The story unfolds
     skip: Click, or press the skip key, to move on.
     looking: "{name}, these are your cards"
     looking_note: Point at a card to read it, or open your notebook.

@@ -17,8 +17,7 @@ boat:
     dawn1: 第一次天亮。{news}
     dawn2: 第二次天亮。{news}
     peaceful: 昨夜是平安夜。
-    lost:
-      other: "{names}出局了。"
+    lost: "{names}出局了。"
     with_tally: "{news}票数：{tally}。"
     votes: "{name} {count} 票"
     no_votes: 无人投票
@@ -45,8 +44,7 @@ boat:
       died: "{name}朝自己开枪，倒下了。"
       lived: "{name}朝自己开枪，却活了下来。"
     amnesia: "{name}用了消除记忆药水，所有整体剧情卡从此失效。"
-    won:
-      other: "{names}获胜。"
+    won: "{names}获胜。"
   they:
     dealt: "{name}拿到{cards}。"
     married: "{name}拿到{cards}，与{other}是夫妻。"
@@ -167,7 +165,7 @@ boat:
     summing_up: "{name}正在总结归票"
     showdown: 轮到{name}发动道具
     last_act: "{name}的临终行动"
-    watch: 请大家看好
+    watch: 且看接下来如何
     skip: 点击或按跳过键可以继续。
     looking: "{name}，这是你的牌"
     looking_note: 指向一张牌可以看说明，也可以翻开笔记。
@@ -368,8 +366,7 @@ boat:
     won_dead: 虽死犹胜
     lost_alive: 落败
     lost_dead: 出局落败
-    series:
-      other: 本系列已赢 {count} 局
+    series: 本系列已赢 {count} 局
     story: 复盘真相
     next: 再来一局
     title: 离开牌桌

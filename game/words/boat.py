@@ -26,13 +26,14 @@ class Narrator:
     """The reader's own secrets are told as "you"."""
 
     def card(self, card: str) -> str:
-        if card == "disciple":
-            return self.words("boat_faces.disciple.name")
+        """The name of a card, or of a token such as the disciple's."""
+        if card not in self.rules.card:
+            return self.words(f"boat_faces.{card}.name")
         return self.words.printed(self.rules.card[card].name)
 
     def card_text(self, card: str) -> str:
-        if card == "disciple":
-            return self.words("boat_faces.disciple.text")
+        if card not in self.rules.card:
+            return self.words(f"boat_faces.{card}.text")
         return self.words.printed(self.rules.card[card].text)
 
     def cards(self, cards: Iterable[str | None]) -> str:

@@ -14,7 +14,7 @@ from scenes.boat.places import Places
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_left, inset, spread
+from scenes.stage.layout import Box, around, columns, cut_left, inset, rows, spread
 from scenes.stage.scene import Scene
 from scenes.widgets.card import ASPECT, Enlarged, Face, draw_card
 
@@ -39,11 +39,6 @@ class Cards:
     def of(cls, scene: Scene, narrator: Narrator) -> "Cards":
         return cls(scene, card_faces(narrator.rules.cards), narrator)
 
-    def text(self, card: str) -> str:
-        if card in (NO_PLOT, NO_ITEM):
-            return self.narrator.words(f"boat_faces.{card}.text")
-        return self.narrator.card_text(card)
-
     def draw(
         self,
         ui: Canvas,
@@ -53,7 +48,9 @@ class Cards:
         option: Option | None = None,
         flip: float = 1,
     ) -> None:
-        control = Control(id, box, tooltip=self.text(card), enlarge=partial(self._enlarge, card))
+        control = Control(
+            id, box, tooltip=self.narrator.card_text(card), enlarge=partial(self._enlarge, card)
+        )
         picked = offered = False
         if option is not None:
             control.action, control.why_not = option.action, option.why_not
@@ -69,7 +66,9 @@ class Cards:
             draw_tick(ui, (box.right - 10, box.top - 6))
 
     def _enlarge(self, card: str) -> None:
-        self.scene.app.push(Enlarged(self.scene.app, self.faces[card], self.text(card)))
+        self.scene.app.push(
+            Enlarged(self.scene.app, self.faces[card], self.narrator.card_text(card))
+        )
 
 
 def tray_items(view: BoatView, *, padded: bool) -> list[str]:
@@ -108,9 +107,16 @@ def draw_tray(
     tray.centerx = sky.centerx
     ui.panel(tray)
     for place, box in enumerate(columns(inset(tray, 28, 20), slots, 24)):
+        item = items[place]
         card, rest = cut_left(box, box.h * ASPECT, 26)
-        cards.draw(ui, item_id(place), items[place], card, things.get(item_id(place)))
-        ui.text(cards.text(items[place]), rest, look.BODY, look.FOAM, align="left")
+        cards.draw(ui, item_id(place), item, card, things.get(item_id(place)))
+        name, rules = rows(rest, (1, 2))
+        ui.text(
+            cards.narrator.card(item), name, look.LARGE, look.BRASS_LIGHT, align="left", bold=True
+        )
+        ui.text(
+            cards.narrator.card_text(item), rules, look.BODY, look.FOAM, align="left", valign="top"
+        )
 
 
 def draw_open_hands(ui: Canvas, places: Places, view: BoatView, cards: Cards) -> None:

@@ -52,7 +52,7 @@ def draw_in_front(ui: Canvas, places: Places, motion: Motion, daylight: float) -
             ui.art("boat/scenery/log", log)
         return
     ui.art("boat/scenery/hull_front", places.hull.move(0, heave(motion)))
-    top = places.water - 50
+    top = places.water - 64
     waves = Box(-40, top, ui.rect.w + 80, max(_WAVE_TILE[1], ui.rect.h - top + 8))
     waves.move_ip(36 * motion.sway(2 * SWELL_SECONDS), 4 * motion.sway(SWELL_SECONDS, 0.5))
     name = "waves_dawn" if daylight > 0.5 else "waves_front"
