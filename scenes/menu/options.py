@@ -61,5 +61,6 @@ class OptionsScene(Page):
             }
             choice(ui, id, box, values, value, change, label=label)
         else:
-            numbers = {number: str(number) for number in sorted({value, *STEPS[name]})}
+            usual = self.draft.preset.options_for(len(self.draft.seats))[name]
+            numbers = {number: str(number) for number in sorted({usual, value, *STEPS[name]})}
             choice(ui, id, box, numbers, value, change, label=label)
