@@ -74,6 +74,8 @@ def test_a_hint_is_thought_out_in_a_process_of_its_own(drive):
 @pytest.mark.parametrize("scenario", [SEAS, BOAT | {"moves": NIGHT}], ids=["seas", "talk"])
 def test_in_company_a_hint_waits_behind_the_curtain(drive, scenario):
     player = sit(drive, scenario, people=3)
+    if isinstance(player.scene, Curtain):
+        player.press("curtain.peek")
     player.act(Action.HINT)
     assert isinstance(player.scene, Curtain)
     assert player.adviser.advice is None
