@@ -12,9 +12,10 @@ learn:
   next: Next
   onward: Next lesson
   all_lessons: All lessons
+  leave: Skip this lesson
   result: See the result
   unsaved: Lessons are not saved. You can start one again at any time.
-  not_that: You could do that in a real game. For now, try the one that is lit up.
+  not_that: You could do that in a real game. For now, follow the marker.
   read_first: One moment. Read this, then choose Next.
   watch_first: Watch what the others do first. Your step is coming.
   follow_the_light: Nothing can go wrong in a lesson. Just follow the lit-up marker.
@@ -75,7 +76,7 @@ lesson:
     ring: It starts in the next player's sea. It must sail on round the ring, back to yours.
     sail: A merchant sails one sea a turn. Choose your ship, then the sea ahead of it.
     home: Your own sea is next. Sail home.
-    reroll: Home! Two dice set your pay, and 4 is poor. It is below the ship's number, 8, so you may roll again. Do.
+    reroll: Home! Two dice set your pay, and 4 is poor. It is below the ship's number, 8, so you may roll again.
     reroll_wrong: You could keep it, but two dice beat 4 five times in six.
     reward: Nine coins! The ship now retires, and you take any card from the yard for free. Pirate Captain 4 matches your pirate.
     reward_wrong: That would leave your pirate without a captain.
@@ -112,7 +113,7 @@ lesson:
     guard: You have 62 coins, and 70 wins. Your warship guards your merchant, since no pirate can attack in the warship's sea.
     close: "{seat2} has a pirate out. Sail your Pirate 9 one sea to meet it."
     duel: Pirates can duel. Each adds one die to its number, and your 9 against a 6 is a good bet. Attack.
-    hunt: You won, but now {seat3} has launched a bigger pirate. The warship sails up to three seas. It needs only one.
+    hunt: You won, but now {seat3} has launched a bigger pirate. The warship can sail up to three seas. Send it one, to meet that pirate.
     fire: The warship needs no dice. Sink the pirate. The warship then retires, like every ship that has done its job.
     home: The seas are clear. Bring Merchant 10 home.
     done: Eleven coins take you past 70, and you win at once. You now know the whole game.

@@ -12,6 +12,7 @@ learn:
   next: 继续
   onward: 下一课
   all_lessons: 全部课程
+  leave: 跳过本课
   result: 看结果
   unsaved: 教学不存档，随时可以从头再来。
   not_that: 正式对局里可以这么走。这次先试试亮起来的那一处。

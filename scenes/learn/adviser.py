@@ -8,7 +8,8 @@ from game.table.advice import advise
 from game.table.playback import Beat
 from game.table.prompts import Decision, HandOff
 from game.words.hints import explain
-from scenes.learn.slip import Message, Slip, draw_banner, next_touch
+from scenes.learn.marker import next_touch
+from scenes.learn.slip import Message, Slip, draw_banner
 from scenes.stage.actions import Action, Press
 from scenes.stage.canvas import Canvas
 from scenes.table.base import TableScene

@@ -7,7 +7,8 @@ from game.engine.seats import Seat
 from game.files.lessons import Lesson, Step, built_in_lessons
 from game.table.lesson import LessonTable
 from scenes import routes
-from scenes.learn.slip import Message, Slip, next_touch
+from scenes.learn.marker import next_touch
+from scenes.learn.slip import Message, Slip
 from scenes.stage.actions import Action, Press
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
@@ -47,6 +48,10 @@ class Coach(Companion):
         if step is self.table.lesson.steps[-1]:
             app.note_seen(f"lesson.{self.table.lesson.id}")
 
+    def tools(self) -> list[Entry]:
+        leave = partial(routes.to_lessons, self.scene.app)
+        return [Entry("lesson.skip", self.scene.words("learn.leave"), leave, "common/icons/cross")]
+
     def allows(self, seat: Seat, move: Move) -> bool:
         if self.table.wants(move):
             return True
@@ -83,20 +88,19 @@ class Coach(Companion):
         )
         names = {f"seat{seat}": player.name for seat, player in self.table.players.items()}
         text = words(f"lesson.{lesson.id}.{step.say}", **names)
-        if self._strayed_on is step:
-            text = f"{self._gently(step)}\n{text}"
+        aside = words(self._gentle_answer(step), **names) if self._strayed_on is step else ""
         if step.move is None:
             lit = [id for id in ui.controls if id.startswith(step.point)]
         else:
             lit = next_touch(self.scene, step.move)
-        self._slip.draw(ui, Message(heading, text, self._buttons(step), takes_focus=True), lit)
+        message = Message(heading, text, self._buttons(step), takes_focus=True, aside=aside)
+        self._slip.draw(ui, message, lit)
 
-    def _gently(self, step: Step) -> str:
-        words = self.scene.words
+    def _gentle_answer(self, step: Step) -> str:
         if step.move is None:
-            return words("learn.read_first")
+            return "learn.read_first"
         own = f"lesson.{self.table.lesson.id}.{step.say}_wrong"
-        return words(own if own in words else "learn.not_that")
+        return own if own in self.scene.words else "learn.not_that"
 
     def _buttons(self, step: Step) -> list[Entry]:
         app, words, lesson = self.scene.app, self.scene.words, self.table.lesson

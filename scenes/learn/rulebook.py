@@ -6,7 +6,7 @@ from typing import cast
 
 from game.files.games import GAMES, Cards, built_in_cards
 from game.table.table import Table
-from game.words.rulebook import Topic, topic_now, topics_of
+from game.words.rulebook import BRIEFING, Topic, topic_now, topics_of
 from scenes.learn import prose
 from scenes.learn.cards import GALLERY_COLUMNS, GALLERY_PAGE, draw_grid, faces_of
 from scenes.menu.page import Page
@@ -82,9 +82,12 @@ class RulebookScene(Page):
 
     def _contents(self) -> list[Topic]:
         *rules, rulings, credits = topics_of(self.topic.game)
-        return [*rules, Topic(self.topic.game, GALLERY), rulings, credits]
+        briefing = [BRIEFING] if self.topic.game == BRIEFING.game else []
+        return [*rules, *briefing, Topic(self.topic.game, GALLERY), rulings, credits]
 
     def _title(self, topic: Topic) -> str:
+        if topic is BRIEFING:
+            return self.words("rulebook.briefing")
         return self.words("rulebook.gallery") if topic.id == GALLERY else topic.title(self.words)
 
     def _draw_contents(self, ui: Canvas, box: Box) -> None:

@@ -1,24 +1,17 @@
-"""A message laid on the table wherever it hides least, and a light on what to touch."""
+"""A message laid on the table wherever it hides least."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from game.engine.moves import Move
-from scenes.boat import autoplay as boat
-from scenes.boat.scene import BoatScene
-from scenes.seas import autoplay as seas
-from scenes.seas.scene import SeasScene
+from scenes.learn.marker import LIGHT, light_up, overlap
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
 from scenes.stage.layout import Box, cut_bottom, cut_right, cut_top, inset, spread
 from scenes.stage.shapes import Material
-from scenes.table.base import TableScene
 from scenes.widgets.buttons import button
 from scenes.widgets.menu import Entry
 
-LIGHT = "#5ff2d6"  # nothing else on either table is this colour
 _SLATE = Material(look.DEEP, LIGHT, look.TEAL, look.WHITE, look.MIST)
 _PAD = 26
 _WIDTHS = (620, 460, 820, 340)
@@ -31,29 +24,8 @@ class Message:
     text: str
     buttons: Sequence[Entry] = ()
     takes_focus: bool = False
-
-
-def next_touch(scene: TableScene, move: Move) -> list[str]:
-    """The control to press next on the way to a move, if there is one."""
-    if isinstance(scene, SeasScene):
-        return list(islice(seas.controls_for(scene, move), 1))
-    assert isinstance(scene, BoatScene)
-    return list(islice(boat.controls_for(scene, move), 1))
-
-
-def light_up(ui: Canvas, ids: Iterable[str]) -> None:
-    """One ring round all these controls, and a pointer, so that colour is not the only cue."""
-    boxes = [ui.controls[id].box for id in ids if id in ui.controls]
-    if not boxes:
-        return
-    box = boxes[0].unionall(boxes)
-    ui.box(inset(box, -11), None, radius=25, edge=look.NIGHT, pen=11)
-    ui.box(inset(box, -9), None, radius=23, edge=LIGHT, pen=7)
-    way, edge = (-1, box.top) if box.top > 60 else (1, box.bottom)
-    for half, colour, gap in ((22, look.NIGHT, 4), (15, LIGHT, 10)):
-        tip = edge + way * gap
-        base, x = tip + way * half * 1.4, box.centerx
-        ui.polygon([(x, tip), (x - half, base), (x + half, base)], colour)
+    aside: str = ""
+    """Said first, in another colour."""
 
 
 def draw_banner(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
@@ -78,7 +50,7 @@ class Slip:
         """`lit` are the controls that it must leave in view, and lights up."""
         light_up(ui, lit)
         usable = frozenset(c.id for c in ui.controls.values() if c.enabled)
-        reason = (message.text, tuple(lit), usable, tuple(ui.rect), ui.text_scale)
+        reason = (message.aside, message.text, tuple(lit), usable, tuple(ui.rect), ui.text_scale)
         if self._box is None or reason != self._placed_for:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
         box = self._box
@@ -86,7 +58,9 @@ class Slip:
         head, rest = cut_top(inset(box, _PAD), _line(ui), 6)
         ui.text(message.heading, head, look.SMALL, LIGHT, align="left", bold=True, wrap=False)
         foot, body = cut_bottom(rest, _foot(ui, message))
-        ui.text(message.text, body, look.BODY, _SLATE.text, align="left", valign="top")
+        aside, body = cut_top(body, _aside(ui, message, body.w))
+        ui.text(message.aside, aside, _size(ui), look.LANTERN, align="left", valign="top")
+        ui.text(message.text, body, _size(ui), _SLATE.text, align="left", valign="top")
         _draw_buttons(ui, cut_top(foot, 12)[1], message)
 
     def _best_place(self, ui: Canvas, message: Message, lit: Collection[str]) -> Box:
@@ -95,13 +69,13 @@ class Slip:
         room, old = inset(ui.safe, 10), self._box
 
         def cost(box: Box) -> float:
-            hidden = sum(_overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
+            hidden = sum(overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
             moved = 0 if old is None else sum(abs(box[i] - old[i]) for i in range(3))
-            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom
+            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom - 6 * box.x
 
         places = []
-        for width in (w * (0.5 + ui.text_scale / 2) for w in _WIDTHS):
-            height = min(room.h / 2, _height(ui, message, width))
+        for width in (w * min(ui.text_scale, 1.35) for w in _WIDTHS):
+            height = min(room.h, _height(ui, message, width))
             for down in range(_PLACES + 1):
                 y = room.y + (room.h - height) * down / _PLACES
                 places += [
@@ -130,9 +104,13 @@ def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]
     return things
 
 
-def _overlap(one: Box, other: Box) -> float:
-    both = one.clip(other)
-    return both.w * both.h
+def _size(ui: Canvas) -> float:
+    """Beyond half as large again, a slip would hide what it speaks of."""
+    return look.BODY * min(ui.text_scale, 1.5) / ui.text_scale
+
+
+def _aside(ui: Canvas, message: Message, width: float) -> float:
+    return ui.measure(message.aside, _size(ui), width)[1] + 12 if message.aside else 0
 
 
 def _line(ui: Canvas) -> float:
@@ -144,7 +122,8 @@ def _foot(ui: Canvas, message: Message) -> float:
 
 
 def _height(ui: Canvas, message: Message, width: float) -> float:
-    text = ui.measure(message.text, look.BODY, width - 2 * _PAD)[1]
+    width -= 2 * _PAD
+    text = _aside(ui, message, width) + ui.measure(message.text, _size(ui), width)[1]
     return 2 * _PAD + _line(ui) + 8 + text + _foot(ui, message)
 
 

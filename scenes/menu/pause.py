@@ -41,7 +41,7 @@ class PauseMenu(Menu):
         ]
         if pads_in_use(self.app) and len(table.people) > 1:
             entries.append(Entry("pause.pads", words("pads.title"), self._pads, f"{icons}/pad"))
-        if table.people or table.stand_ins:
+        if (table.people or table.stand_ins) and not isinstance(table, LessonTable):
             label = words("stand_ins.title")
             entries.append(Entry("pause.stand_ins", label, self._stand_ins, f"{icons}/bot"))
             if table.may_call_early:

@@ -7,7 +7,9 @@ from game.engine.errors import SaltdeckError
 from game.engine.seats import Seat
 from game.files.players import Player
 from game.table import sittings
+from game.words.rulebook import BRIEFING
 from scenes import routes
+from scenes.learn.briefing import BriefingScene
 from scenes.menu.draft import Draft
 from scenes.menu.naming import NamingScene
 from scenes.menu.options import OptionsScene
@@ -33,6 +35,7 @@ class SetupScene(Page):
         return self.words(f"game.{self.draft.game.id}")
 
     def body(self, ui: Canvas, box: Box) -> None:
+        self._draw_primer(ui, Box(box.right - 400, box.y - 104, 400, HEIGHT))
         seats, rules = columns(box, (11, 8), 32)
         ui.panel(seats)
         ui.panel(rules)
@@ -53,6 +56,15 @@ class SetupScene(Page):
             why_not=broken,
             default=True,
         )
+
+    def _draw_primer(self, ui: Canvas, box: Box) -> None:
+        """For a host who has the whole couch to teach."""
+        app, icon = self.app, "common/icons/rules"
+        if self.draft.game.id == BRIEFING.game:
+            label, show = self.words("rulebook.briefing"), lambda: app.push(BriefingScene(app))
+        else:
+            label, show = self.words("rulebook.title"), lambda: routes.rulebook(app)
+        button(ui, "setup.primer", box, label, show, icon=icon)
 
     def _draw_seats(self, ui: Canvas, box: Box) -> None:
         draft, words = self.draft, self.words

@@ -5,8 +5,9 @@ from functools import partial
 from game.files.lessons import built_in_lessons
 from scenes import routes
 from scenes.learn.coach import Coach, start_lesson
-from scenes.learn.slip import next_touch
+from scenes.learn.marker import next_touch
 from scenes.menu.title import TitleScene
+from scenes.stage.canvas import Canvas
 
 LESSONS = {lesson.id: lesson for lesson in built_in_lessons()}
 
@@ -15,6 +16,21 @@ def at_title(drive, **choices):
     player = drive(TitleScene, **choices)
     player.app.on_rules = partial(routes.rulebook, player.app)
     return player
+
+
+def laid_out(player):
+    """The present frame's text and controls, without the cost of painting it."""
+    app = player.app
+    app.lay_out()
+    ui = Canvas(app.studio, None, app.studio.pixels)
+    app.scene.draw(ui)
+    if app.scene.overlay:
+        app.scenes[-2].draw_above(ui)
+    return ui
+
+
+def faults(ui):
+    return ui.audit.faults(ui.rect, ui.controls.values())
 
 
 class Pupil:

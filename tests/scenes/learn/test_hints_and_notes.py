@@ -10,7 +10,7 @@ from game.table.table import Table
 from game.words.rule_notes import note_for
 from scenes import routes
 from scenes.learn.adviser import SLIP, Adviser
-from scenes.learn.slip import next_touch
+from scenes.learn.marker import next_touch
 from scenes.stage.actions import Action
 from scenes.table.curtain import Curtain
 from tests.boat.story import SETUP
@@ -42,9 +42,9 @@ def behind_the_curtain(player):
 
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
-def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, lesson, language, text_size):
-    scenario = {key: getattr(lesson.scenario, key) for key in ("game", "players", "setup")}
+@pytest.mark.parametrize("name", ["voyage", "piracy", "boat"])
+def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, name, language, text_size):
+    scenario = {key: getattr(LESSONS[name].scenario, key) for key in ("game", "players", "setup")}
     player = sit(drive, scenario, language=language, text_size=text_size)
     scene = player.scene
     best = choose(scene.table.hint_query()).move

@@ -7,16 +7,18 @@ from game.files.problems import FileError
 from game.files.settings import load_settings
 from scenes.boat.result import BoatResult
 from scenes.learn.lessons import LessonsScene
-from scenes.learn.slip import next_touch
+from scenes.learn.marker import next_touch
 from scenes.learn.welcome import offer_lessons
 from scenes.menu.title import TitleScene
 from scenes.seas.result import SeasResult
-from tests.scenes.learn.pupil import LESSONS, Pupil, at_title
+from scenes.stage.actions import Action
+from tests.scenes.learn.pupil import LESSONS, Pupil, at_title, faults, laid_out
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 @pytest.mark.parametrize(
-    ("language", "device", "text_size"), [("en", "mouse", 200), ("zh", "pad", 100)]
+    ("language", "device", "text_size"),
+    [("en", "mouse", 200), ("en", "keyboard", 100), ("zh", "pad", 100), ("zh", "mouse", 200)],
 )
 def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, text_size):
     player = at_title(drive, language=language, device=device, text_size=text_size)
@@ -29,7 +31,7 @@ def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, te
             assert any(id.startswith(start) for id in player.controls), step
         if step not in steps:
             steps.append(step)
-            assert player.faults() == [], step
+            assert faults(laid_out(player)) == [], step
 
     pupil.follow(look=look)
     assert tuple(steps) == LESSONS[lesson].steps
@@ -77,6 +79,16 @@ def test_one_lesson_leads_to_the_next_and_can_be_left(drive):
     player.press("lesson.leave")
     assert isinstance(player.scene, LessonsScene)
     assert player.scene.focus.focused == "lesson.auctions"
+
+
+def test_a_lesson_can_be_skipped_but_not_handed_to_a_bot_or_called_early(drive):
+    player = at_title(drive)
+    Pupil(player, "piracy").wait()
+    player.act(Action.PAUSE)
+    assert not {"pause.stand_ins", "pause.call"} & set(player.controls)
+    player.press("lesson.skip")
+    assert isinstance(player.scene, LessonsScene)
+    assert load_settings().seen == []
 
 
 def test_a_lesson_follows_a_change_of_language(drive):

@@ -8,14 +8,16 @@ from game.words import catalogue, rules_page
 from game.words.catalogue import load_catalogue
 from game.words.rulebook import find_topic, topics_of
 from scenes import routes
+from scenes.learn.briefing import BriefingScene
 from scenes.learn.cards import faces_of
 from scenes.learn.rulebook import RulebookScene
 from scenes.learn.welcome import offer_lessons
 from scenes.menu.pause import PauseMenu
+from scenes.menu.setup import SetupScene
 from scenes.stage.actions import Action
 from scenes.widgets.card import Enlarged
 from tests.scenes.driver import DEVICES
-from tests.scenes.learn.pupil import Pupil, at_title
+from tests.scenes.learn.pupil import Pupil, at_title, faults, laid_out
 
 SETTINGS = [(language, size) for language in ("en", "zh") for size in (100, 200)]
 
@@ -28,8 +30,8 @@ def test_turning_the_pages_shows_every_word_and_card_without_a_fault(drive, lang
         player.press(f"rulebook.{game}")
         texts, cards = set(), set()
         while True:
-            ui = player.app.paint()
-            assert ui.audit.faults(ui.rect, ui.controls.values()) == [], player.scene.topic
+            ui = laid_out(player)
+            assert faults(ui) == [], player.scene.topic
             texts |= {written.text for written in ui.audit.texts}
             cards |= {id.removeprefix("card.") for id in player.enabled("card.")}
             if "page.next" not in ui.controls:
@@ -80,6 +82,13 @@ def test_one_key_opens_it_over_anything_and_closes_it_again(drive, device):
     assert isinstance(player.scene, Enlarged)
     player.act(Action.RULES)
     assert isinstance(player.scene, PauseMenu)
+
+
+@pytest.mark.parametrize(("game", "shown"), [("seas", RulebookScene), ("boat", BriefingScene)])
+def test_the_host_can_teach_from_the_set_up_screen(drive, game, shown):
+    player = drive(partial(SetupScene, game=game))
+    player.press("setup.primer")
+    assert isinstance(player.scene, shown)
 
 
 def test_turning_back_goes_to_the_last_page_of_the_topic_before(drive):
