@@ -57,7 +57,6 @@ statistics:
   people: No bots
 packs:
   title: Card packs
-  label: Cards
   standard: Standard cards
   broken: "{name} (broken)"
   ready: Ready to play. Choose it when setting up {game}.

@@ -55,7 +55,6 @@ statistics:
   people: 没有电脑
 packs:
   title: 卡牌包
-  label: 卡牌
   standard: 标准卡牌
   broken: "{name}（有误）"
   ready: 可以使用。在《{game}》开局前选择即可。
