@@ -236,7 +236,10 @@ class App:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.minimised = self.minimised or event.type == pygame.WINDOWMINIMIZED
                 self.inputs.held.clear()
-                self.hide_secrets()
+                if self.hide_secrets():
+                    # A minimised window is not drawn, yet the taskbar shows its last frame.
+                    self.paint()
+                    self.window.flip()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self.minimised = False
                 self.redraw()

@@ -281,7 +281,7 @@ class TableScene(Scene):
             self._usher.end_visit()
 
     def _clear_screen(self) -> None:
-        if self.table.rules.secret_moves and self._viewer != self.table.viewer:
+        if self.table.rules.secret_moves and self._viewer not in (PUBLIC, self.table.viewer):
             self.app.router.centre_pointer()  # or it would still point at a secret choice
         self._viewer, self.beat = self.table.viewer, None
         self.motion.snap()

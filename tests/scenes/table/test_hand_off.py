@@ -184,3 +184,12 @@ def test_nobody_is_called_back_while_a_hand_is_still_on_the_screen(drive):
     player.scene.play(1, Move("gift", (), (2, 1)))
     assert table.is_private
     assert "chime_all" not in player.app.sound.played
+
+
+def test_a_minimised_window_is_left_holding_the_curtain(at_curtain):
+    player, _ = at_curtain(device="keyboard")
+    curtain = player.pixels()
+    player.lift_curtain()
+    assert player.pixels() != curtain
+    player.app.step(0, [pygame.Event(pygame.WINDOWMINIMIZED)])
+    assert player.app.window.get_surface().get_buffer().raw == curtain
