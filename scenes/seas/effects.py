@@ -21,6 +21,8 @@ from scenes.stage.motion import ease_out, overshoot, smooth
 from scenes.stage.shapes import PAPER
 from scenes.widgets.coins import draw_coin_shower
 
+PUFF = 130
+
 
 def draw_beat(sight: Sight, show: Show, before: Places) -> None:
     """`before` is where things lay as the beat began."""
@@ -62,7 +64,7 @@ def _puff(sight: Sight, effect: str, centre: Point, progress: float) -> None:
     if 0 < progress < 1:
         zoom = round(0.4 + 0.6 * ease_out(progress), 1)
         alpha = min(1.0, 2.5 * (1 - progress))
-        sight.ui.art(f"seas/effects/{effect}", around(centre, 130), zoom=zoom, alpha=alpha)
+        sight.ui.art(f"seas/effects/{effect}", around(centre, PUFF), zoom=zoom, alpha=alpha)
 
 
 def _launch(sight: Sight, show: Show, event: ev.Launched) -> None:

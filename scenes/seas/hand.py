@@ -1,40 +1,63 @@
 """The hand at the table's edge, and what can be done with a card or with loot."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.seas.cards import Card
 from scenes.seas.faces import BACK
 from scenes.seas.sight import Sight
-from scenes.seas.yard import draw_kin_mark
+from scenes.seas.yard import draw_kin_mark, kin_mark
 from scenes.stage import look
-from scenes.stage.layout import around, inset, spread, stacked
+from scenes.stage.layout import Box, around, inset, spread, stacked
 from scenes.widgets.buttons import button
 from scenes.widgets.card import LIFT, draw_card
 from scenes.widgets.fan import Slot, fan_slots, parting
 from scenes.widgets.menu import Entry
 
 _CHOICE = (260, 64)
+_SHADOWED = 14
+"""In a fuller fan the shadows hardly show, and would cost more to draw than the cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Pose:
+    card: Card
+    slot: Slot
+    box: Box
+    lift: float
+    picked: bool
 
 
 def draw_hand(sight: Sight) -> None:
-    hand, room = sight.view.hands[sight.places.holder], sight.layout.hand
-    if hand.cards is None:
-        for slot in fan_slots(room, hand.size):
-            draw_card(sight.ui, BACK, slot.box, angle=slot.angle)
-        return
-    if not hand.size and sight.show is None:
-        empty = sight.words("seas.hand.empty", name=sight.say.names[sight.places.holder])
-        sight.ui.text(empty, inset(room, 200, 40), colour=look.PARCHMENT_SHADE, ellipsis=True)
     cards, slots = list(sight.places.fan), list(sight.places.fan.values())
     hot = (sight.ui.focus.hot or "").removeprefix("hand.")
     pointed = next((cards.index(c) for c in (hot, sight.helm.chosen) if c in cards), None)
-    for index, card in enumerate(cards):
-        if card not in sight.away:
-            _card(sight, card, slots[index], parting(slots, index, pointed))
-    if slots and sight.view.viewer != sight.places.holder:
+    poses = [
+        _pose(sight, card, slots[index], parting(slots, index, pointed))
+        for index, card in enumerate(cards)
+        if card not in sight.away
+    ]
+    holder, room = sight.places.holder, sight.layout.hand
+    marks = [kin_mark(sight, card) for card in cards]
+    content = (poses, marks, holder, sight.view.viewer, sight.view.hands[holder])
+    reach = Box(room.x - 20, room.y - 72, room.w + 40, room.h + 112)
+    sight.still("hand", reach, content, partial(_hand, sight, poses))
+
+
+def _hand(sight: Sight, poses: list[_Pose]) -> None:
+    ui, holder, room = sight.ui, sight.places.holder, sight.layout.hand
+    hand = sight.view.hands[holder]
+    if not hand.size:
+        empty = sight.words("seas.hand.empty", name=sight.say.names[holder])
+        ui.text(empty, inset(room, 200, 40), colour=look.PARCHMENT_SHADE, ellipsis=True)
+    for slot in fan_slots(room, hand.size if hand.cards is None else 0):
+        draw_card(ui, BACK, slot.box, angle=slot.angle)
+    for pose in poses:
+        _card(sight, pose)
+    if poses and sight.view.viewer != holder:
         # The hand changes with the turn, so it says whose it is.
-        emblem = around((max(room.left + 24, slots[0].box.left - 44), room.bottom - 36), 56)
-        sight.ui.art(f"common/emblem{sight.places.holder}", emblem)
+        x = max(room.left + 24, poses[0].slot.box.left - 44)
+        ui.art(f"common/emblem{holder}", around((x, room.bottom - 36), 56))
 
 
 def draw_choices(sight: Sight) -> None:
@@ -88,21 +111,30 @@ def _loot_choices(sight: Sight, ship: Card) -> list[Entry]:
     ]
 
 
-def _card(sight: Sight, card: Card, slot: Slot, aside: float) -> None:
-    helm, motion, rules = sight.helm, sight.motion, sight.company.rules
-    choose, note = partial(helm.choose, card), partial(sight.notes.card, card)
-    # The control stays put while the card slides, so that the pointer runs evenly along the fan.
-    hot = sight.piece(f"hand.{card}", slot.box, card, choose, note, why_not=sight.not_now)
-    centre = motion.glide_to(("hand", card), slot.box.move(aside, 0).center, 0.2)
+def _pose(sight: Sight, card: Card, slot: Slot, aside: float) -> _Pose:
+    helm, rules = sight.helm, sight.company.rules
+    centre = sight.motion.glide_to(("hand", card), slot.box.move(aside, 0).center, 0.2)
     ready = helm.may("launch", rules.ship_of[card].id)
     picked = helm.chosen == card or (ready and helm.chosen == rules.partner[card])
-    lift = motion.glide(("lift", card), 1.4 if picked else 0.8 if hot else 0.3 * ready)
-    glow = look.WHITE if card == sight.kindred else look.LANTERN if picked else None
-    box = around(centre, *slot.box.size)
-    draw_card(sight.ui, sight.company.faces[card], box, lift=lift, angle=slot.angle, glow=glow)
-    draw_kin_mark(sight, card, box.move(0, -LIFT * lift))
+    height = 1.4 if picked else 0.8 if sight.ui.focus.hot == f"hand.{card}" else 0.3 * ready
+    lift = sight.motion.glide(("lift", card), height)
+    return _Pose(card, slot, around(centre, *slot.box.size), lift, picked)
+
+
+def _card(sight: Sight, pose: _Pose) -> None:
+    ui, card, rules = sight.ui, pose.card, sight.company.rules
+    choose, note = partial(sight.helm.choose, card), partial(sight.notes.card, card)
+    # The control stays put while the card slides, so that the pointer runs evenly along the fan.
+    sight.piece(f"hand.{card}", pose.slot.box, card, choose, note, why_not=sight.not_now)
+    glow = look.WHITE if card == sight.kindred else look.LANTERN if pose.picked else None
+    face, box = sight.company.faces[card], pose.box.move(0, -LIFT * pose.lift)
+    if len(sight.places.fan) > _SHADOWED and not glow:
+        ui.sprite(face.key, face.paint, box, angle=pose.slot.angle)
+    else:
+        draw_card(ui, face, pose.box, lift=pose.lift, angle=pose.slot.angle, glow=glow)
+    draw_kin_mark(sight, card, box)
     if card not in rules.captain_of and rules.partner[card] in sight.places.fan:
         # A captain lies next to its ship, so a clasp on its edge joins the two.
-        clasp = around((box.left + 2, box.top + box.h * 0.52 - LIFT * lift), 34)
-        sight.ui.disc(clasp.center, 17, "#1f5c3a", edge=look.PARCHMENT)
-        sight.ui.art("common/icons/anchor", inset(clasp, 5))
+        clasp = around((box.left + 2, box.top + box.h * 0.52), 34)
+        ui.disc(clasp.center, 17, "#1f5c3a", edge=look.PARCHMENT)
+        ui.art("common/icons/anchor", inset(clasp, 5))

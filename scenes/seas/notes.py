@@ -14,12 +14,13 @@ from scenes.seas.company import Company
 from scenes.seas.faces import traits
 
 
-def seen_holding(view: SeasView, card: Card) -> Seat | None:
-    """The seat whose hand the viewer knows the card to be in."""
-    for seat, hand in view.hands.items():
-        if card in (hand.known if hand.cards is None else hand.cards):
-            return seat
-    return None
+def known_holders(view: SeasView) -> dict[Card, Seat]:
+    """Whose hand each card is in, as far as the viewer knows."""
+    return {
+        card: seat
+        for seat, hand in view.hands.items()
+        for card in (hand.known if hand.cards is None else hand.cards)
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +38,9 @@ class Notes:
 
     def other_half(self, card: Card) -> str:
         partner = self.company.rules.partner[card]
-        half = self.say.card(partner)
-        if holder := seen_holding(self.view, partner):
-            if holder == seen_holding(self.view, card):
+        half, holders = self.say.card(partner), known_holders(self.view)
+        if holder := holders.get(partner):
+            if holder == holders.get(card):
                 return self.words("seas.half.paired", card=half)
             return self.words("seas.half.held", card=half, name=self.say.names[holder])
         if any(partner in pile for pile in self.view.yard):

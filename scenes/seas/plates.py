@@ -34,17 +34,37 @@ def paint_plates(ui: Canvas, company: Company, layout: Layout) -> None:
 
 
 def draw_plates(sight: Sight) -> None:
+    view, places, hot = sight.view, sight.places, sight.ui.focus.hot or ""
     for seat, plate in sight.layout.plates.items():
-        if seat == sight.view.to_act:
-            sight.ui.box(inset(plate.box, -3), None, radius=19, edge=look.LANTERN, pen=6)
-        _name(sight, seat, plate)
-        _purse(sight, seat, plate)
-        _cards(sight, seat, plate.hand)
-    for ship, box in sight.places.captains.items():
+        captains = {s: box for s, box in places.captains.items() if view.ships[s].owner == seat}
+        loot = {s: box for s, box in places.loot.items() if view.ships[s].at == seat}
+        cards = {*(view.hands[seat].cards or ()), *loot}
+        cards.update(sight.company.rules.captain_of[ship] for ship in captains)
+        content = (
+            (_cash(sight, seat), view.hands[seat], captains, loot, cards & sight.away),
+            (seat == view.to_act, sight.notes.record(seat), sight.company.players[seat]),
+            hot.removeprefix("ship.") in captains and hot,
+        )
+        paint = partial(_plate, sight, seat, captains, loot)
+        sight.still(seat, inset(plate.box, -4), content, paint)
+
+
+def _plate(sight: Sight, seat: Seat, captains: dict[Card, Box], loot: dict[Card, Box]) -> None:
+    plate = sight.layout.plates[seat]
+    if seat == sight.view.to_act:
+        sight.ui.box(inset(plate.box, -3), None, radius=19, edge=look.LANTERN, pen=6)
+    _name(sight, seat, plate)
+    _purse(sight, seat, plate)
+    _cards(sight, seat, plate.hand)
+    for ship, box in captains.items():
         _captain(sight, ship, box)
-    for ship, box in sight.places.loot.items():
+    for ship, box in loot.items():
         if ship not in sight.away:
             _loot(sight, ship, box)
+
+
+def _cash(sight: Sight, seat: Seat) -> int:
+    return sight.show.cash(seat) if sight.show else sight.view.cash[seat]
 
 
 def _name(sight: Sight, seat: Seat, plate: Plate) -> None:
@@ -71,7 +91,7 @@ def _name(sight: Sight, seat: Seat, plate: Plate) -> None:
 
 def _purse(sight: Sight, seat: Seat, plate: Plate) -> None:
     ui, target = sight.ui, sight.company.rules.options.target
-    cash = sight.show.cash(seat) if sight.show else sight.view.cash[seat]
+    cash = _cash(sight, seat)
     give = partial(open_purse, sight.helm, seat) if sight.company.people else None
     tooltip = sight.words("seas.plate.purse", count=max(0, target - cash))
     if ui.control(Control(f"purse.{seat}", plate.purse, give, tooltip=tooltip)):
@@ -147,7 +167,7 @@ def _captain(sight: Sight, ship: Card, box: Box) -> None:
     sight.piece(id, box, card.captain.id, None, partial(sight.notes.ship, ship))
     sight.ui.controls[id].mouse_only = True  # keys reach the same note at the ship itself
     if sight.ui.focus.hot == f"ship.{ship}":
-        sight.ui.glow(inset(box, -4), look.WHITE, blur=10, radius=26)
+        sight.ui.glow(inset(box, -3), look.WHITE, blur=8, radius=26)
     draw_captain(sight.ui, card, box)
 
 

@@ -16,7 +16,7 @@ from scenes.stage.shapes import PAPER
 from scenes.widgets.buttons import button
 from scenes.widgets.dice import draw_die
 
-DIE = 104
+DICE = DIE, SMALL_DIE = 104, 68
 
 
 def draw_docking(sight: Sight, asked: Docking) -> None:
@@ -48,8 +48,8 @@ def draw_roll(sight: Sight, show: Show, roll: ev.Rolled) -> None:
         return
     ship = sight.places.ship(roll.ship)
     inland = Vector2(ship.center).move_towards(sight.layout.island.center, 140)
-    tray = around(inland, 140, 64)
-    for way, face, spot in zip((1, -1), roll.dice, spread(tray, 2, 64, 10), strict=True):
+    tray = around(inland, 2 * SMALL_DIE + 10, SMALL_DIE)
+    for way, face, spot in zip((1, -1), roll.dice, spread(tray, 2, SMALL_DIE, 10), strict=True):
         draw_die(sight.ui, face, spot, thrown, way=way)
     if thrown == 1:
         free = sum(roll.dice) >= sight.company.rules.ship_of[roll.ship].number
@@ -83,7 +83,7 @@ def _duellist(
     draw_ship(ui, card, sight.view.ships[ship].owner, token, westward=way < 0)
     number, die, total = columns(sum_row, 3)
     ui.text(f"{card.number} +", number, look.HEADING, PAPER.text, bold=True, wrap=False)
-    draw_die(ui, face, around(die.center, 76), thrown, way=way)
+    draw_die(ui, face, around(die.center, SMALL_DIE), thrown, way=way)
     if thrown == 1:
         colour = look.WAX if won else PAPER.text
         ui.text(f"= {card.number + face}", total, look.HEADING, colour, bold=True, wrap=False)

@@ -1,6 +1,7 @@
 """The table of King of the Sea."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import partial
 
 from game.engine.events import Event
@@ -8,7 +9,7 @@ from game.seas import events as ev
 from game.seas.pieces import Auction, Docking
 from game.seas.view import SeasView
 from game.table.playback import Beat
-from game.table.prompts import Invited, Waiting
+from game.table.prompts import Invited
 from game.table.table import Table
 from scenes.seas.auction import draw_auction
 from scenes.seas.chart import paint_chart
@@ -25,9 +26,11 @@ from scenes.seas.offers import draw_invitation
 from scenes.seas.places import Places
 from scenes.seas.plates import draw_plates, paint_plates
 from scenes.seas.purse import open_purse
+from scenes.seas.rehearsal import Rehearsal
 from scenes.seas.result import SeasResult
 from scenes.seas.rolls import draw_docking
 from scenes.seas.sight import Sight
+from scenes.seas.stills import Stills
 from scenes.seas.yard import draw_yard
 from scenes.stage.actions import Action, Press
 from scenes.stage.app import App
@@ -43,6 +46,9 @@ class SeasScene(TableScene):
         self.company = Company(table)
         self.helm = Helm(self, self.company)
         self._news = LogPanel("news")
+        self._rehearsal = Rehearsal(self.company)
+        self._stills = Stills()
+        self._placed: list[tuple[object, Places]] = []
         self._show: Show | None = None
         self._chronicle = Chronicle(table, self.company)
 
@@ -51,12 +57,12 @@ class SeasScene(TableScene):
         layout, show, private = sight.layout, sight.show, self.table.is_private
         key = ("seas.table", layout.ring.home, *self.table.players.values())
         ui.backdrop(key, partial(self._paint_table, layout))
+        draw_hand(sight)
+        draw_plates(sight)
         draw_waters(sight)
         draw_fleet(sight)
-        draw_hand(sight)
         self._draw_middle(sight)
-        draw_plates(sight)
-        if show or (self.company.people and isinstance(self.prompt, Waiting)):
+        if sight.hushed:
             _hush(ui)
         draw_tray(sight, self.prompt)
         lines = self._chronicle.lines(self.words, recap=private)
@@ -74,6 +80,11 @@ class SeasScene(TableScene):
     def play_beat(self, beat: Beat) -> None:
         self._show = Show.start(beat, self.motion, self.app.sound)
         self.motion.stir()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.beat is None and not self.motion.calm:
+            self._rehearsal.step()
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return news(events, self.company.narrator(self.words))
@@ -105,17 +116,26 @@ class SeasScene(TableScene):
     def _sight(self, ui: Canvas) -> Sight:
         company, view = self.company, self.table.view
         layout = layout_for(ui.safe.size, ui.text_scale, company.rules.players, company.home)
+        self._rehearsal.follow(ui.studio, layout)
         show = self._show if self.beat else None
         opened = show.event.card if show and isinstance(show.event, ev.AuctionOpened) else None
         places = self._places(layout, view, opened)
         if show and isinstance(show.event, ev.Captured | ev.Sunk):
+            places = copy(places)
             places.ships = self._places(layout, show.before).ships  # nobody closes ranks under fire
         log = self._chronicle.events()
-        return Sight(ui, self.motion, company, self.helm, layout, view, log, places, show)
+        return Sight(
+            ui, self.motion, company, self.helm, layout, view, log, places, show, self._stills
+        )
 
     def _places(self, layout: Layout, view: SeasView, lot: str | None = None) -> Places:
         lot = view.question.card if isinstance(view.question, Auction) else lot
-        return Places(layout, view, self.company.holder(view), lot, self.helm.courses())
+        key = (layout, view, self.company.holder(view), lot, self.helm.courses())
+        for known, places in self._placed:
+            if known == key:
+                return places
+        self._placed = [(key, Places(*key)), *self._placed[:1]]  # a beat needs two
+        return self._placed[0][1]
 
     def _paint_table(self, layout: Layout, ui: Canvas) -> None:
         paint_chart(ui, layout, self.company.names)
@@ -143,7 +163,6 @@ class SeasScene(TableScene):
 
 
 def _hush(ui: Canvas) -> None:
-    """While the table moves, a resting pointer must not cover it with notes."""
     for control in ui.controls.values():
         if control.why_not:
             control.action = None

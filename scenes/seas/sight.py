@@ -1,20 +1,23 @@
 """Everything that one frame of the table is drawn from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.events import Event
+from game.engine.seats import Seat
 from game.seas.cards import Card
 from game.seas.view import SeasView
+from game.table.prompts import Waiting
 from game.words.catalogue import Catalogue
 from game.words.seas import Narrator
 from scenes.seas.company import Company
 from scenes.seas.cues import Show
 from scenes.seas.helm import Helm
 from scenes.seas.layout import Layout
-from scenes.seas.notes import Notes
+from scenes.seas.notes import Notes, known_holders
 from scenes.seas.places import Places
+from scenes.seas.stills import Stills
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Callback, Control
 from scenes.stage.layout import Box
@@ -32,6 +35,7 @@ class Sight:
     log: Sequence[Event]
     places: Places
     show: Show | None
+    stills: Stills
 
     @property
     def words(self) -> Catalogue:
@@ -44,6 +48,10 @@ class Sight:
     @cached_property
     def notes(self) -> Notes:
         return Notes(self.company, self.view, self.say)
+
+    @cached_property
+    def holders(self) -> dict[Card, Seat]:
+        return known_holders(self.view)
 
     @cached_property
     def away(self) -> frozenset[Card]:
@@ -64,6 +72,18 @@ class Sight:
         if self.helm.seat is not None:
             return self.words("seas.why.answer")
         return self.words("seas.why.wait", name=self.say.names[self.view.to_act or self.view.turn])
+
+    @cached_property
+    def hushed(self) -> bool:
+        """While the table moves, a resting pointer must not cover it with notes."""
+        waiting = isinstance(self.helm.scene.prompt, Waiting)
+        return self.show is not None or (waiting and bool(self.company.people))
+
+    def still(self, name: Hashable, box: Box, content: object, paint: Callback) -> None:
+        """Paint a part only when its content, or what may be done with it, has changed."""
+        helm = self.helm
+        key = (content, self.hushed, self.kindred, helm.legal, helm.chosen, self.company.people)
+        self.stills.draw(self.ui, name, box, key, paint)
 
     def piece(
         self,

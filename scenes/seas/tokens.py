@@ -14,6 +14,8 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, Point, around, cut_left, inset, rows
 
 CHIP = (40, 56)
+HULL = 0.94
+"""The share of a token that its ship takes."""
 KIND_COLOURS = {"merchant": "#22685a", "pirate": "#8c2622", "warship": "#234a86"}
 
 
@@ -32,7 +34,7 @@ def draw_ship(
     """A merchant's flag has a pip for each step that it is from home."""
 
     def paint(token: Canvas) -> None:
-        hull = token.rect.scale_by(0.94).move(0, -token.rect.h * 0.03)
+        hull = token.rect.scale_by(HULL).move(0, -token.rect.h * 0.03)
         token.art(card_art(ship), hull, mirror=westward)
         _flag(token, ship, owner, steps_home)
 

@@ -6,13 +6,12 @@ from game.seas.cards import Card
 from game.seas.legal import FEE
 from game.seas.pieces import Reward
 from scenes.seas.faces import BACK
-from scenes.seas.notes import seen_holding
 from scenes.seas.sight import Sight
 from scenes.seas.spread import CardSpread
 from scenes.seas.tokens import draw_tag
 from scenes.stage import look
 from scenes.stage.focus import Callback, Control
-from scenes.stage.layout import Box, around, inset
+from scenes.stage.layout import Box, around
 from scenes.widgets.buttons import button
 from scenes.widgets.card import draw_card
 
@@ -32,16 +31,20 @@ def draw_yard(sight: Sight) -> None:
         _split_button(sight)
 
 
-def draw_kin_mark(sight: Sight, card: Card, box: Box) -> None:
-    """Under a card's number: whose hand its other half is in, or that it lies in the yard."""
+def kin_mark(sight: Sight, card: Card) -> str | None:
+    """The picture for where a card's other half is: in another hand, or in the yard."""
     partner = sight.company.rules.partner[card]
-    mark = around((box.x + 19, box.y + box.h * 0.5), 30)
-    holder = seen_holding(sight.view, partner)
-    if holder and holder != seen_holding(sight.view, card):
-        sight.ui.art(f"common/emblem{holder}", mark)
-    elif partner in sight.places.yard:
-        sight.ui.disc(mark.center, 15, look.WOOD, edge=look.BRASS_LIGHT)
-        sight.ui.art("common/icons/split", inset(mark, 5))
+    holder = sight.holders.get(partner)
+    if holder and holder != sight.holders.get(card):
+        return f"common/emblem{holder}"
+    return "common/icons/split" if partner in sight.places.yard else None
+
+
+def draw_kin_mark(sight: Sight, card: Card, box: Box) -> None:
+    if picture := kin_mark(sight, card):
+        mark = around((box.x + 19, box.y + box.h * 0.5), 28)
+        sight.ui.disc(mark.center, 16, look.NAVY, edge=look.PARCHMENT)
+        sight.ui.art(picture, mark)
 
 
 def _unaffordable(sight: Sight) -> str:

@@ -12,6 +12,7 @@ from scenes.stage.layout import Box, Point, around, between, columns, cut_left, 
 from scenes.stage.motion import smooth
 from scenes.widgets.buttons import button, button_face
 
+COIN = 44
 MOST_FLYING = 12
 STRIDE = 5
 _STAGGER = 0.4
@@ -24,7 +25,7 @@ def draw_flying_coins(ui: Canvas, start: Point, end: Point, count: int, progress
         own = (progress - _STAGGER * index / shown) / (1 - _STAGGER * (shown - 1) / shown)
         if 0 < own < 1:
             scatter = Vector2(26 * 4 * own * (1 - own) * (index > 0), 0).rotate(137 * index)
-            ui.art("common/coin", around(between(start, end, smooth(own), 70) + scatter, 44))
+            ui.art("common/coin", around(between(start, end, smooth(own), 70) + scatter, COIN))
 
 
 def draw_coin_shower(ui: Canvas, room: Box, progress: float) -> None:
@@ -33,7 +34,7 @@ def draw_coin_shower(ui: Canvas, room: Box, progress: float) -> None:
         across, late = index * 0.618 % 1, index / _SHOWER * 0.55
         if 0 < (fallen := (progress - late) / 0.45) < 1:
             spot = (room.x + room.w * across, room.y + room.h * fallen**2)
-            ui.art("common/coin", around(spot, 44), alpha=min(1.0, 6 * fallen, 6 * (1 - fallen)))
+            ui.art("common/coin", around(spot, COIN), alpha=min(1.0, 6 * fallen, 6 * (1 - fallen)))
 
 
 def amount_picker(
