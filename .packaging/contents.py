@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("numpy", "PIL", "cv2", "setuptools", "pkg_resources", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
-    *("sqlite3", "readline", "curses", "xml", "xmlrpc", "pyexpat", "pydoc", "unittest"),
+    *("sqlite3", "readline", "curses", "xml", "xmlrpc", "pydoc", "unittest"),
 ]
 
 _UNUSED_FONTS = r"NotoSans(JP|KR|Arabic|Hebrew|Georgian)-.*|freesansbold\.ttf"

@@ -15,6 +15,7 @@ TEXTS = Path(__file__).with_name("licences")
 LIBRARIES = {
     "asound": ["alsa"],
     "brotli": ["brotli"],
+    "expat|pyexpat": ["expat"],
     "ffi": ["ffi"],
     "flac": ["flac"],
     "fluidsynth": ["fluidsynth"],

@@ -1,3 +1,4 @@
+import ast
 import configparser
 import os
 import shutil
@@ -105,3 +106,17 @@ def test_the_menu_entry_starts_the_app_from_an_awkward_folder(tmp_path):
     command = entry["Exec"].replace("%f", "game.save").split()
     assert subprocess.check_output(command, cwd=entry["Path"]) == b"game.save\n"
     assert entry["Icon"] == str(folder / "saltdeck.png")
+
+
+def test_the_app_imports_nothing_that_builds_leave_out():
+    imported = set()
+    for module in contents.modules():
+        path = contents.ROOT.joinpath(*module.split("."))
+        source = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                imported.add(node.module or "")
+    assert "pygame" in imported
+    assert {name.partition(".")[0] for name in imported} & set(contents.UNUSED_MODULES) == set()
