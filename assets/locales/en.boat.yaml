@@ -380,6 +380,7 @@ boat:
     first: "The first vote: overboard"
     second: "The second vote: hunger"
     lie: "{name} lied: “{speech}”"
+    rescue_failed: "{name} reached out to rescue {other}, but an unbeliever cannot be saved."
     ballots: Who voted for whom
     items: Who held what
     abstained: abstained

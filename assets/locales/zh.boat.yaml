@@ -374,6 +374,7 @@ boat:
     first: 第一回合：推人
     second: 第二回合：吃人
     lie: "{name}说了谎：“{speech}”"
+    rescue_failed: "{name}伸手去拉{other}，可不信教的老人拉不起来。"
     ballots: 谁投了谁
     items: 谁拿着什么
     abstained: 弃票

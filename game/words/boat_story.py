@@ -59,6 +59,10 @@ def chapters(events: Sequence[Event], narrator: Narrator) -> list[Chapter]:
                 lie = words("boat.story.lie", name=name, speech=speech)
                 told[-1].lines.append(Line(lie, event.seat, is_lie=True))
             spoken += 1
+        elif isinstance(event, ev.RescueTried) and _sides(events).sides != "church":
+            name, other = narrator.names[event.seat], narrator.names[event.target]
+            in_vain = words("boat.story.rescue_failed", name=name, other=other)
+            told[-1].lines.append(Line(in_vain, event.seat))
         elif not isinstance(event, _UNTOLD) and (text := narrator.tell(event)):
             told[-1].lines.append(Line(text, getattr(event, "seat", None)))
     told[-1].lines.append(Line(deciding_rule(events, narrator), None))

@@ -38,4 +38,5 @@ class Ask:
     things: dict[str, Option] = field(default_factory=dict)  # people and items, by control id
     words: list[Option] = field(default_factory=list)  # a grid of things to say
     buttons: list[Option] = field(default_factory=list)
+    waiting: bool = False  # nothing is asked of anyone at the screen
     called: bool = False  # the table adds its own button, to hand the screen over

@@ -35,6 +35,9 @@ def draw_dock(ui: Canvas, panel: Box, sky: Box, ask: Ask) -> None:
     if not foot_height:
         panel = cut_bottom(panel, panel.h - HEIGHT - 30)[0]
     ui.panel(panel)
+    if ask.waiting:
+        # Somewhere harmless for the focus to rest, so that a key meant to skip opens nothing.
+        ui.control(Control("prompt", panel, default=True, radius=18))
     head, body = cut_top(inset(panel, *_MARGIN), 56 + 20 * (ui.text_scale - 1), 8)
     _draw_line(ui, head, ask.line, ask.seat)
     if ask.words and ask.words[0].card is None:

@@ -67,7 +67,6 @@ def draw_labels(
         ui.disc(spot, 20, look.DEEP, edge=look.BRASS_DARK)
         ui.art(f"common/icons/{MARK_ICONS[mark]}", around(spot, 28))
     notes = [
-        narrator.names[seat],
         words("boat.tag.dead") if figure.gone else "",
         known,
         claimed and words("boat.tag.claims", claim=claimed),
@@ -75,11 +74,18 @@ def draw_labels(
     ]
     control = Control(seat_id(seat), places.person(seat), radius=24)
     if option is None:
-        control.tooltip, control.mouse_only = "\n".join(filter(None, notes)), True
+        control.tooltip, control.mouse_only = _about(ui, plate, seat, narrator, notes), True
     else:
         control.action, control.why_not = option.action, option.why_not
         control.default = option.default
     ui.control(control)
+
+
+def _about(ui: Canvas, plate: Box, seat: Seat, narrator: Narrator, notes: list[str]) -> str:
+    """A tooltip, unless it would only repeat the name plate."""
+    name = narrator.names[seat]
+    shortened = ui.measure(name, look.FLOOR / ui.text_scale, bold=True)[0] > plate.w - plate.h - 12
+    return "\n".join([name, *filter(None, notes)]) if shortened or any(notes) else ""
 
 
 def draw_tick(ui: Canvas, spot: Point) -> None:

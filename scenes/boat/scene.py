@@ -16,6 +16,7 @@ from game.table.table import Table
 from game.words.boat import Narrator
 from scenes.boat import dock, hand, marks
 from scenes.boat.asking import Ask, Option
+from scenes.boat.bubbles import draw_bubbles, reading_seconds
 from scenes.boat.choice import Choice
 from scenes.boat.claims_board import ClaimsBoard
 from scenes.boat.drama import Drama, seconds_for
@@ -26,8 +27,9 @@ from scenes.boat.places import Places
 from scenes.boat.result import BoatResult
 from scenes.boat.sheets import Briefing, News, Tidings, card_of
 from scenes.boat.tableau import draw_tableau
-from scenes.boat.talk import Floor, draw_bubbles, reading_seconds
+from scenes.boat.talk import BUTT_IN, Floor
 from scenes.boat.voyage import draw_voyage
+from scenes.stage.actions import Action, Press
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, cut_right
@@ -112,6 +114,11 @@ class BoatScene(TableScene):
             self.choice.press(picks[-1])
             return True
         return self.floor.back()
+
+    def on_action(self, press: Press) -> bool:
+        """Choosing skips an animation, except on the buttons that are meant for use during one."""
+        meant = self.floor.interrupted or self.focus.hot in (BUTT_IN, HURRY)
+        return False if press.action is Action.CONFIRM and meant else super().on_action(press)
 
     def update(self, dt: float) -> None:
         if self.floor.interrupted:
@@ -203,7 +210,7 @@ class BoatScene(TableScene):
             line = words("boat.wait.looking", name=self.name(viewer))
             return Ask(line, words("boat.wait.looking_note"), viewer, buttons=[done])
         ask = watching(narrator) if self.drama else onlooking(self.view, narrator)
-        ask.called = isinstance(self.prompt, HandOff)
+        ask.called, ask.waiting = (isinstance(self.prompt, kind) for kind in (HandOff, Waiting))
         if self._all_are_out and not self._hurrying:
             ask.note = words("boat.wait.dead")
             ask.buttons = [Option(HURRY, self._hurry, words("boat.wait.to_the_end"))]
@@ -224,7 +231,7 @@ class BoatScene(TableScene):
         if drama is not None:
             drama.draw(ui, places, narrator, self.cards.faces)
         elif view.step in TALK_STEPS:
-            draw_bubbles(ui, places, view, narrator)
+            draw_bubbles(ui, places, self.table.log(), narrator)
         elif items := hand.tray_items(view, padded=padded):
             hand.draw_tray(ui, places.sky, items, self.cards, ask.things)
         panel = hand.draw_hand(ui, places.dock, view, self.cards, ask.things, padded)

@@ -60,7 +60,7 @@ class Sheet(Scene):
 
 def draw_section(ui: Canvas, box: Box, heading: str, lines: Sequence[str]) -> None:
     head, rest = cut_top(box, 42 + 14 * (ui.text_scale - 1), 10)
-    ui.text(heading, head, look.BODY + 2, look.BRASS, align="left", bold=True)
+    ui.text(heading, head, look.LARGE, look.BRASS, align="left", bold=True)
     ui.box(Box(head.x, head.bottom, head.w, 2), look.BRASS_DARK, radius=1)
     bullets, rest = cut_left(rest, 24)
     size, heights = _fitting(ui, lines, rest)
@@ -72,7 +72,7 @@ def draw_section(ui: Canvas, box: Box, heading: str, lines: Sequence[str]) -> No
 
 def _fitting(ui: Canvas, lines: Sequence[str], room: Box) -> tuple[float, list[float]]:
     """The one text size at which all the lines fit, and the height of each."""
-    space, size = room.h - _LINE_GAP * (len(lines) - 1), float(look.BODY)
+    space, size = room.h - _LINE_GAP * (len(lines) - 1), look.BODY + 4 / ui.text_scale
     while True:
         heights = [ui.measure(line, size, room.w)[1] for line in lines]
         if sum(heights) <= space or size * ui.text_scale <= look.FLOOR:

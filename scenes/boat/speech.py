@@ -52,7 +52,8 @@ class Speech:
             )
         line = words(f"boat.say.what.{kind}", name=name, other=narrator.people(self.seats))
         options = self._word_options(view, narrator)
-        return Ask(line, words("boat.say.pick_card"), words=options, buttons=[back])
+        named = {seat_id(s): Option(seat_id(s), self.back, picked=True) for s in self.seats}
+        return Ask(line, words("boat.say.pick_card"), things=named, words=options, buttons=[back])
 
     def _begin(self, kind: str) -> None:
         self.kind = kind

@@ -1,4 +1,4 @@
-"""The talk steps: who is putting a speech together, and the bubbles of what has been said."""
+"""The talk steps: who is putting a speech together, in turn or out of it."""
 
 from functools import partial
 
@@ -10,13 +10,8 @@ from game.engine.seats import Seat
 from game.table.prompts import Decision, Invited
 from game.words.boat import Narrator
 from scenes.boat.asking import Ask, Option, seat_id
-from scenes.boat.places import Places
 from scenes.boat.speech import Speech
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box
 from scenes.table.base import TableScene
-from scenes.widgets.bubble import bubble_box, draw_bubble
 
 END = "talk.end"
 BUTT_IN = "talk.butt_in"
@@ -150,24 +145,3 @@ class Floor:
 def _owes_a_target(view: BoatView) -> bool:
     speech = view.statements[view.speech_start :]
     return view.again and not any(s.seat == view.to_act and s.kind == "vote" for s in speech)
-
-
-def reading_seconds(speech: str) -> float:
-    """A Chinese character takes about as long as three letters, which is its length in UTF-8."""
-    return 1.0 + len(speech.encode()) / 28
-
-
-def draw_bubbles(ui: Canvas, places: Places, view: BoatView, narrator: Narrator) -> None:
-    """The latest statement, and those before it for as long as each has a clear place."""
-    this_talk = [said for said in view.statements[-3:] if said.step == view.step]
-    if view.day > 1 and len(view.statements) == view.speech_start:
-        this_talk = []  # they may be yesterday's
-    taken: list[Box] = []
-    for said in reversed(this_talk):
-        name, speech = narrator.names[said.seat], narrator.speech(said)
-        mouth = places.head(said.seat)
-        box = bubble_box(ui, name, speech, mouth, places.sky)
-        if box.inflate(24, 0).collidelist(taken) >= 0:
-            return
-        taken.append(box)
-        draw_bubble(ui, name, speech, mouth, box, look.SEAT_COLOURS[said.seat - 1])

@@ -10,7 +10,7 @@ _PADDING = (26, 16)
 
 def bubble_box(ui: Canvas, speaker: str, speech: str, mouth: Point, room: Box) -> Box:
     """As near above the mouth as `room` allows, and no larger than the words need."""
-    widest = min(room.w, 560 * ui.text_scale) - 2 * _PADDING[0]
+    widest = min(room.w, 720 * ui.text_scale) - 2 * _PADDING[0]
     width, height = ui.measure(speech, look.BODY, widest)
     name_width, name_height = ui.measure(speaker, look.FLOOR, bold=True)
     width = max(width, min(widest, name_width), 120) + 2 * _PADDING[0] + 4

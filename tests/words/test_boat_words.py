@@ -85,3 +85,9 @@ def test_the_story_says_who_voted_who_was_saved_and_who_lied():
     assert first.ballots == {1: (5,), 2: (), 3: (), 4: (), 5: ()}
     assert [line.seat for line in first.lines if line.is_lie] == [2]
     assert "Bo's rescue worked, and Ed became the disciple." in [line.text for line in first.lines]
+
+
+def test_the_story_says_why_a_rescue_failed():
+    match = Story(old_man="unbeliever").at("night2", "2 rescue").to("end").match
+    first = chapters(match.seen(ALL_SEEING), narrator(match))[0]
+    assert any("an unbeliever cannot be saved" in line.text for line in first.lines)

@@ -32,7 +32,7 @@ def test_every_kind_of_statement_takes_three_presses_at_most(drive):
         make(player, move)
         said = table.view.statements[-1]
         assert said == Said(3, "talk3", move.names[0], move.names[1:], move.numbers)
-        assert player.scene.narrator.speech(said) in player.texts()
+        assert any(text.endswith(player.scene.narrator.speech(said)) for text in player.texts())
     player.press("talk.end")
     assert table.view.to_act == 4
 
@@ -57,7 +57,8 @@ def test_another_person_can_cut_in(drive):
 
 def test_the_bots_wait_while_a_person_cuts_in(drive):
     table = table_of(Story().to("talk1").scenario(), people=(5,))
-    player = sit(drive, table, speed="slow", settle=False)
+    player = sit(drive, table, device="pad", speed="slow", settle=False)
+    player.until(lambda: player.scene.beat and table.view.statements)
     player.press("talk.butt_in")
     heard = table.log()
     player.wait(20)
