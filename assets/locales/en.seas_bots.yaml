@@ -3,18 +3,153 @@ bot:
     trader:
       name: Uncle Bao
       about: An honest trader. Asks a fair price and keeps his word.
+      says:
+        rob: Nothing personal. We can talk terms.
+        sink: Safer seas are good for trade.
+        robbed: My cargo! Let us be reasonable.
+        rich: A good voyage, honestly earned.
+        poor: Thin profit is still profit.
+        offer: Here is a fair price, friend.
+        deal: Done, and gladly.
+        refuse: Not this time. No hard feelings.
+        betrayed: I took you at your word.
+        betray: Forgive me. It could not be helped.
+        win: Tea for everyone, on me!
     pirate:
       name: Blacktooth
       about: A ruthless pirate. Strikes first, and keeps a promise while it pays.
+      says:
+        rob: That one's mine now!
+        sink: Down you go!
+        robbed: You dare rob ME?
+        rich: Almost as good as stealing it.
+        poor: This is why I don't trade.
+        offer: I'll only say this once.
+        deal: Ha! A bargain.
+        refuse: Don't make me laugh.
+        betrayed: You'll sleep with the fishes for that.
+        betray: You trusted a pirate?
+        win: The whole sea is mine!
     lawman:
       name: Marshal Grey
       about: Hunts pirates without mercy, unless they have a coin to spare.
+      says:
+        rob: Impounded, pending inspection.
+        sink: In the name of the law!
+        robbed: That is an offence, you know.
+        rich: All duly declared.
+        poor: Hardly worth the paperwork.
+        offer: This is strictly off the record.
+        deal: This conversation never happened.
+        refuse: For that sum? I have principles.
+        betrayed: I am making a note of this.
+        betray: Regulations have changed.
+        win: Order is restored.
     gambler:
       name: Lucky Finn
       about: Bids high, sails into danger and trusts the dice.
+      says:
+        rob: Winner takes the ship!
+        sink: Bullseye!
+        robbed: Easy come, easy go.
+        rich: The dice adore me!
+        poor: Who loaded these dice?
+        offer: Care for a little side bet?
+        deal: I'm in!
+        refuse: I'll sit this one out.
+        betrayed: So you were bluffing.
+        betray: It's called a bluff.
+        win: Never in doubt!
     miser:
       name: Old Pinch
       about: Hates to spend, and haggles over every coin.
+      says:
+        rob: Cheaper than buying one.
+        sink: Cannonballs aren't free, you know.
+        robbed: Do you know what that cost me?
+        rich: Let me count that again.
+        poor: Ruined! I'm ruined!
+        offer: Mind, I count every coin.
+        deal: Oh, very well.
+        refuse: Daylight robbery!
+        betrayed: My coins! Give them back!
+        betray: I don't give refunds.
+        win: And I'm keeping every coin.
     widow:
       name: Madam Shen
       about: Watches the leader, and never forgives a broken promise.
+      says:
+        rob: You were doing rather too well.
+        sink: My condolences.
+        robbed: I shall remember that, dear.
+        rich: Just as I planned.
+        poor: No matter. I can wait.
+        offer: A quiet word, if I may.
+        deal: We understand each other.
+        refuse: I think not, dear.
+        betrayed: My late husband lied to me once.
+        betray: Did I say that? How careless.
+        win: Patience always pays.
+seas_hint:
+  line: '{move}: {reason}.'
+  searched: '{move}: {reason} (your chances: about {percent}%).'
+  sail_home: Sail {cards} to your own sea
+  move:
+    flip: Flip new cards
+    split: Split off {cards}
+    take: Take {cards}
+    reward: Take {cards}
+    launch: Launch {cards}
+    sail: Sail {cards} to {name}'s sea
+    release: Release {cards}
+    refit: Refit {cards}
+    auction: Auction {cards}
+    bid: Bid {coins}
+    reroll: Roll again
+    keep: Keep this roll
+    duel: Duel {cards}
+    hijack: Hijack {cards}
+    fire: Fire on {cards}
+    pass: Pass
+  why:
+    win: it wins the game
+    forced: there is nothing else you can do
+    launch_merchant: it should earn about {coins} when it docks
+    launch_pirate: a pirate at sea can rob rivals and shield your merchants
+    launch_warship: pirates cannot attack in its sea
+    flee: it is safer from pirates there
+    dock: it should earn about {coins}
+    dock_to_win: the roll wins the game {percent}% of the time
+    wait: it passes the turn without giving anything away
+    escort: it shields {card} from pirates
+    stalk: it lies in wait for {rival}'s {card}
+    duel: you beat {card} {percent}% of the time
+    stop_winner: '{card} could soon win {rival} the game'
+    hijack: '{card} would earn {rival} about {coins}'
+    fire: it rids the sea of {rival}'s pirate
+    hold_fire: '{card} is worth more to you at sea'
+    release: it spends the turn without costing you a coin
+    refit: you can then sell it to {rival}, who has the captain
+    keep_promise: you gave {rival} your word
+    reroll: a new roll averages {average}
+    reroll_to_win: only a higher roll puts the win within reach
+    keep: a new roll averages only {average}
+    keep_close: it leaves you within reach of the target
+    flip: the yard is empty, and a retiring ship earns a card from it
+    complete_pair: you hold its other half
+    deny: '{rival} holds its other half and may pay for it'
+    collect: it is worth about {coins} to you
+    split: '{card} can then be taken by itself'
+    split_safely: it keeps {card} out of {rival}'s reach
+    split_evenly: it leaves no new single card for the next player
+    sell: '{rival} holds its other half and may pay {coins}'
+    scrap: even unsold it brings a coin
+    scrap_to_win: you are {coins} short, and every auction brings at least one
+    reserve: '{rival} can be expected to go to {coins}'
+    reserve_scrap: no rival is likely to pay more than the bank
+    bid: '{card} is worth about {coins} to you'
+    too_dear: '{card} is not worth that price to you'
+    no_kingmaking: your coins could win {rival} the game
+    sail_home:
+      one: it will be one step from docking
+      other: it will be {count} steps from docking

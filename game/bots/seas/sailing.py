@@ -28,7 +28,7 @@ def launches(look: Outlook) -> Iterator[Idea]:
         move, kind = edition.move["launch"][ship], look.prices.kind[ship]
         if kind == "merchant":
             income = look.prices.income[ship]
-            fear = look.risk(seat, sea) * 2.5 * look.temper.caution
+            fear = look.risk(seat, sea) * 4 * look.temper.caution
             appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
             yield Idea(appeal, move, "launch_merchant", ship, figure=income)
         else:
@@ -48,6 +48,8 @@ def _prey_about(look: Outlook, hunter: str) -> float:
             best = 1.2
         elif kind == prey and look.steps(berth.at, berth.owner) > 1:
             best = max(best, 1.7 + 4 * look.winning_chance(ship, berth.owner, berth.at))
+    # The fewer the rivals, the more it is worth to rob one.
+    best *= 0.9 + 0.9 / (look.edition.players - 1)
     return best * 0.4 if hunting else best
 
 

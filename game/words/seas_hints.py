@@ -1,0 +1,45 @@
+"""A bot's suggestion for King of the Sea as one line: the move, and what weighed most for it."""
+
+from collections.abc import Mapping
+
+from game.bots.bot import Choice, Situation
+from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.seas.rules import SeasRules
+from game.seas.view import SeasView
+from game.words.catalogue import Catalogue
+from game.words.seas import Narrator
+
+
+def explain(
+    choice: Choice,
+    situation: Situation[SeasRules, SeasView],
+    words: Catalogue,
+    names: Mapping[Seat, str],
+) -> str:
+    narrator, details = Narrator(words, situation.rules, names), choice.details
+    figure = details["figure"]
+    reason = words(
+        f"seas_hint.why.{choice.reason}",
+        card=narrator.card(details["card"]) if details["card"] else "",
+        rival=names.get(details["rival"], ""),
+        count=round(figure),
+        coins=narrator.coins(round(figure)),
+        average=f"{figure:.1f}",
+        percent=round(100 * figure),
+    )
+    move = _move(narrator, situation.view, choice.move)
+    if "win_chance" not in details:
+        return words("seas_hint.line", move=move, reason=reason)
+    percent = round(100 * details["win_chance"])
+    return words("seas_hint.searched", move=move, reason=reason, percent=percent)
+
+
+def _move(narrator: Narrator, view: SeasView, move: Move) -> str:
+    words, cards = narrator.words, narrator.cards(move.names)
+    if move.verb == "sail":
+        sea = narrator.rules.seat_after(view.ships[move.names[0]].at, move.numbers[0])
+        if sea == view.viewer:
+            return words("seas_hint.sail_home", cards=cards)
+        return words("seas_hint.move.sail", cards=cards, name=narrator.names[sea])
+    return words(f"seas_hint.move.{move.verb}", cards=cards, coins=narrator.coins(sum(move.numbers)))
