@@ -42,4 +42,6 @@ def _move(narrator: Narrator, view: SeasView, move: Move) -> str:
         if sea == view.viewer:
             return words("seas_hint.sail_home", cards=cards)
         return words("seas_hint.move.sail", cards=cards, name=narrator.names[sea])
-    return words(f"seas_hint.move.{move.verb}", cards=cards, coins=narrator.coins(sum(move.numbers)))
+    return words(
+        f"seas_hint.move.{move.verb}", cards=cards, coins=narrator.coins(sum(move.numbers))
+    )

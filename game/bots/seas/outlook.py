@@ -71,7 +71,7 @@ class Outlook:
         if need > 12 or self.prices.kind[ship] != "merchant":
             return 0.0
         card = self.edition.ship_of[ship]
-        delay: float = 0.75 ** (self.steps(sea, owner) - 1)
+        delay: float = 0.75 ** ((self.steps(sea, owner) - 1) // card.reach)
         return chance_to_earn(card.number, card.rerolls, need) * delay
 
     def threat(self, seat: Seat, gift: int = 0) -> float:

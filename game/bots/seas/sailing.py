@@ -161,7 +161,7 @@ def spoils(look: Outlook) -> Iterator[Idea]:
     moves = look.edition.move
     for ship, berth in look.state.ships.items():
         if berth.captured and berth.at == look.seat:
-            yield Idea(-release_harm(look, ship), moves["release"][ship], "release", ship)
+            yield Idea(-1 - release_harm(look, ship), moves["release"][ship], "release", ship)
             if look.state.cash[look.seat] >= FEE:
                 resale = 0.45 * look.prices.pair[ship] * look.future
                 yield Idea(resale - FEE - 0.5, moves["refit"][ship], "refit", ship, berth.owner)
