@@ -87,11 +87,11 @@ class Bargainer:
     def _price(self, terms: Terms) -> int:
         """Between the two sides' limits, as far as its greed goes. 0 if they do not meet."""
         look, paying = self.look, terms.payer == self.look.seat
-        other = Outlook(look.edition, look.state, terms.promiser if paying else terms.payer)
-        most = most_to_pay(look if paying else other, terms)
+        most = most_to_pay(look if paying else look.as_seen_by(terms.payer), terms)
         if most < 1:
             return 0
-        least = least_to_take(other if paying else look, replace(terms, coins=most))
+        promiser = look.as_seen_by(terms.promiser) if paying else look
+        least = least_to_take(promiser, replace(terms, coins=most))
         if least > most:
             return 0
         share = 1 - look.temper.greed if paying else look.temper.greed

@@ -21,6 +21,8 @@ def most_to_pay(look: Outlook, terms: Terms) -> int:
     if terms.promiser in look.oath_breakers():
         return 0
     gain = _gain(look, terms) * TRUST * look.temper.spending
+    if gain <= 1:
+        return 0
     coins = min(int(gain / (1 + look.rivalry[terms.promiser])), look.state.spendable(look.seat))
     while coins > 0 and not look.can_pay(terms.promiser, coins):
         coins -= 1
@@ -103,7 +105,7 @@ def ransom(look: Outlook) -> Terms | None:
     for ship, berth in look.state.ships.items():
         if berth.captured and berth.at == look.seat:
             terms = Terms("release", ship, berth.owner, look.seat, 0)
-            most = most_to_pay(Outlook(look.edition, look.state, berth.owner), terms)
+            most = most_to_pay(look.as_seen_by(berth.owner), terms)
             if most and (least := least_to_take(look, terms)) <= most:
                 return replace(terms, coins=ceil((least + most) / 2))
     return None

@@ -42,6 +42,10 @@ class Outlook:
         self.afloat = [(s, kind[s], b) for s, b in state.ships.items() if not b.captured]
         self._rivalry: dict[Seat, float] | None = None
 
+    def as_seen_by(self, rival: Seat) -> "Outlook":
+        """A guess at a rival's outlook, from what this seat knows."""
+        return Outlook(self.edition, self.state, rival)
+
     @property
     def merchants_in_port(self) -> bool:
         """Whether a rival is known to have a merchant ready to launch."""

@@ -169,8 +169,8 @@ def spoils(look: Outlook) -> Iterator[Idea]:
 
 def release_harm(look: Outlook, ship: Card) -> float:
     owner = look.state.ships[ship].owner
-    harm = look.ship_worth(ship, owner, look.seat) * look.rivalry[owner]
-    return harm + VICTORY * look.winning_chance(ship, owner, look.seat)
+    regained = look.ship_worth(ship, owner, look.seat) - CAPTIVE_SHARE * look.prices.pair[ship]
+    return regained * look.rivalry[owner] + VICTORY * look.winning_chance(ship, owner, look.seat)
 
 
 def docking_answers(look: Outlook, asked: Docking) -> list[Idea]:

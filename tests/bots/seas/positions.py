@@ -10,7 +10,7 @@ BRIEF_SEARCH = Navigator(roll_outs=1)
 """The hard bot with one batch of roll-outs, for whole games."""
 
 
-def position(*moves, players=3, dice=(), seed=0, options=None, **setup):
+def position(*moves, players=3, dice=(), seed=0, hands_are="open", **setup):
     return play(
         game="seas",
         players=players,
@@ -18,7 +18,7 @@ def position(*moves, players=3, dice=(), seed=0, options=None, **setup):
         moves=moves,
         dice=dice,
         seed=seed,
-        options=options,
+        options={"hands": hands_are},
     )
 
 

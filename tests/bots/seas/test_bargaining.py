@@ -84,7 +84,7 @@ def test_does_not_pay_twice_for_one_ship(bot):
 @every_level
 def test_pays_nothing_for_an_empty_threat_or_for_junk(bot):
     for demand in "1 demand spare M12 2 1", "1 demand auction P7 2 1":
-        match = position(demand, ships=AMBUSH, hands=[["P7"], [], []], options={"hands": "open"})
+        match = position(demand, ships=AMBUSH, hands=[["P7"], [], []])
         assert str(word_of(bot, match, 2)) == "refuse 1"
 
 

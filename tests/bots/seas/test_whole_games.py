@@ -117,7 +117,8 @@ def test_hidden_cards_never_change_a_move_or_a_word(bot):
     rng, answers = random.Random(0), set()
     for _ in range(5):
         rng.shuffle(spare)
-        match = position(hands=[mine, spare[:3], spare[3:5]], ships=ships, yard=[["P2", "M2"]])
+        hands = [mine, spare[:3], spare[3:5]]
+        match = position(hands_are="hidden", hands=hands, ships=ships, yard=[["P2", "M2"]])
         choice = choose(query(match, 1, Casting(bot)))
         answers.add(repr((choice, word_of(bot, match, 1))))
     assert len(answers) == 1
