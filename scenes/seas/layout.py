@@ -6,10 +6,12 @@ from functools import lru_cache
 from game.engine.seats import Seat
 from scenes.seas.ring import Ring
 from scenes.stage.layout import Box, around, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from scenes.widgets.fan import SAG
 
 WIDEST = 2300
 TALLEST = 1300
 PLATE_HEIGHT = 300
+HAND_CARD = (140, 196)
 SMALL_CARD = (80, 112)
 
 
@@ -31,7 +33,7 @@ class Layout:
         table = inset(around(safe.center, min(safe.w, WIDEST), min(safe.h, TALLEST)), 12, 8)
         side = 300 + (table.w - 1896) / 6
         top, rest = cut_top(table, 60 + 30 * (text_scale - 1), 6)
-        bottom, middle = cut_bottom(rest, 212, 4)
+        bottom, middle = cut_bottom(rest, HAND_CARD[1] + SAG, 4)
         self.round, self.prompt, self.tools = _flanked(top, side + 80, 12)
         self.round.w = side
         self.news, hand, self.tray = _flanked(bottom, side, 24)

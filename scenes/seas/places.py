@@ -6,7 +6,7 @@ from itertools import accumulate
 from game.engine.seats import Seat
 from game.seas.cards import Card
 from game.seas.view import SeasView
-from scenes.seas.layout import Layout
+from scenes.seas.layout import HAND_CARD, SMALL_CARD, Layout
 from scenes.seas.ring import Mooring
 from scenes.stage.layout import Box, around, spread
 from scenes.widgets.card import ASPECT
@@ -14,7 +14,7 @@ from scenes.widgets.fan import fan_slots
 
 LOOT = (92, 56)
 CAPTAIN = 44
-YARD_WIDTHS = (132, 104, 80)
+YARD_WIDTHS = (HAND_CARD[0], 104, SMALL_CARD[0])
 _PILE_GAP = 14
 _CLOSEST_OVERLAP = 0.42
 

@@ -8,9 +8,8 @@ from pygame import SRCALPHA, Surface
 from game.seas.cards import ShipCard
 from scenes.seas.company import Company
 from scenes.seas.effects import PUFF
-from scenes.seas.faces import card_art
-from scenes.seas.layout import SMALL_CARD, Layout
-from scenes.seas.places import YARD_WIDTHS
+from scenes.seas.faces import BACK, card_art
+from scenes.seas.layout import HAND_CARD, SMALL_CARD, Layout
 from scenes.seas.ring import SHIP
 from scenes.seas.rolls import DICE
 from scenes.seas.tokens import HULL
@@ -19,9 +18,8 @@ from scenes.stage.canvas import Canvas, Painter
 from scenes.stage.layout import Box, around
 from scenes.stage.shapes import DUSK, PAPER
 from scenes.stage.studio import Studio
-from scenes.widgets.card import ASPECT, Face
+from scenes.widgets.card import Face
 from scenes.widgets.coins import COIN
-from scenes.widgets.fan import fan_slots
 
 
 class Rehearsal:
@@ -51,9 +49,8 @@ class Rehearsal:
             yield partial(_art, f"seas/effects/{effect}", PUFF)
         for ship in self._company.rules.cards.ships:
             yield from (partial(_hull, ship, westward) for westward in (False, True))
-        in_yard = (YARD_WIDTHS[0], YARD_WIDTHS[0] / ASPECT)
-        for card in (SMALL_CARD, fan_slots(layout.hand, 1)[0].box.size, in_yard):
-            for face in self._company.faces.values():
+        for card in (SMALL_CARD, HAND_CARD):
+            for face in (*self._company.faces.values(), BACK):
                 yield partial(_sprite, face, Box((0, 0), card))
 
 

@@ -83,7 +83,8 @@ class SeasScene(TableScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.beat is None and not self.motion.calm:
+        fanning = (self.focus.hot or "").startswith("hand.")
+        if not (self.beat or fanning or self.motion.calm):
             self._rehearsal.step()
 
     def tell(self, events: Sequence[Event]) -> list[str]:
