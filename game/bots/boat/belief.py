@@ -8,6 +8,7 @@ import math
 from functools import cached_property, lru_cache
 
 from game.boat.cards import FATE_DECKS, FATES, SEATS, Fate
+from game.boat.events import Said
 from game.bots.boat import outcomes
 from game.bots.boat.deals import (
     NOBODY,
@@ -31,7 +32,7 @@ OWN_VOTE_WEIGHS = 2.5
 class Evidence:
     """All that is public, weighed once for every seat that reasons from it."""
 
-    def __init__(self, record: Record, weighs_words: bool = True) -> None:
+    def __init__(self, record: Record, weighs_words: float = 1.0) -> None:
         self.record = record
         self._weighs_words = weighs_words
         self.crews = crews(record.old_man)
@@ -48,12 +49,18 @@ class Evidence:
         """By crew and by marriage. A seat learns nothing from its own words."""
         if seat not in self._heard:
             others = [own for s, own in self.testimonies.items() if s != seat and own.remarks]
-            others = others if self._weighs_words else []
             self._heard[seat] = (
-                times(self._crew_outcomes, *(own.crews for own in others)),
-                times([1.0] * len(self.marriages.rows), *(own.marriages for own in others)),
+                self._weighed(self._crew_outcomes, [own.crews for own in others]),
+                self._weighed([1.0] * len(self.marriages.rows), [own.marriages for own in others]),
             )
         return self._heard[seat]
+
+    def _weighed(self, prior: Weights, heard: list[Weights]) -> Weights:
+        power = self._weighs_words
+        if not heard or not power:
+            return prior
+        words = times(*heard)
+        return times(prior, words if power == 1 else [weight**power for weight in words])
 
 
 class Belief:
@@ -161,6 +168,8 @@ class Belief:
             for remark in testimony.remarks:
                 if remark.kind == "against" and remark.about == seat and remark.sides_fixed:
                     factors[seat, "avenger"] = factors.get((seat, "avenger"), 1.0) * 5
+        for seat in {said.seat for said in self.record.statements if _fears_death(said)}:
+            factors[seat, "avenger"] = factors.get((seat, "avenger"), 1.0) * 0.25
         if self.secrets:
             seat, own, _, swap, _ = self.secrets
             factors[seat, own.fate] = math.inf
@@ -169,6 +178,10 @@ class Belief:
             if own.search and not own.search.found:
                 factors.update({(target, "killer"): 0.0 for target in own.search.targets})
         return factors
+
+
+def _fears_death(said: Said) -> bool:
+    return said.step != "talk1" and (said.kind == "plead" or "vest" in said.names)
 
 
 def _scaled(mask: Weights, factor: float) -> Weights:

@@ -31,14 +31,13 @@ def item_worth(item: str, own: Castaway, peaceful: bool) -> int:
 def island_move(
     legal: Sequence[Move], seat: Seat, own: Castaway, scores: Scores, peaceful: bool, amnesia: bool
 ) -> Move:
-    """What to keep, whom to rob, or what to use. `scores` has the living seats."""
+    """What to keep, whom to rob, or what to use. Only an avenger scores against himself."""
     verb = legal[0].verb
     if verb == "keep":
         return max(legal, key=lambda move: sum(item_worth(i, own, peaceful) for i in move.names))
     if verb == "steal":
         return ballot(legal, scores)
-    avenging = own.fate == "avenger" and not amnesia
-    if avenging and "pistol" in own.items:
+    if "pistol" in own.items and scores[seat] > 0 and not amnesia:
         return Move("shoot", (), (seat,))
     if "amnesia" in own.items and not amnesia and own.fate not in ("avenger", "wolf"):
         return Move("amnesia")

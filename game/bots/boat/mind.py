@@ -21,8 +21,10 @@ COURTING_DEATH = 0.6
 class Wits(NamedTuple):
     whim: float
     """How far chance sways its choice of a target."""
-    weighs_words: bool = True
-    """Whether statements change what it believes, and not only whom it follows."""
+    weighs_words: float = 1.0
+    """The power to which it raises the evidence of statements. At 0 it only follows calls."""
+    courts_death: bool = True
+    """Whether it sees that an avenger does well to die."""
     hears: bool = True
     lapses: float = 0.0
     """How often it plays the first thing that comes to hand."""
@@ -79,9 +81,15 @@ class Mind:
         return scores
 
     @property
+    def places(self) -> int:
+        """How many seats a call names in this talk."""
+        return 2 if self.view.step == "talk2" and self.record.peaceful else 1
+
+    @property
     def courts_death(self) -> bool:
         """One guess in four is not worth dying for, but two or three are."""
-        return self.own.fate == "avenger" and bool(self.view.dawns) and not self.view.amnesia
+        avenging = self.own.fate == "avenger" and not self.view.amnesia
+        return avenging and bool(self.view.dawns) and self.wits.courts_death
 
     def roll(self, *purpose: object) -> float:
         """From 0 to 1, and the same from a talk to the vote or showdown that follows it."""

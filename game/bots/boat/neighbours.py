@@ -31,7 +31,9 @@ class Neighbours:
         """For each seat still to be heard from, how much it would like to name each other."""
         mind, state = self._mind, world.state
         seats = [seat for seat in (*state.alive, *state.dying) if seat != mind.seat]
-        return {seat: self._leaning(world, seat, rng) for seat in seats} | {mind.seat: mind.threats}
+        return {seat: self._leaning(world, seat, rng) for seat in seats} | {
+            mind.seat: mind.leanings
+        }
 
     def _leaning(self, world: World, seat: Seat, rng: Random) -> Scores:
         state = world.state

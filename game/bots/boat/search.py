@@ -4,10 +4,12 @@ Every move meets the same worlds and the same neighbours, so luck cancels out of
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from game.boat.legal import legal_moves
 from game.boat.state import BoatState
 from game.boat.votes import count_votes
+from game.bots.boat.belief import Belief
 from game.bots.boat.mind import Mind
 from game.bots.boat.neighbours import Neighbours
 from game.bots.boat.prospects import prospects
@@ -26,7 +28,9 @@ class Search:
         self._mind = mind
         self._rules = mind.situation.rules
         self._neighbours = Neighbours(mind)
-        rng = mind.situation.rng("search")
+        onlooker = Belief(mind.belief.evidence, None)
+        self._exposure = {seat: onlooker.odds(seat, "missionary") for seat in mind.view.alive}
+        rng = Random(mind.roll("worlds", mind.view.step))
         self._chance = Chance(rng.getrandbits(32))
         self._worlds = [
             (world.state, self._neighbours.leanings(world, rng))
@@ -77,7 +81,7 @@ class Search:
         won, undecided = 0.0, 1.0
         while seat := state.to_act:
             if len(state.dawns) > len(view.dawns) or state.day > view.day or state.step == "talk2":
-                return won + undecided * prospects(self._rules, state, me)
+                return won + undecided * prospects(self._rules, state, me, self._exposure)
             if state.step == "last_act" and state.fate_in_force(seat) == "avenger":
                 move, hits = _missed_search(state)
                 won += undecided * hits * (seat == me)

@@ -1,24 +1,19 @@
 """What a bot says next: an answer, a retort, or the next line of its own short speech."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from game.boat.cards import IDENTITIES, RELATIONS
 from game.boat.events import Said
 from game.boat.talk import TALK_STEPS, replies_owed
 from game.boat.view import BoatView
-from game.bots.boat import story
-from game.bots.boat.judgement import best_of
+from game.bots.boat import schemes, story
 from game.bots.boat.mind import Mind
-from game.bots.boat.search import Search
 from game.bots.boat.story import say
 from game.bots.boat.suspicion import credit
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
 LONGEST_SPEECH = 3
-SWAY = 0.25
-"""How far a call is expected to move the others, counting those who take it up."""
 
 
 def speakers(view: BoatView) -> Sequence[Seat]:
@@ -44,11 +39,15 @@ def next_statement(mind: Mind) -> Move | None:
         return None
     if view.again:
         return _call(mind)
+    if mind.wits.schemes and not spoken and (lie := schemes.best_lie(mind)):
+        return lie
     if len(spoken) < LONGEST_SPEECH - 1:
         fresh = (line for line in _openings(mind) if not _said_in_this_talk(mind, line.names[0]))
         if line := next(fresh, None):
             return line
-    wants_to_call = mind.wits.schemes or mind.roll("call") < mind.temperament.talk + 0.1
+    # Naming two seats out of four goes far to show whom the church is shielding.
+    boldness = mind.temperament.talk * (0.4 if mind.secrets.partner else 1.15)
+    wants_to_call = mind.wits.schemes or mind.roll("call") < boldness
     if not spoken or (wants_to_call and len(spoken) < LONGEST_SPEECH):
         return _call(mind) if wants_to_call else _opinion(mind)
     return None
@@ -57,12 +56,19 @@ def next_statement(mind: Mind) -> Move | None:
 def _answer(mind: Mind, question: Said) -> Move:
     match question.names[0]:
         case "identity":
-            return say("am", story.identity(mind))
+            return _name_itself(mind)
         case "relation":
             return say("am", story.relation(mind))
         case "vote":
             return story.ballot(mind, question.seat)
     return story.hand(mind)
+
+
+def _name_itself(mind: Mind) -> Move:
+    unnamed = mind.seat != mind.view.old_man and not story.claimed(mind, mind.seat, IDENTITIES)
+    if unnamed and mind.wits.schemes and mind.secrets.partner and mind.view.step == "talk2":
+        return schemes.best_cover(mind)
+    return say("am", story.identity(mind))
 
 
 def _retort(mind: Mind, accusation: Said) -> Move | None:
@@ -84,16 +90,24 @@ def _openings(mind: Mind) -> Iterator[Move]:
     view, temperament = mind.view, mind.temperament
     if report := story.sighting(mind):
         yield report
-    eagerness = temperament.talk * (0.5 if view.step == "talk1" else 1.2)
+    eagerness = temperament.talk * (0.3 if view.step == "talk1" else 1.2)
+    if mind.wits.schemes:
+        eagerness = float(view.step == "talk2" and not mind.secrets.partner)
     if view.step == "talk3":
         if mind.roll("hand") < temperament.talk / 2:
             yield story.hand(mind)
+        if mind.wits.schemes and not mind.courts_death:
+            yield say("plead")
     elif mind.roll("introduce") < eagerness and (introduction := _introduction(mind)):
         yield introduction
-    if mind.roll("ask") < temperament.curiosity and (question := _question(mind)):
+    curious = mind.roll("ask") < temperament.curiosity
+    if mind.wits.schemes and mind.record.peaceful:
+        curious = not mind.secrets.partner
+    if curious and (question := _question(mind)):
         yield question
     friend = min((seat for seat in view.alive if seat != mind.seat), key=mind.threats.__getitem__)
     accused = mind.pressure[friend] > 0.5 and mind.threats[friend] < 0.1
+    accused = accused and (friend != mind.secrets.partner or temperament.guile < 0.2)
     if accused and not mind.wits.schemes and mind.roll("defend") < temperament.talk:
         yield say("trust", _reason_to_trust(mind, friend), seats=(friend,))
 
@@ -103,7 +117,7 @@ def _introduction(mind: Mind) -> Move | None:
     if view.dawns and not mind.record.peaceful:
         return None if story.claimed(mind, seat, RELATIONS) else say("am", story.relation(mind))
     if seat != view.old_man:
-        return None if story.claimed(mind, seat, IDENTITIES) else say("am", story.identity(mind))
+        return None if story.claimed(mind, seat, IDENTITIES) else _name_itself(mind)
     if view.dawns or story.claimed(mind, seat, RELATIONS):
         return None
     honest = mind.roll("faith") > mind.temperament.guile
@@ -128,18 +142,10 @@ def _question(mind: Mind) -> Move | None:
 
 def _call(mind: Mind) -> Move:
     """It names those it means to vote for, but an avenger does not announce his wish to die."""
-    places = 2 if mind.view.step == "talk2" and mind.record.peaceful else 1
-    named = _ranked(mind)[:places]
+    named = tuple(_ranked(mind)[: mind.places])
     if mind.wits.schemes and mind.view.step != "talk3":
-        named = _best_call(mind, named)
-    return say("vote", _reason_against(mind, named[0]), seats=tuple(named))
-
-
-def _best_call(mind: Mind, habit: list[Seat]) -> list[Seat]:
-    ranked, worlds = _ranked(mind), mind.wits.worlds // 2
-    calls = [Move("vote", (), seats) for seats in combinations(ranked, len(habit))]
-    chances = Search(mind, worlds).ballot_chances(calls, SWAY)
-    return list(best_of(chances, calls[0], worlds).numbers)
+        named = schemes.best_call(mind, _ranked(mind), mind.places)
+    return say("vote", _reason_against(mind, named[0]), seats=named)
 
 
 def _opinion(mind: Mind) -> Move:

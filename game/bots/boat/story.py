@@ -29,9 +29,14 @@ def identity(mind: Mind) -> str:
     told = claimed(mind, mind.seat, IDENTITIES)
     if told and told != "old_man":
         return told
-    if mind.own.identity != "missionary":
+    # A second liar draws votes off the missionary, and a church must not claim one card twice.
+    partner = mind.secrets.partner
+    taken = claimed(mind, partner, COVERS) if partner else None
+    decoy = mind.own.saved_by and mind.roll("decoy") < mind.temperament.guile + 0.3
+    if mind.own.identity not in ("missionary", taken) and not decoy:
         return mind.own.identity
-    return min(COVERS, key=lambda cover: _risk(mind, cover) + mind.roll("cover", cover) / 10)
+    covers = [cover for cover in COVERS if cover not in (taken, mind.own.identity)]
+    return min(covers, key=lambda cover: _risk(mind, cover) + mind.roll("cover", cover) / 10)
 
 
 def _risk(mind: Mind, cover: str) -> float:
@@ -72,11 +77,13 @@ def hand(mind: Mind) -> Move:
     return say("hold", *(item for item in own.items if item not in telling))
 
 
+def has_reported(mind: Mind) -> bool:
+    return any(said.kind == "saw" and said.seat == mind.seat for said in mind.view.statements)
+
+
 def sighting(mind: Mind) -> Move | None:
     """The report of an inspection, true or invented, if there is one worth making."""
-    if any(said.kind == "saw" and said.seat == mind.seat for said in mind.view.statements):
-        return None
-    if identity(mind) != "detective":
+    if has_reported(mind) or identity(mind) != "detective":
         return None
     sight, friends = mind.own.inspection, (mind.secrets.partner, _dear_spouse(mind))
     if sight and sight.target in mind.view.alive and sight.target not in friends:
@@ -88,7 +95,7 @@ def sighting(mind: Mind) -> Move | None:
 
 
 def _framing(mind: Mind) -> Move | None:
-    if not mind.wits.schemes and mind.roll("frame") > mind.temperament.guile:
+    if mind.wits.schemes or mind.roll("frame") > mind.temperament.guile:
         return None
     marks = [s for s in mind.view.alive if mind.threats[s] > 0 and s != mind.view.old_man]
     return say("saw", "missionary", seats=(max(marks, key=mind.leanings.__getitem__),))

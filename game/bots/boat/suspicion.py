@@ -10,12 +10,12 @@ from game.engine.seats import Seat
 
 Scores: TypeAlias = dict[Seat, float]
 
-FRIEND = -1.0
+FRIEND = -2.0
 RIVAL = 0.5
 CAUGHT_LYING = 0.2
 """What is left of a liar's word."""
 SUMMING_UP = 1.5
-_PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5}
+_PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5, "plead": -0.4}
 
 
 def threats(belief: Belief, secrets: Secrets) -> Scores:
@@ -82,7 +82,7 @@ def pressure(belief: Belief, seat: Seat) -> Scores:
             if said.kind == "vote":
                 for earlier, old in stance.items():
                     stance[earlier] = min(old, 0.0)
-            stance.update(dict.fromkeys(said.seats, weight))
+            stance.update(dict.fromkeys(said.seats or [said.seat], weight))
     scores = dict.fromkeys(SEATS, 0.0)
     for speaker, stance in stances.items():
         worth = 1.0 if speaker == seat else credit(belief, speaker)

@@ -143,7 +143,7 @@ _CHURCH_OPINIONS = {
 _SELF_CLAIMS = {
     # By the speaker's role: the chance of the truth, and of any one lie.
     "other": (0.9, 0.03),
-    "disciple": (0.7, 0.1),
+    "disciple": (0.5, 0.2),
     "missionary": (0.04, 0.32),
 }
 _SIGHTINGS = {
