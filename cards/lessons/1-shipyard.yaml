@@ -29,4 +29,4 @@ lesson:
     - {say: sniped, after: 3 take P5}
     - {say: split, do: 1 split cM3}
     - {say: take, do: 1 take cM3}
-    - {say: done, point: [hand.]}
+    - {say: done}

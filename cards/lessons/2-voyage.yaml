@@ -31,4 +31,4 @@ lesson:
     - {say: home, do: 1 sail M8 1}
     - {say: reroll, do: 1 reroll}
     - {say: reward, do: 1 reward cP4}
-    - {say: done, point: [purse.1]}
+    - {say: done}

@@ -27,4 +27,4 @@ lesson:
     - {say: open, do: 1 bid 1}
     - {say: sold, after: 3 pass, point: [purse.1]}
     - {say: bid, do: 1 bid 2}
-    - {say: done, after: 2 pass, point: [hand.]}
+    - {say: done, after: 2 pass}

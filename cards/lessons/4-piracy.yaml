@@ -38,4 +38,4 @@ lesson:
     - {say: release, do: 1 release M9}
     - {say: gift, do: 1 gift 3 2}
     - {say: launch, do: 1 launch M2}
-    - {say: done, after: 3 release M7, point: [ship.M7]}
+    - {say: done, after: 3 release M7}

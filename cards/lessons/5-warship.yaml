@@ -34,4 +34,4 @@ lesson:
     - {say: hunt, do: 1 sail W 1}
     - {say: fire, do: 1 fire P11}
     - {say: home, do: 1 sail M10 1}
-    - {say: done, point: [purse.1]}
+    - {say: done}

@@ -82,8 +82,8 @@ def _place(written: tuple[_WrittenStep, ...], moves: tuple[str, ...]) -> tuple[S
             steps.append(Step(step.say, made - 1, parse_seated_move(step.do)[1], step.point))
         else:
             steps.append(Step(step.say, made, None, step.point))
-    if not steps or steps[-1].move:
-        raise BadValueError("a lesson ends with a step that is only read", "lesson", "steps")
+    if not steps or steps[-1].move or steps[-1].point:
+        raise BadValueError("a lesson ends with a step that has only words", "lesson", "steps")
     return tuple(steps)
 
 

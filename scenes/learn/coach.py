@@ -1,5 +1,6 @@
 """The teacher at a lesson's table."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.moves import Move
@@ -91,6 +92,8 @@ class Coach(Companion):
         aside = words(self._gentle_answer(step), **names) if self._strayed_on is step else ""
         if step.move is None:
             lit = [id for id in ui.controls if id.startswith(step.point)]
+            for id in lit:  # people touch whatever is lit up, so that reads on too
+                ui.control(replace(ui.controls[id], action=self._read_on, why_not=""))
         else:
             lit = next_touch(self.scene, step.move)
         message = Message(heading, text, self._buttons(step), takes_focus=True, aside=aside)
@@ -120,5 +123,6 @@ class Coach(Companion):
 
     def _read_on(self) -> None:
         self.table.read_on()
+        self.scene.focus.reset()
         self.scene.catch_up()
         self.update(0)

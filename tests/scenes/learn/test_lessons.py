@@ -70,6 +70,14 @@ def test_the_light_comes_back_after_a_wrong_card_is_picked_up(drive):
     assert pupil.table.view.cash[1] == 54
 
 
+def test_touching_what_a_step_points_at_reads_on(drive):
+    player = at_title(drive)
+    pupil = Pupil(player, "shipyard")
+    pupil.wait()
+    player.press("purse.1")
+    assert pupil.wait().say == "pair"
+
+
 def test_one_lesson_leads_to_the_next_and_can_be_left(drive):
     player = at_title(drive, device="keyboard")
     Pupil(player, "shipyard").follow()
