@@ -26,7 +26,6 @@ learn:
 hint:
   heading: Hint
   thinking: Thinking it over…
-  marked: The hard bot would play the move that is lit up.
   say: "With your cards, the hard bot would say: “{speech}”"
   said_enough: With your cards, the hard bot would say no more for now.
   not_now: Ask for a hint when it is your decision.

@@ -26,7 +26,6 @@ learn:
 hint:
   heading: 提示
   thinking: 让我想想……
-  marked: 困难电脑会走亮起的这一步。
   say: 换成困难电脑拿你这手牌，它会说：“{speech}”
   said_enough: 换成困难电脑拿你这手牌，它现在不会再多说。
   not_now: 轮到你做决定时，才能要提示。

@@ -9,7 +9,7 @@ from game.boat.view import BoatView
 from game.bots.bot import Choice, Situation
 from game.engine.moves import PASS
 from game.engine.seats import Seat
-from game.words import boat_hints
+from game.words import boat_hints, seas_hints
 from game.words.boat_speech import speech
 from game.words.catalogue import Catalogue
 
@@ -19,7 +19,7 @@ def explain(
 ) -> str:
     view, cards, move = situation.view, situation.rules.cards, choice.move
     if not isinstance(view, BoatView):
-        return words("hint.marked")
+        return seas_hints.explain(choice, situation, words, names)
     if view.step not in TALK_STEPS:
         return boat_hints.hint(words, cards, names, choice)
     if move == PASS:

@@ -7,6 +7,7 @@ from game.files.players import Player
 from game.files.scenarios import parse_scenario, play_scenario
 from game.files.settings import load_settings
 from game.table.table import Table
+from game.words.hints import explain
 from game.words.rule_notes import note_for
 from scenes import routes
 from scenes.learn.adviser import SLIP, Adviser
@@ -51,6 +52,9 @@ def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, name, language,
     player.press("table.hint")
     player.settle()
     assert player.adviser.advice.move == best
+    names = {seat: scene.name(seat) for seat in scene.table.players}
+    situation = scene.table.hint_query().situation
+    assert explain(player.adviser.advice, situation, player.app.words, names) in player.texts()
     assert player.faults() == []
     before = len(scene.table.log())
     for _ in range(6):
