@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import closing
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -76,11 +77,16 @@ def screenshot(options: Namespace) -> int:
             app.go(scene)
         Pilot(app).rest()
         app.paint()
-        try:
-            pygame.image.save(app.window.get_surface(), options.screenshot)
-        except (OSError, pygame.error) as error:
-            raise SaltdeckError(f"{options.screenshot}: cannot be written: {error}") from error
+        save_picture(app.window.get_surface(), options.screenshot)
     return 0
+
+
+def save_picture(surface: pygame.Surface, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(surface, path)
+    except (OSError, pygame.error) as error:
+        raise SaltdeckError(f"{path}: cannot be written: {error}") from error
 
 
 def _open(settings: Settings, options: Namespace, size: tuple[int, int] | None) -> App:

@@ -8,7 +8,7 @@ import multiprocessing
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.engine.errors import SaltdeckError
@@ -34,21 +34,43 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--lang", choices=languages(), help="the language, for this run")
     add("--size", type=window_size, metavar="WxH", help="the window's size, for this run")
     add("--seat", type=int, metavar="N", help="open FILE as seat N sees it; 0 is the whole table")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--screenshot", type=Path, metavar="PNG", help="save the settled frame and exit")
+    add(
+        "--self-test", action="store_true", help="play both games to the end; exit 0 if all is well"
+    )
+    add("--bench", action="store_true", help="print each scene's frame times as JSON")
+    add("--gallery", type=Path, metavar="FOLDER", help="save a picture of every screen")
     options = parser.parse_args(arguments)
     if options.seat is not None and options.file is None:
         parser.error("--seat needs a FILE")
     return options
 
 
+def _command(options: argparse.Namespace) -> Callable[[argparse.Namespace], int]:
+    if options.self_test:
+        from scenes.checks.self_test import self_test
+
+        return self_test
+    if options.bench:
+        from scenes.checks.bench import bench
+
+        return bench
+    if options.gallery:
+        from scenes.checks.gallery import gallery
+
+        return gallery
+    from scenes import launch
+
+    return launch.screenshot if options.screenshot else launch.play
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     options = parse(arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from scenes import launch
-
     try:
-        return launch.screenshot(options) if options.screenshot else launch.play(options)
+        return _command(options)(options)
     except SaltdeckError as error:
         print(f"saltdeck: {error}", file=sys.stderr)
         return 1

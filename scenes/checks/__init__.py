@@ -1,0 +1,1 @@
+"""The app playing itself through its real scenes: self-test, benchmark and gallery."""

@@ -1,0 +1,168 @@
+"""`saltdeck --bench`: how long each scene's frames take while it animates."""
+
+import json
+import statistics
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from contextlib import closing
+
+import pygame
+
+from game.bots.worker import ProcessThinker
+from game.engine.moves import parse_move
+from game.files.settings import Settings
+from scenes import routes
+from scenes.checks.autoplayer import make_move, play_on
+from scenes.checks.rig import window
+from scenes.checks.seats import SHOWCASES, sit_down_at
+from scenes.launch import SCREENSHOT_SIZE
+from scenes.stage import shapes
+from scenes.stage.app import App
+from scenes.stage.brush import art_path
+from scenes.stage.pilot import Pilot
+
+FRAME_S = 1 / 60
+BASELINE_CARDS = 40
+CARD_AT_1080P = (200, 280)
+
+
+class _TimedApp(App):
+    """Cuts the pilot's time into real frames, and times each one that is drawn."""
+
+    times: list[float]
+
+    def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
+        drew = False
+        for _ in range(max(1, round(dt / FRAME_S))):
+            started = time.perf_counter()
+            if super().step(min(dt, FRAME_S), events, draw=draw):
+                self.times.append(time.perf_counter() - started)
+                drew = True
+            events = ()
+        return drew
+
+
+def bench(options: Namespace) -> int:
+    size = options.size or SCREENSHOT_SIZE
+    settings = Settings(muted=True, rule_notes=False)
+    with (
+        window(settings, size, options.lang, _TimedApp) as app,
+        closing(ProcessThinker()) as worker,
+    ):
+        assert isinstance(app, _TimedApp)
+        app.thinker = worker
+        baselines, scenes = [], {}
+        for name, (arrive, animate) in _SCENES.items():
+            baselines += _baseline(app)
+            app.times = []
+            routes.to_title(app)
+            arrive(Pilot(app))
+            started = time.perf_counter()
+            app.paint()
+            first = time.perf_counter() - started
+            animate(Pilot(app, draw=True))
+            scenes[name] = _summary(app.times) | {"first_ms": _ms(first)}
+    report = {"size": size, "baseline_ms": _ms(statistics.median(baselines)), "scenes": scenes}
+    print(json.dumps(report))
+    return 0
+
+
+def _ms(seconds: float) -> float:
+    return round(1000 * seconds, 2)
+
+
+def _summary(times: list[float]) -> dict[str, float]:
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    return {
+        "p50_ms": _ms(cuts[49]),
+        "p99_ms": _ms(cuts[98]),
+        "max_ms": _ms(max(times)),
+        "frames": len(times),
+    }
+
+
+def _baseline(app: App) -> list[float]:
+    screen = app.window.get_surface()
+    background = screen.copy()
+    width, height = (round(side * screen.height / 1080) for side in CARD_AT_1080P)
+    back = shapes.from_file(art_path("seas/back"), (width, height))
+    places = [
+        (i % 8 * (screen.width - width) // 7, i // 8 * (screen.height - height) // 4)
+        for i in range(BASELINE_CARDS)
+    ]
+    cards = [(back.copy(), place) for place in places]
+    times = []
+    for _ in range(20):
+        started = time.perf_counter()
+        screen.blit(background)
+        screen.blits(cards)
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def _browse(pilot: Pilot, prefix: str = "", rounds: int = 3) -> None:
+    """Run the pointer over the controls."""
+    for control in pilot.enabled(prefix) * rounds:
+        if not pilot.controls[control].mouse_only:
+            pilot.point(control)
+            pilot.wait(0.2)
+
+
+def _menus(pilot: Pilot) -> None:
+    for _ in range(3):
+        for control in "title.new", "game.seas", "back", "back", "title.settings", "back":
+            _browse(pilot, rounds=1)
+            pilot.press(control)
+            pilot.rest()
+
+
+def _crowded_table(pilot: Pilot) -> None:
+    _browse(pilot, "hand.", rounds=1)
+    make_move(pilot, parse_move("flip"))
+    _moves(2)(pilot)
+
+
+def _curtain(pilot: Pilot) -> None:
+    for _ in range(8):
+        pilot.press("curtain.open", hold=0.4)  # Let go too soon, so that it stays.
+        pilot.wait(0.3)
+
+
+def _moves(count: int) -> Callable[[Pilot], object]:
+    def play(pilot: Pilot) -> None:
+        for _ in range(count):
+            play_on(pilot)
+        reach_decision(pilot)
+
+    return play
+
+
+def _showdown(pilot: Pilot) -> None:
+    reach_decision(pilot)
+    make_move(pilot, parse_move("shoot 2"))
+    reach_decision(pilot)
+
+
+def _rest(pilot: Pilot) -> None:
+    pilot.rest()
+    _browse(pilot)
+
+
+def _at(game: str, showcase: str, people: int = 1) -> Callable[[Pilot], object]:
+    def arrive(pilot: Pilot) -> None:
+        sit_down_at(pilot.app, SHOWCASES[game][showcase], people)
+
+    return arrive
+
+
+_SCENES: dict[str, tuple[Callable[[Pilot], object], Callable[[Pilot], object]]] = {
+    "menus": (lambda pilot: None, _menus),
+    "seas": (_at("seas", "crowded"), _crowded_table),
+    "seas_result": (_at("seas", "finished"), _rest),
+    "curtain": (_at("boat", "night", 5), _curtain),
+    "boat_talk": (_at("boat", "talk"), _moves(1)),
+    "boat_dawn": (_at("boat", "dawn"), _moves(0)),
+    "boat_island": (_at("boat", "showdown"), _showdown),
+    "boat_result": (_at("boat", "finished"), _rest),
+}

@@ -1,0 +1,95 @@
+"""Every screen by name, with the way to it. The gallery and its test walk this list."""
+
+from collections.abc import Callable
+
+from scenes import routes
+from scenes.checks.autoplayer import reach_decision
+from scenes.checks.seats import SHOWCASES, sit_down_at
+from scenes.learn.welcome import offer_lessons
+from scenes.stage.actions import Action
+from scenes.stage.pilot import Pilot
+from scenes.table.base import TableScene
+
+Step = str | Action | Callable[[Pilot], object]
+"""A control to press, a key to hit, or something to do."""
+
+
+class Screen:
+    def __init__(self, name: str, *way: Step, pointing_at: str | None = None) -> None:
+        self.name = name
+        self.way = way
+        self.pointing_at = pointing_at
+
+    def show(self, pilot: Pilot) -> None:
+        routes.to_title(pilot.app)
+        for step in self.way:
+            if isinstance(step, Action):
+                pilot.act(step)
+            elif isinstance(step, str):
+                pilot.press(step)
+            else:
+                step(pilot)
+            pilot.settle()
+        pilot.app.router.pointer = None
+        if self.pointing_at:
+            pilot.point(self.pointing_at)
+        pilot.wait(1)
+        pilot.rest()
+
+
+def _table(game: str, showcase: str, people: int = 1) -> Step:
+    def sit(pilot: Pilot) -> None:
+        table = sit_down_at(pilot.app, SHOWCASES[game][showcase], people)
+        scene = pilot.app.scenes[0]
+        if isinstance(scene, TableScene):
+            scene.halted = table.view.to_act not in table.people  # Keep a bot's question open.
+
+    return sit
+
+
+_SEAS_SETUP = ("title.new", "game.seas")
+_VOYAGE = _table("seas", "voyage")
+_TALK = (_table("boat", "talk"), reach_decision)
+_LIBRARY = (_VOYAGE, _table("seas", "finished"), lambda p: routes.to_title(p.app), "title.library")
+
+SCREENS = (
+    Screen("title"),
+    Screen("welcome", lambda pilot: offer_lessons(pilot.app)),
+    Screen("library-empty", "title.library"),
+    Screen("statistics-empty", "title.statistics"),
+    Screen("games", "title.new"),
+    Screen("setup-seas", *_SEAS_SETUP),
+    Screen("setup-boat", "title.new", "game.boat"),
+    Screen("setup-options", *_SEAS_SETUP, "setup.options"),
+    Screen("setup-name", *_SEAS_SETUP, "seat.1.name"),
+    Screen("settings", "title.settings"),
+    Screen("settings-keys", "title.settings", "keys"),
+    Screen("packs", "title.packs"),
+    Screen("lessons", "title.learn"),
+    Screen("lesson", "title.learn", "lesson.shipyard"),
+    Screen("briefing", "title.learn", "lessons.briefing"),
+    Screen("rulebook", "title.rules"),
+    *(Screen(f"seas-{name.replace(' ', '-')}", _table("seas", name)) for name in SHOWCASES["seas"]),
+    Screen("seas-route", _VOYAGE, "ship.P8", pointing_at="sail.2"),
+    Screen("seas-split", _VOYAGE, "yard.P3"),
+    Screen("seas-card-in-hand", _VOYAGE, "hand.M4"),
+    Screen("seas-enlarged", _VOYAGE, lambda pilot: pilot.point("hand.P11"), Action.ENLARGE),
+    Screen("seas-rival-hand", _VOYAGE, "cards.2"),
+    Screen("seas-gift", _VOYAGE, "purse.2"),
+    Screen("seas-parley", _VOYAGE, "deal"),
+    Screen("seas-hint", _VOYAGE, "table.hint"),
+    Screen("seas-log", _table("seas", "promise"), "table.log"),
+    Screen("seas-rules", _table("seas", "docking"), Action.RULES),
+    Screen("seas-public", _table("seas", "hidden hands", 4), "curtain.peek"),
+    Screen("pause", _VOYAGE, "table.pause"),
+    Screen("curtain", _table("boat", "night", 5)),
+    Screen("boat-briefing", _table("boat", "night", 5), Pilot.lift_curtain),
+    Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
+    *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),
+    Screen("boat-speech", *_TALK, "say.am"),
+    Screen("boat-claims", *_TALK, "boat.claims"),
+    Screen("boat-notebook", *_TALK, "boat.notebook"),
+    Screen("boat-story", _table("boat", "finished"), reach_decision, "result.story"),
+    Screen("library", *_LIBRARY),
+    Screen("statistics", "title.statistics"),
+)
