@@ -9,7 +9,7 @@ library:
   drop: 把存档文件拖进窗口即可打开。
   page: 第{page}页，共{pages}页
   date: "{year}年{month}月{day}日 {time}"
-  moves: {other: "{count}步"}
+  moves: "{count}步"
   won: "{names}获胜"
   resume: 继续
   watch: 观看回放
@@ -27,7 +27,7 @@ library:
   failed_because: 文件没有改动。系统提示：{cause}
   damaged:
     title: 存档有损坏
-    text: {other: "存档有损坏，已恢复到第{count}步。"}
+    text: "存档有损坏，已恢复到第{count}步。"
     kept: "原文件原样保留在：\n{path}"
 replay:
   seat: "{seat}号位：{name}（{kind}）"
@@ -48,7 +48,7 @@ statistics:
   title: 战绩
   none: 玩完一局，每个名字的战绩就会记在这里。
   unplayed: 还没有玩完过
-  games: {other: "{count}局"}
+  games: "{count}局"
   total: "{played}局{won}胜"
   by_level: 按同桌最强的电脑
   by_role: 按发到的身份
@@ -58,7 +58,7 @@ packs:
   standard: 标准卡牌
   broken: "{name}（有误）"
   ready: 可以使用。在《{game}》开局前选择即可。
-  problems: {other: "{count}处问题"}
+  problems: "{count}处问题"
   see_problems: 这个卡牌包有问题
   folder: 打开卡牌包文件夹
   reload: 重新检查

@@ -51,5 +51,6 @@ def _sorted(value: Any) -> Any:
 
 def _canonical(value: Any) -> str:
     if isinstance(value, dict):
-        return repr(sorted((fold(str(key)), _canonical(item)) for key, item in value.items()))
-    return repr([_canonical(item) for item in value] if isinstance(value, list) else value)
+        pairs = (f"{fold(str(key))!r}: {_canonical(item)}" for key, item in value.items())
+        return f"{{{', '.join(sorted(pairs))}}}"
+    return f"[{', '.join(map(_canonical, value))}]" if isinstance(value, list) else repr(value)

@@ -5,7 +5,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from game.engine.events import visible_to
 from game.engine.seats import PUBLIC
+from game.files.problems import FileError
 from game.files.saves import load_save
 from game.table.replay import check_viewer, viewers_of
 from game.words import boat, seas
@@ -36,9 +38,14 @@ def execute(arguments: argparse.Namespace) -> int:
         kind = words(f"setup.kind.{player.level or 'person'}")
         print(words("replay.seat", seat=seat, name=names[seat], kind=kind))
     print()
-    for entry in match.entries:
-        seen = (event for event in entry.events if event.seen_by(viewer))
-        for line in filter(None, (_TELL[game](e, words, match.rules, names) for e in seen)):
+    for number, entry in enumerate(match.entries):
+        try:
+            seen = visible_to(viewer, entry.events)
+            lines = [_TELL[game](event, words, match.rules, names) for event in seen]
+        except (LookupError, ValueError) as error:
+            cause = f"move {number} names a card or a seat that the game does not have"
+            raise FileError(arguments.save, None, cause) from error
+        for line in filter(None, lines):
             print(line)
     if viewer == PUBLIC and not match.winners:
         print(f"\n{words('replay.unfinished')}")

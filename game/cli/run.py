@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.cli.reports import reports
-from game.engine.errors import SaltdeckError
+from game.engine.errors import BadValueError, SaltdeckError
 from game.files.problems import FileError
 from game.files.scenarios import parse_scenario
 from game.files.yaml_reader import Document, read_documents
@@ -36,8 +36,11 @@ def _run(document: Document | FileError, arguments: argparse.Namespace) -> None:
     if isinstance(document, FileError):
         raise document
     with document.locating():
-        for report in reports(parse_scenario(document.data), arguments.seat, arguments.trace):
-            _print(report)
+        try:
+            for report in reports(parse_scenario(document.data), arguments.seat, arguments.trace):
+                _print(report)
+        except RecursionError as error:  # Only JSON on standard input has no limit of its own.
+            raise BadValueError("nested too deeply") from error
 
 
 def _print(report: dict[str, Any]) -> None:

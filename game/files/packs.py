@@ -61,6 +61,8 @@ def load_pack(folder: Path) -> Pack:
     """Never raises: whatever is wrong is in the pack's `problems`."""
     pack = Pack(folder.absolute(), {"en": folder.absolute().name})
     try:
+        if pack.id.encode(errors="ignore").decode() != pack.id:
+            raise FileError(folder, None, "the folder's name is garbled; rename it", "encoding")
         header, *others = _documents(pack)
         with header.locating():
             builder = _begin(pack, header)

@@ -74,6 +74,7 @@ def test_advice_is_legal_and_only_for_the_seat_to_act(run, game, level):
         (GOOD + "moves: [9 flip]", "no seat 9"),
         (GOOD + "draws: [M1, M1]\nmoves: [1 flip]", "entry 2 of draws"),
         (GOOD + "expect: {cash: [1, 2]}", "expect.cash: expected [1, 2], got [50, 50]"),
+        (GOOD + "expect: {cash: " + "[" * 24 + "]" * 24 + "}", "got [50, 50]"),
         (GOOD + "expect: {money: 1}", "unknown key"),
         (GOOD + "moves: [1 flip", "not valid YAML"),
         (GOOD + "seed：3\nname: x", "full-width colon"),

@@ -15,10 +15,15 @@ MOVES = 10_000
 LIBRARY = 1_000
 
 
-def milliseconds(action):
-    started = time.perf_counter()
+def timed(action):
+    wall, cpu = time.perf_counter(), time.process_time()
     action()
-    return 1000 * (time.perf_counter() - started)
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def report(label, times):
+    wall, cpu = (1000 * median(column) for column in zip(*times, strict=True))
+    print(f"{label:<32}{wall:>8.2f} ms, of which CPU {cpu:.2f}")
 
 
 def main():
@@ -27,25 +32,24 @@ def main():
     moves, undos = [], []
     for number in range(MOVES):
         play(match, 1)
-        moves.append(milliseconds(lambda: file.sync(match)))
+        moves.append(timed(lambda: file.sync(match)))
         if number < 50 or number >= MOVES - 50:
             match.rewind(len(match.entries) - 1)
-            undos.append(milliseconds(lambda: file.sync(match)))
+            undos.append(timed(lambda: file.sync(match)))
             play(match, 1, file)
     assert len(match.entries) == MOVES + 1
-    print(f"{MOVES:,} moves, {file.path.stat().st_size / 2**20:.1f} MB; medians in ms")
-    print(f"save a move: first 500 {median(moves[:500]):.2f}, last 500 {median(moves[-500:]):.2f}")
-    print(f"save an undo: first 50 {median(undos[:50]):.2f}, last 50 {median(undos[-50:]):.2f}")
-    opens = [milliseconds(lambda: sittings.resume(file.path, InlineThinker())) for _ in range(5)]
-    print(f"open at the table: {median(opens):.0f}")
+    print(f"{MOVES:,} moves, {file.path.stat().st_size / 2**20:.1f} MB; medians")
+    report("save a move, first 500", moves[:500])
+    report("save a move, last 500", moves[-500:])
+    report("save an undo, first 50", undos[:50])
+    report("save an undo, last 50", undos[-50:])
+    report("open", [timed(lambda: sittings.resume(file.path, InlineThinker())) for _ in range(5)])
 
     ordinary = saved(play(begin(), 300)).path
     for number in range(LIBRARY - 2):
         shutil.copy(ordinary, ordinary.with_stem(str(number)))
-    for label, action in ("list", lambda: list(list_saves())), ("Continue", latest_unfinished):
-        print(
-            f"{label}, of {LIBRARY:,} saves: {median(milliseconds(action) for _ in range(5)):.0f}"
-        )
+    report(f"list {LIBRARY:,} saves", [timed(lambda: list(list_saves())) for _ in range(5)])
+    report("find Continue among them", [timed(latest_unfinished) for _ in range(5)])
 
 
 if __name__ == "__main__":

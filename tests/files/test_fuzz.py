@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+from game.cli.main import main
 from game.engine.errors import ImpossibleChanceError
 from game.files.games import GAMES
 from game.files.library import list_saves
@@ -92,6 +93,7 @@ def test_a_twisted_save_with_good_checksums_opens_or_is_refused(game):
         with suppress(FileError):
             match = load_save(path).match
             assert match.winners or match.legal
+            assert main(["replay", str(path)]) in (0, 1)
 
 
 @pytest.mark.parametrize("example", ["treasure-fleet", "smugglers-island"])
@@ -111,7 +113,7 @@ def test_a_mangled_pack_has_problems_or_plays(example):
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=GAMES)
 def test_a_mangled_scenario_is_refused_or_plays(scenario, tmp_path):
     path = tmp_path / "case.yaml"
-    path.write_text(scenario)
+    path.write_text(scenario, encoding="utf-8")
     load_scenario(path)
     data = read_document(path).data
     for number in ROUNDS:

@@ -193,6 +193,22 @@ def test_saving_resumes_in_the_same_file_after_a_full_disk(monkeypatch):
     assert list(saves_folder().iterdir()) == [path]
 
 
+def test_a_write_that_the_system_cuts_short_is_mended():
+    resource = pytest.importorskip("resource")
+    match = begin()
+    file = saved(match)
+    path, limits = file.path, resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size + 40, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            play(match, 1, file)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert load_save(path).file.damage.moves == 0
+    play(match, 1, file)
+    assert load_save(path).match.entries == match.entries
+
+
 def test_play_goes_on_where_nothing_can_be_written(home):
     home.write_text("a file where the data folder should be")
     rules = begin(preset="quick").rules
