@@ -13,7 +13,7 @@ from game.bots.worker import ProcessThinker
 from game.engine.moves import parse_move
 from game.files.settings import Settings
 from scenes import routes
-from scenes.checks.autoplayer import make_move, play_on
+from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.rig import window
 from scenes.checks.seats import SHOWCASES, sit_down_at
 from scenes.launch import SCREENSHOT_SIZE
@@ -119,7 +119,7 @@ def _menus(pilot: Pilot) -> None:
 
 def _crowded_table(pilot: Pilot) -> None:
     _browse(pilot, "hand.", rounds=1)
-    make_move(pilot, parse_move("flip"))
+    make_move(pilot, parse_move("sail W 1"))
     _moves(2)(pilot)
 
 
