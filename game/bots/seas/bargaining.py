@@ -93,7 +93,9 @@ class Bargainer:
         promiser = look.as_seen_by(terms.promiser) if paying else look
         least = least_to_take(promiser, replace(terms, coins=most))
         if least > most:
-            return 0
+            # With its own ship at stake it tries anyway: the other side may reckon differently.
+            own_ship = paying and terms.favour in ("spare", "release")
+            return most if own_ship and least < inf else 0
         share = 1 - look.temper.greed if paying else look.temper.greed
         return ceil(least) + round((most - ceil(least)) * share)
 

@@ -30,9 +30,9 @@ def in_loot(ship, owner, captor):
     return {"ship": ship, "owner": owner, "loot": captor}
 
 
-def moves_of(bot, match):
+def moves_of(bot, match, characters=TROUPE.characters):
     """What the bot would play as each of the characters."""
-    castings = (Casting(bot, character) for character in TROUPE.characters)
+    castings = (Casting(bot, character) for character in characters)
     return {str(choose(query(match, match.to_act, casting)).move) for casting in castings}
 
 

@@ -17,7 +17,7 @@ def test_a_ransom_is_asked_paid_and_honoured(bot):
     assert (demand.verb, demand.names) == ("demand", ("release", "M12"))
     match.play(1, demand)
     say(match, 2, "accept 1")
-    assert moves_of(bot, match) == {"release M12"}
+    assert moves_of(bot, match, characters=["trader", "lawman", "widow"]) == {"release M12"}
 
 
 @every_level
