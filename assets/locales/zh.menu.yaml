@@ -146,7 +146,7 @@ option:
     help: 关闭后，只要忠诚的丈夫活下来，夫妻就获胜。
   island_days:
     label: 岛上天数
-    help: 各自为战时，最多对决几天。
+    help: 各自为营时，最多较量几天。
   open_tally:
     label: 公布票数
     help: 天亮时公布每人得了几票，但不公布是谁投的。

@@ -60,7 +60,7 @@ def _draw_role(ui: Canvas, box: Box, draft: Draft) -> None:
 def _about(draft: Draft, words: Catalogue) -> str:
     if draft.pack and draft.pack.problems:
         problem = draft.pack.problems[0]
-        return f"{words('packs.see_problems')}\n{problem.cause}"
+        return f"{words(f'problem.{problem.kind}')}\n{problem.cause}"
     about = words.printed(draft.preset.text)
     turns = draft.preset.turns_each.get(len(draft.seats))
     if turns is None or draft.choice.options:

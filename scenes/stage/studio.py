@@ -20,9 +20,9 @@ class Studio:
         self.text_scale = text_size / 100
         self.floor = max(6, round(look.FLOOR * self.scale))
         screenful = 4 * max(pixels[0] * pixels[1], 1280 * 720)
-        self.pictures = SurfaceCache(10 * screenful)
+        self.pictures = SurfaceCache(9 * screenful)
         # Kept apart, so that a tumbling sprite never pushes a backdrop out.
-        self.turned = SurfaceCache(3 * screenful)
+        self.turned = SurfaceCache(2 * screenful)
         self.sprite_faults: WeakKeyDictionary[Surface, list[str]] = WeakKeyDictionary()
 
     @cached_property
