@@ -7,9 +7,9 @@ library:
     playing: 没有进行中的对局。
     finished: 还没有玩完的对局。
   drop: 把存档文件拖进窗口即可打开。
-  page: 第{page}页，共{pages}页
+  page: 第 {page} 页，共 {pages} 页
   date: "{year}年{month}月{day}日 {time}"
-  moves: "{count}步"
+  moves: "{count} 步"
   won: "{names}获胜"
   resume: 继续
   watch: 观看回放
@@ -27,7 +27,7 @@ library:
   failed_because: 文件没有改动。系统提示：{cause}
   damaged:
     title: 存档有损坏
-    text: "存档有损坏，已恢复到第{count}步。"
+    text: "存档有损坏，已恢复到第 {count} 步。"
     kept: "原文件原样保留在：\n{path}"
 replay:
   seat: "{seat}号位：{name}（{kind}）"
@@ -42,14 +42,14 @@ replay:
   play_on: 从这里接着玩
   play_on_text: 将从这个局面另存一局，座位和骰子都不变。新的一局不计入战绩。
   at_end: 对局到此已经结束，请先退回一步。
-  branch: "{title}（自第{count}步）"
+  branch: "{title}（自第 {count} 步）"
   leave: 退出回放
 statistics:
   title: 战绩
   none: 玩完一局，每个名字的战绩就会记在这里。
   unplayed: 还没有玩完过
-  games: "{count}局"
-  total: "{played}局{won}胜"
+  games: "{count} 局"
+  total: "{played} 局 {won} 胜"
   by_level: 按同桌最强的电脑
   by_role: 按发到的身份
   people: 没有电脑
@@ -58,13 +58,13 @@ packs:
   standard: 标准卡牌
   broken: "{name}（有误）"
   ready: 可以使用。在《{game}》开局前选择即可。
-  problems: "{count}处问题"
+  problems: "{count} 处问题"
   see_problems: 这个卡牌包有问题
   folder: 打开卡牌包文件夹
   reload: 重新检查
   reloaded: 所有卡牌包都已重新检查。
   none: 没有找到卡牌包。
-  place: "{file} 第{line}行"
+  place: "{file} 第 {line} 行"
 problem:
   unreadable: 无法读取文件
   too_large: 超出了上限

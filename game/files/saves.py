@@ -74,12 +74,13 @@ def load_save(path: Path) -> SavedGame:
     return SavedGame(match, header.players, _file_for(path, content, header, log))
 
 
-def rename_save(path: Path, title: str) -> None:
-    """Raises FileError or OSError."""
+def rename_save(path: Path, title: str) -> SaveFile:
+    """A damaged save is repaired on the way. Raises FileError or OSError."""
     saved, before = load_save(path), path.stat()
     saved.file.title = title
     saved.file.rewrite(saved.match)
     os.utime(saved.file.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    return saved.file
 
 
 def _rules(header: Header) -> AnyRules:

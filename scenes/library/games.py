@@ -158,7 +158,7 @@ class LibraryScene(Page):
 
     def _ask_name(self, save: Listing) -> None:
         def rename(title: str) -> None:
-            self._attempt(lambda: rename_save(save.path, title))
+            self._attempt(lambda: notices.tell_damage(self.app, rename_save(save.path, title)))
 
         heading, present = self.words("library.name_it"), self._title(save)[:LONGEST_TITLE]
         self.app.push(NamingScene(self.app, heading, present, rename, limit=LONGEST_TITLE))

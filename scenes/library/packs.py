@@ -60,7 +60,7 @@ class PacksScene(Page):
             if pack.problems:
                 left(words("packs.problems", count=len(pack.problems)), bottom, 22, look.DAWN)
             else:
-                left(words(f"game.{pack.game}"), bottom, 22, look.FOAM)
+                left(" · ".join([words(f"game.{pack.game}"), pack.id]), bottom, 22, look.FOAM)
         button(ui, "packs.reload", again, words("packs.reload"), self._reload)
         show = partial(notices.show_folder, self.app, packs_folder())
         button(ui, "packs.folder", folder, words("packs.folder"), show)
@@ -72,7 +72,7 @@ class PacksScene(Page):
         draw_picture(ui, str(pack.game), inset(picture, 60, 12))
         ui.text(words.printed(pack.text), about, 28, PAPER.text, ellipsis=True)
         game = words(f"game.{pack.game}")
-        ui.text(words("packs.ready", game=game), ready, look.BODY, look.WAX, bold=True)
+        ui.text(words("packs.ready", game=game), ready, look.BODY, look.NAVY, bold=True)
 
     def _draw_problems(self, ui: Canvas, box: Box, pack: Pack) -> None:
         folder, rest = cut_top(box, 40 * ui.text_scale, 16)

@@ -216,3 +216,10 @@ def test_a_save_cannot_point_at_a_picture_elsewhere(tmp_path):
         lines[0]["cards"]["ships"][0]["art"] = art
         reseal(path, lines)
         assert load_save(path).match.rules.cards == built_in_cards("seas")
+
+
+def test_the_guides_example_is_a_working_pack():
+    guide = (EXAMPLE_PACKS.parents[1] / "docs" / "card-packs.md").read_text(encoding="utf-8")
+    pack = load_pack(write_pack(guide.split("```")[1].removeprefix("yaml")))
+    assert pack.problems == []
+    assert (ship(pack.cards, "P13").reach, pack.cards.ships[-1].id) == (3, "W2")

@@ -59,7 +59,7 @@ def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
     outside.write_bytes(torn := outside.read_bytes()[:-20])
     player = drive(LibraryScene, language="zh")
     drop(player, outside)
-    assert any("已恢复到第8步" in text for text in player.texts())
+    assert any("已恢复到第 8 步" in text for text in player.texts())
     assert [listing.moves for listing in list_saves()] == [8]
     assert outside.read_bytes() == torn
 
@@ -77,7 +77,7 @@ def test_a_mended_pack_is_found_on_checking_again(drive):
     file.parent.mkdir(parents=True)
     file.write_text(stock.BROKEN_PACK, encoding="utf-8")
     player = drive(PacksScene, language="zh", device="pad")
-    assert {"不认识这个键名", "pack.yaml 第5行", "6处问题"} <= set(player.texts())
+    assert {"不认识这个键名", "pack.yaml 第 5 行", "6 处问题"} <= set(player.texts())
     file.write_text(stock.BROKEN_PACK.partition("ships:")[0], encoding="utf-8")
     player.press("packs.reload")
     assert any("可以使用" in text for text in player.texts())
