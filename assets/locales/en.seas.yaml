@@ -85,7 +85,9 @@ seas:
     broken: Promise broken
     void: Promise void
   yard:
-    flip: Turn up {count} cards · 1 coin
+    flip:
+      one: Turn up 1 card · 1 coin
+      other: Turn up {count} cards · 1 coin
     deck:
       one: "The deck: 1 card"
       other: "The deck: {count} cards"
@@ -116,6 +118,7 @@ seas:
       one: "{name}'s hand: 1 card"
       other: "{name}'s hand: {count} cards"
     no_cards: No cards
+    stand_in: A bot is minding this seat.
     record: "Promises kept: {kept}. Broken: {broken}."
   recap:
     title: Since you last looked
@@ -162,7 +165,8 @@ seas:
     accept: Accept
     counter: Haggle
     refuse: Refuse
-    unbound: "No promise binds. {name} has kept {kept} and broken {broken}."
+    unbound: The coins are paid at once, and no promise binds.
+    record: "No promise binds. {name} has kept {kept} and broken {broken}."
     more: " (+{count})"
   threat:
     hijack: "{name}'s {ship} can hijack {owner}'s {target}."

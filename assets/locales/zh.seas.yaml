@@ -10,7 +10,7 @@ seas:
     looking: "{name}，这是你的手牌。先攒到 {target} 元就获胜。"
     ask:
       turn: "{name}，轮到你了：{choices}。"
-      split: "{name}，挑出要另成一堆的牌，然后拆分。"
+      split: "{name}，挑出要另成一堆的牌，然后分拆。"
       card: "{name}，{card}要怎么用？"
       loot: "{name}，放行{card}，还是改造后留给自己？"
       sail: "{name}，{card}要开往哪里？"
@@ -85,7 +85,9 @@ seas:
     broken: 食言了
     void: 承诺作罢
   yard:
-    flip: 翻开 {count} 张牌 · 1 元
+    flip:
+      one: 翻开 1 张牌 · 1 元
+      other: 翻开 {count} 张牌 · 1 元
     deck:
       one: 牌堆：1 张
       other: 牌堆：{count} 张
@@ -94,7 +96,7 @@ seas:
       other: 弃牌堆：{count} 张
     take: 花 1 元收为手牌。
     reward: 免费收为手牌。
-    part: 挑出它来拆分这一堆。只有单张才能拿走。
+    part: 挑出它来分拆这一堆。只有单张才能拿走。
     split: 拆出 {count} 张 · 1 元
   hand:
     empty: "{name}还没有手牌。\n去船厂拿，或者在拍卖时买。"
@@ -116,6 +118,7 @@ seas:
       one: "{name}的手牌：1 张"
       other: "{name}的手牌：{count} 张"
     no_cards: 没有手牌
+    stand_in: 这个座位暂由电脑代打。
     record: 守信 {kept} 次，食言 {broken} 次。
   recap:
     title: 你上次看过之后
@@ -162,7 +165,8 @@ seas:
     accept: 成交
     counter: 还价
     refuse: 拒绝
-    unbound: 承诺没有约束力。{name}守信 {kept} 次，食言 {broken} 次。
+    unbound: 钱当场付清，承诺全凭自觉。
+    record: 承诺全凭自觉。{name}守信 {kept} 次，食言 {broken} 次。
     more: （另有 {count} 条）
   threat:
     hijack: "{name}的{ship}可以劫持{owner}的{target}。"

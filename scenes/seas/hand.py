@@ -40,7 +40,7 @@ def draw_hand(sight: Sight) -> None:
     holder, room = sight.places.holder, sight.layout.hand
     marks = [kin_mark(sight, card) for card in cards]
     content = (poses, marks, holder, sight.view.viewer, sight.view.hands[holder])
-    reach = Box(room.x - 20, room.y - 72, room.w + 40, room.h + 112)
+    reach = Box(room.x - 34, room.y - 72, room.w + 68, room.h + 112)
     sight.still("hand", reach, content, partial(_hand, sight, poses))
 
 

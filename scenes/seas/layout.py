@@ -11,6 +11,8 @@ from scenes.widgets.fan import SAG
 WIDEST = 2300
 TALLEST = 1300
 PLATE_HEIGHT = 300
+DUEL_PLATE_HEIGHT = 530
+"""Two players hold many more cards each."""
 HAND_CARD = (140, 196)
 SMALL_CARD = (80, 112)
 
@@ -36,7 +38,7 @@ class Layout:
         bottom, middle = cut_bottom(rest, HAND_CARD[1] + SAG, 4)
         self.round, self.prompt, self.tools = _flanked(top, side + 80, 12)
         self.round.w = side
-        self.news, hand, self.tray = _flanked(bottom, side, 24)
+        self.news, hand, self.tray = _flanked(bottom, side, 38)
         self.hand = hand.move(0, 4)
         left, self.chart, right = _flanked(middle, side, 4)
         waters = inset(self.chart, 44, 40)
@@ -50,7 +52,9 @@ class Layout:
         self.lot = Box(self.panel.x + 26, self.panel.y + 32, 200, 280)
         order = [(home - 1 + step) % seats + 1 for step in range(seats)]
         on_left = (seats + 1) // 2
-        self.plates = _plates(left, order[:on_left][::-1]) | _plates(right, order[on_left:])
+        height = DUEL_PLATE_HEIGHT if seats == 2 else PLATE_HEIGHT
+        self.plates = _plates(left, order[:on_left][::-1], height)
+        self.plates |= _plates(right, order[on_left:], height)
 
 
 @lru_cache(maxsize=4)
@@ -68,10 +72,10 @@ def _part(box: Box, x: float, y: float, width: float, height: float) -> Box:
     return around((box.x + box.w * x, box.y + box.h * y), box.w * width, box.h * height)
 
 
-def _plates(column: Box, seats: list[Seat]) -> dict[Seat, Plate]:
+def _plates(column: Box, seats: list[Seat], height: float) -> dict[Seat, Plate]:
     cells = rows(inset(column, 0, 6), len(seats), 10)
     return {
-        seat: _plate(around(cell.center, cell.w, min(cell.h, PLATE_HEIGHT)))
+        seat: _plate(around(cell.center, cell.w, min(cell.h, height)))
         for seat, cell in zip(seats, cells, strict=True)
     }
 

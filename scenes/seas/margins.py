@@ -134,7 +134,8 @@ def draw_news(sight: Sight, panel: LogPanel, lines: Sequence[str], *, recap: boo
         ui.text(aim, goal, look.SMALL, look.FOAM, align="left", bold=True, ellipsis=True)
         ui.text(heading, head, look.SMALL, look.BRASS_LIGHT, align="left", bold=True)
         lines = lines or [sight.words("seas.recap.nothing")]
-    panel.draw(ui, Box(page.x, page.y, page.w + 12, page.h), lines, size=look.FLOOR)
+    size = min(look.FLOOR, look.BODY / ui.text_scale)  # any larger, and one line would fill it
+    panel.draw(ui, Box(page.x, page.y, page.w + 12, page.h), lines, size=size)
 
 
 def draw_promises(sight: Sight) -> None:

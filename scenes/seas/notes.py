@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.engine.seats import Seat
 from game.seas.cards import Card
 from game.seas.encounters import duel_chance, find_encounter
-from game.seas.pieces import Encounter
+from game.seas.pieces import Docking, Encounter
 from game.seas.view import SeasView
 from game.words.catalogue import Catalogue
 from game.words.seas import Narrator
@@ -53,11 +53,12 @@ class Notes:
 
     def ship(self, ship: Card, *more: str) -> str:
         berth, card = self.view.ships[ship], self.company.rules.ship_of[ship]
-        names = self.say.names
+        names, asked = self.say.names, self.view.question
+        docking = isinstance(asked, Docking) and asked.ship == ship
         lines = [self.words("seas.ship.owned", name=names[berth.owner], ship=self.say.card(ship))]
         if berth.captured:
             lines.append(self.words("seas.ship.loot", name=names[berth.at]))
-        elif card.kind == "merchant":
+        elif card.kind == "merchant" and not docking:
             lines.append(
                 self.words("seas.ship.home", count=self.company.steps_home(self.view, ship))
             )

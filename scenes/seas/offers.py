@@ -46,9 +46,10 @@ def _offer(sight: Sight, offer: Offer) -> None:
         Entry("accept", words("seas.deal.accept"), careful, kind="primary", why_not=why_not),
     ]
     kept, broken = sight.notes.record(terms.promiser)
-    note = words(
-        "seas.deal.unbound", name=sight.say.names[terms.promiser], kept=kept, broken=broken
-    )
+    note = words("seas.deal.unbound")
+    if (kept or broken) and terms.promiser != seat:
+        name = sight.say.names[terms.promiser]
+        note = words("seas.deal.record", name=name, kept=kept, broken=broken)
     said = sight.say.offer(offer.proposer, terms)
     _panel(sight, offer.proposer, terms.card, (said, note), seat, answers)
 

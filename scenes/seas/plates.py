@@ -14,10 +14,11 @@ from scenes.seas.tokens import CHIP, draw_captain, draw_chip, draw_loot, draw_po
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, cut_left, cut_right, inset
+from scenes.stage.layout import Box, Point, cut_left, cut_right, inset
 from scenes.stage.shapes import Material
 
-_CLOSEST_CHIPS = 27
+_CLOSEST_CHIPS = 25
+_CLOSEST_CARDS = 31
 _DANGER = 12
 """One voyage can earn this much, so a bar this near the target turns red."""
 
@@ -42,7 +43,7 @@ def draw_plates(sight: Sight) -> None:
         cards.update(sight.company.rules.captain_of[ship] for ship in captains)
         content = (
             (_cash(sight, seat), view.hands[seat], captains, loot, cards & sight.away),
-            (seat == view.to_act, sight.notes.record(seat), sight.company.players[seat]),
+            (seat == sight.awaited, sight.notes.record(seat), sight.company.players[seat]),
             hot.removeprefix("ship.") in captains and hot,
         )
         paint = partial(_plate, sight, seat, captains, loot)
@@ -51,7 +52,7 @@ def draw_plates(sight: Sight) -> None:
 
 def _plate(sight: Sight, seat: Seat, captains: dict[Card, Box], loot: dict[Card, Box]) -> None:
     plate = sight.layout.plates[seat]
-    if seat == sight.view.to_act:
+    if seat == sight.awaited:
         sight.ui.box(inset(plate.box, -3), None, radius=19, edge=look.LANTERN, pen=6)
     _name(sight, seat, plate)
     _purse(sight, seat, plate)
@@ -61,6 +62,11 @@ def _plate(sight: Sight, seat: Seat, captains: dict[Card, Box], loot: dict[Card,
     for ship, box in loot.items():
         if ship not in sight.away:
             _loot(sight, ship, box)
+
+
+def _quiet_size(ui: Canvas) -> float:
+    """Small print on a plate must not outgrow the name and the cash, which have no room to."""
+    return min(look.SMALL, look.BODY / ui.text_scale)
 
 
 def _cash(sight: Sight, seat: Seat) -> int:
@@ -74,6 +80,10 @@ def _name(sight: Sight, seat: Seat, plate: Plate) -> None:
     if f"bot.seas.{player.character}.about" in words:
         about.append(words(f"bot.seas.{player.character}.about"))
     room = plate.name
+    if player.is_person and seat in sight.helm.scene.table.stand_ins:
+        badge, room = cut_right(room, 30)
+        ui.art("common/icons/bot", badge)
+        about.append(words("seas.plate.stand_in"))
     if kept or broken:
         about.append(words("seas.plate.record", kept=kept, broken=broken))
     for icon, count in (("cross", broken), ("check", kept)):
@@ -101,7 +111,7 @@ def _purse(sight: Sight, seat: Seat, plate: Plate) -> None:
     figure, goal = cut_left(rest, rest.w * 0.5, 2)
     ui.art("common/coin", coin)
     ui.text(str(cash), figure, 38, look.BRASS_LIGHT, align="left", bold=True, wrap=False)
-    ui.text(f"/{target}", goal.move(0, 4), look.SMALL, look.MIST, align="left", wrap=False)
+    ui.text(f"/{target}", goal.move(0, 4), _quiet_size(ui), look.MIST, align="left", wrap=False)
     ui.art("common/icons/gift", inset(gift, 3))
     if cash:
         bar = plate.bar.copy()
@@ -116,7 +126,7 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
     browse = partial(CardSpread.open, scene.app, sight.notes, title, hand.cards or ())
     why_not = words("seas.why.hidden") if hand.cards is None else ""
     if not hand.size:
-        ui.text(words("seas.plate.no_cards"), room, look.SMALL, look.MIST)
+        ui.text(words("seas.plate.no_cards"), room, _quiet_size(ui), look.MIST)
         return
     ui.control(Control(f"cards.{seat}", room, browse, why_not, title))
     spots = _card_spots(room, hand.size) or _chip_spots(room, hand.size)
@@ -140,10 +150,19 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
 def _card_spots(room: Box, count: int) -> list[Box]:
     """Real cards, if the plate has room for them all."""
     width, height = SMALL_CARD
-    step = min(width + 4, (room.w - width) / max(1, count - 1))
-    if room.h < height or step < _CLOSEST_CHIPS + 4:
+    lines = int(room.h // (height + 4))
+    each = max(min(count, 3), -(-count // max(1, lines)))
+    step = min(width + 4, (room.w - width) / max(1, each - 1))
+    if not lines or step < _CLOSEST_CARDS:
         return []
-    return [Box(room.x + step * index, room.y + 4, width, height) for index in range(count)]
+    return _grid(room.move(0, 4), count, each, (step, height + 4), SMALL_CARD)
+
+
+def _grid(room: Box, count: int, each: int, step: Point, size: Point) -> list[Box]:
+    return [
+        Box((room.x + step[0] * (index % each), room.y + step[1] * (index // each)), size)
+        for index in range(count)
+    ]
 
 
 def _chip_spots(room: Box, count: int) -> list[Box]:
@@ -153,10 +172,7 @@ def _chip_spots(room: Box, count: int) -> list[Box]:
     each = min(most, max(int(room.w // (CHIP[0] - 2)), -(-count // lines)))
     step = min(CHIP[0] + 2, (room.w - CHIP[0]) / max(1, min(each, count) - 1))
     shown = count if count <= each * lines else each * lines - 2
-    return [
-        Box(room.x + step * (index % each), room.y + (CHIP[1] + 2) * (index // each), *CHIP)
-        for index in range(shown)
-    ]
+    return _grid(room, shown, each, (step, CHIP[1] + 2), CHIP)
 
 
 def _captain(sight: Sight, ship: Card, box: Box) -> None:

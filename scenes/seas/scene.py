@@ -12,6 +12,7 @@ from game.table.playback import Beat
 from game.table.prompts import Invited
 from game.table.table import Table
 from scenes.seas.auction import draw_auction
+from scenes.seas.banter import Banter
 from scenes.seas.chart import paint_chart
 from scenes.seas.chronicle import Chronicle, news
 from scenes.seas.company import Company
@@ -47,6 +48,7 @@ class SeasScene(TableScene):
         self.helm = Helm(self, self.company)
         self._news = LogPanel("news")
         self._rehearsal = Rehearsal(self.company)
+        self._banter = Banter(self.company)
         self._stills = Stills()
         self._placed: list[tuple[object, Places]] = []
         self._show: Show | None = None
@@ -71,6 +73,7 @@ class SeasScene(TableScene):
         )
         draw_prompt(sight, self.prompt)
         self.draw_toolbar(ui, layout.tools)
+        self._banter.draw(ui, layout)
         draw_choices(sight)
         if opening := ui.controls.get(self.helm.opening() or ""):
             opening.default = True
@@ -79,9 +82,12 @@ class SeasScene(TableScene):
 
     def play_beat(self, beat: Beat) -> None:
         self._show = Show.start(beat, self.motion, self.app.sound)
+        self._banter.hear(beat, self.words)
         self.motion.stir()
 
     def update(self, dt: float) -> None:
+        if self._banter.update(dt):
+            self.app.redraw()
         super().update(dt)
         fanning = (self.focus.hot or "").startswith("hand.")
         if not (self.beat or fanning or self.motion.calm):
@@ -98,6 +104,7 @@ class SeasScene(TableScene):
 
     def on_viewer(self) -> None:
         self._news.back = 0
+        self._banter.fall_silent()
 
     def back(self) -> bool:
         if isinstance(self.prompt, Invited):

@@ -40,7 +40,7 @@ _CROWD = {
     "cash": [63, 58, 41, 66, 49, 52],
     "hands": _piles(
         "M1 cM1 M2 cM2 M3 cM3 M4 cM4 M5 cM5 M6 cM6 M7 P1 cP1 P2 cP2 P3 cP3 P4 cP4 P5 cP5 P6 cP6"
-        " | cM7 | | | |"
+        " | | | | |"
     ),
     "ships": _ships(
         "M8:1:6 M9:2:3 M10:3:6 M11:4:3 M12:5:3 P7:1:2 P8:2:3 P9:3:3 P10:4:5 P11:5:1 P12:6:4 W:1:4",

@@ -8,7 +8,7 @@ from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.cards import Card
 from game.seas.view import SeasView
-from game.table.prompts import Waiting
+from game.table.prompts import Invited, Waiting
 from game.words.catalogue import Catalogue
 from game.words.seas import Narrator
 from scenes.seas.company import Company
@@ -48,6 +48,11 @@ class Sight:
     @cached_property
     def notes(self) -> Notes:
         return Notes(self.company, self.view, self.say)
+
+    @cached_property
+    def awaited(self) -> Seat | None:
+        prompt = self.helm.scene.prompt
+        return prompt.seat if isinstance(prompt, Invited) else self.view.to_act
 
     @cached_property
     def holders(self) -> dict[Card, Seat]:
@@ -97,7 +102,9 @@ class Sight:
         default: bool = False,
     ) -> bool:
         """List a card or a ship as a control. Its note is worded only when it is pointed at."""
-        tooltip = note() if self.ui.focus.hot == id else ""
-        enlarge = self.helm.enlarge(card, tooltip)
+        caption = note() if self.ui.focus.hot == id else ""
+        enlarge = self.helm.enlarge(card, caption)
+        picked_up = card == self.helm.chosen or card in self.helm.parted
+        tooltip = "" if picked_up else caption  # or it would cover what can be done next
         control = Control(id, box, action, why_not, tooltip, enlarge, default, sound="card")
         return self.ui.control(control)

@@ -24,7 +24,8 @@ def draw_yard(sight: Sight) -> None:
             if card not in sight.away:
                 _pile_card(sight, pile, card)
     if not sight.view.yard and sight.helm.may("flip"):
-        label = sight.words("seas.yard.flip", count=sight.company.rules.players)
+        left = sight.view.deck_size + len(sight.view.discard)
+        label = sight.words("seas.yard.flip", count=min(left, sight.company.rules.players))
         spot = around(sight.layout.yard.center, 400, 84)
         button(sight.ui, "flip", spot, label, sight.helm.move("flip"), kind="paper")
     if sight.helm.parted:

@@ -118,3 +118,14 @@ def test_a_victim_is_invited_to_plead_for_the_ship_under_the_guns(drive):
 def test_deals_that_are_switched_off_say_so(drive):
     player = drive(position(ships=RANSOM), deals=False)
     assert "switched off" in player.controls["deal"].why_not
+
+
+def test_a_betrayed_bot_says_so_for_a_moment(drive):
+    player = drive(showcase("promise"))
+    player.settle()
+    player.scene.halted = True
+    make(player, "refit M3")
+    line = player.app.words("bot.seas.trader.says.betrayed")
+    assert line in player.texts()
+    player.wait(4)
+    assert line not in player.texts()

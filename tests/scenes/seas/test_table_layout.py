@@ -7,7 +7,8 @@ from game.table.replay import Replay
 from game.table.table import Table
 from scenes.seas.scene import SeasScene
 from scenes.seas.showcase import SCENARIOS
-from tests.scenes.seas.table_helpers import position, seated, ship, showcase
+from scenes.seas.stills import Stills
+from tests.scenes.seas.table_helpers import dealt, play_out, position, seated, ship, showcase
 
 SCREENS = [
     {"language": "en", "size": (1280, 720), "text_size": 200},
@@ -66,3 +67,21 @@ def test_a_replay_shows_every_hand_and_offers_no_moves(drive):
     assert len(player.enabled("cards.")) == 4
     assert not [name for name in player.enabled() if name.startswith(("hand", "purse", "gift"))]
     assert player.faults() == []
+
+
+def test_kept_pictures_never_lag_behind_the_game(drive):
+    player = drive(dealt(4, people=2, seed=2, hands="hidden", round_limit=5), speed="fast")
+    step, checked = player.app.step, []
+
+    def compare(*args, **keywords):
+        drew = step(*args, **keywords)
+        scene = player.scene
+        if isinstance(scene, SeasScene) and not player.app._compositor.fading:
+            kept = player.pixels()
+            scene._stills = Stills()
+            checked.append(kept == player.pixels())
+        return drew
+
+    player.app.step = compare
+    play_out(player)
+    assert len(checked) > 100 and all(checked)

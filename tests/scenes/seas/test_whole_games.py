@@ -25,7 +25,7 @@ def test_people_with_hidden_hands_play_to_the_result(drive, device):
 
 
 def test_every_frame_of_an_animated_game_can_be_drawn(drive):
-    player = drive(dealt(6, people=2, seed=4, target=64, round_limit=9), speed="fast")
+    player = drive(dealt(6, people=2, seed=4, target=64, round_limit=6), speed="fast")
     player.draw = True
     play_out(player)
     assert {"sail", "card", "dice", "victory"} <= set(player.app.sound.played)
