@@ -119,8 +119,7 @@ def _menus(pilot: Pilot) -> None:
 
 def _crowded_table(pilot: Pilot) -> None:
     _browse(pilot, "hand.", rounds=1)
-    make_move(pilot, parse_move("sail W 1"))
-    _moves(2)(pilot)
+    _moves(4)(pilot)
 
 
 def _curtain(pilot: Pilot) -> None:
