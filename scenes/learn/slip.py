@@ -71,7 +71,7 @@ class Slip:
         def cost(box: Box) -> float:
             hidden = sum(overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
             moved = 0 if old is None else sum(abs(box[i] - old[i]) for i in range(3))
-            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom - 6 * box.x
+            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom - 6 * box.right
 
         places = []
         for width in (w * min(ui.text_scale, 1.35) for w in _WIDTHS):
@@ -129,6 +129,9 @@ def _height(ui: Canvas, message: Message, width: float) -> float:
 
 def _draw_buttons(ui: Canvas, row: Box, message: Message) -> None:
     count = len(message.buttons)
+    if count and message.takes_focus:
+        for control in ui.controls.values():
+            control.default = False
     width = min(280 * ui.text_scale, (row.w + 12) / max(1, count) - 12)
     for entry, spot in zip(message.buttons, spread(row, count, width, 12), strict=True):
         default = message.takes_focus and entry.kind == "primary"

@@ -31,6 +31,8 @@ def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, te
             assert any(id.startswith(start) for id in player.controls), step
         if step not in steps:
             steps.append(step)
+            if step.move is None:
+                assert pupil.scene.focus.focused in ("lesson.next", "lesson.onward"), step
             assert faults(laid_out(player)) == [], step
 
     pupil.follow(look=look)
