@@ -2,10 +2,13 @@
 
 from game.boat.cards import SEATS
 from game.bots.boat import instinct
+from game.bots.boat.belief import Belief
 from game.bots.boat.mind import Mind
 from game.bots.boat.suspicion import Scores
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
+
+EXPOSED = 0.36
 
 
 def habitual_move(mind: Mind) -> Move:
@@ -60,5 +63,9 @@ def doubt(mind: Mind, seat: Seat) -> float:
 
 
 def _worth_rescuing(mind: Mind) -> bool:
-    """A pregnant missionary does better with her husband than with a disciple, who draws fire."""
-    return mind.own.plot != "pregnant" or mind.own.told_chosen == mind.own.spouse
+    """A church that is already half found out is worth less than no church, or a safe marriage."""
+    own = mind.own
+    if own.told_chosen == own.spouse:
+        return True
+    exposed = Belief(mind.belief.evidence, None).odds(mind.seat, "missionary") > EXPOSED
+    return own.plot != "pregnant" and not exposed

@@ -28,6 +28,10 @@ class Wits(NamedTuple):
     hears: bool = True
     lapses: float = 0.0
     """How often it plays the first thing that comes to hand."""
+    candour: float = 0.0
+    """How often it blurts out a card that it should hide."""
+    meekness: float = 1.0
+    """How many times more it follows calls, and less it makes them, than its temperament says."""
     worlds: int = 0
     """How many worlds it searches for a move. With none it plays by rule of thumb."""
 
@@ -69,7 +73,7 @@ class Mind:
     @cached_property
     def leanings(self) -> Scores:
         """By living seat, how much it would like to name it."""
-        following = self.temperament.following
+        following = self.temperament.following * self.wits.meekness
         scores = {
             seat: threat
             + following * self.pressure[seat]
@@ -79,6 +83,10 @@ class Mind:
         if self.courts_death:
             scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
         return scores
+
+    @property
+    def blurts(self) -> bool:
+        return derive_seed(self.situation.seed, "candour") / 2**63 < self.wits.candour
 
     @property
     def places(self) -> int:

@@ -15,7 +15,7 @@ from game.bots.boat.deals import NOBODY, Crew, Weights, crews, marriages
 from game.bots.boat.record import Record
 from game.engine.seats import Seat
 
-DECLINES_RESCUE = 0.08
+DECLINES_RESCUE = 0.3
 NOT_RESCUED = 0.3
 """The missionary declines, or is the one chosen."""
 WEARS_VEST = 0.2

@@ -14,7 +14,7 @@ ARMED_ENEMY = 0.3
 SURVIVES_VOTE = (0.0, 0.4, 0.8)
 """A spouse's chance in the second vote, by how many of the two are alive."""
 HOLDS_WINNING_ITEM = 0.42
-CHURCH_AT_FIRST_DAWN = 0.55
+CHURCH_AT_FIRST_DAWN = 0.62
 AVENGER_DIES = {1: 0.68, 2: 0.5}
 AVENGER_DIES_ALONE = 0.85
 AVENGER_HITS = {1: 0.6, 2: 0.68}

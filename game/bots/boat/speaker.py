@@ -47,7 +47,7 @@ def next_statement(mind: Mind) -> Move | None:
             return line
     # Naming two seats out of four goes far to show whom the church is shielding.
     boldness = mind.temperament.talk * (0.4 if mind.secrets.partner else 1.15)
-    wants_to_call = mind.wits.schemes or mind.roll("call") < boldness
+    wants_to_call = mind.wits.schemes or mind.roll("call") < boldness / mind.wits.meekness
     if not spoken or (wants_to_call and len(spoken) < LONGEST_SPEECH):
         return _call(mind) if wants_to_call else _opinion(mind)
     return None
@@ -132,9 +132,12 @@ def _question(mind: Mind) -> Move | None:
     elif view.dawns and not mind.record.peaceful:
         topic = "relation" if mind.roll("topic") < 0.5 else "vote"
     else:
-        topic = "identity"
+        topic = "identity" if view.dawns or mind.roll("topic") < 0.4 else "relation"
     if cards := {"identity": IDENTITIES, "relation": RELATIONS}.get(topic):
         others = [s for s in others if s != view.old_man and not story.claimed(mind, s, cards)]
+    else:
+        answers = [said for said in mind.record.latest_talk if said.kind in ("voted", "hold")]
+        others = [s for s in others if all(said.seat != s for said in answers)]
     if not others:
         return None
     return say("ask", topic, seats=(max(others, key=mind.leanings.__getitem__),))

@@ -29,6 +29,8 @@ def identity(mind: Mind) -> str:
     told = claimed(mind, mind.seat, IDENTITIES)
     if told and told != "old_man":
         return told
+    if mind.blurts:
+        return mind.own.identity
     # A second liar draws votes off the missionary, and a church must not claim one card twice.
     partner = mind.secrets.partner
     taken = claimed(mind, partner, COVERS) if partner else None
@@ -52,7 +54,7 @@ def _risk(mind: Mind, cover: str) -> float:
 def relation(mind: Mind) -> str:
     """Once the night has been peaceful, a marriage is hardly worth hiding."""
     open_about_it = mind.record.peaceful and mind.roll("marriage") > mind.temperament.guile
-    truth = mind.own.relation if open_about_it else "stranger"
+    truth = mind.own.relation if open_about_it or mind.blurts else "stranger"
     return claimed(mind, mind.seat, RELATIONS) or truth
 
 
@@ -74,7 +76,11 @@ def hand(mind: Mind) -> Move:
     bluffs = bool(mind.view.day) and mind.roll("bluff") < mind.temperament.guile
     if bluffs and not mind.courts_death and "vest" in mind.situation.rules.items:
         return say("hold", "vest")
-    return say("hold", *(item for item in own.items if item not in telling))
+    harmless = [item for item in own.items if item not in telling]
+    if own.items and not harmless:
+        # Empty hands would be a tell, so it owns up to the item it left behind.
+        harmless = [item for item in mind.secrets.found_today if item not in telling][:1]
+    return say("hold", *harmless)
 
 
 def has_reported(mind: Mind) -> bool:

@@ -161,6 +161,8 @@ def _crew_claim(crew: Crew, seat: Seat, role: str, remark: Remark) -> float:
     if remark.kind == "am":
         if remark.card == "disciple":
             return 1.0 if true else 0.25
+        if remark.card == "missionary":
+            return 1.0 if true else 0.4 if role == "disciple" else 0.1
         return _SELF_CLAIMS[role][not true]
     honest, false, impostor = _SIGHTINGS[role]
     if not crew.has(seat, "detective"):
@@ -178,7 +180,7 @@ def _by_marriage(marriage: Marriage, seat: Seat, remark: Remark, peaceful: bool)
             return 1.0
         if remark.kind == "saw":
             return 0.25 if spouse else 0.08
-        return 0.85 if remark.card == "stranger" else 0.25
+        return 0.85 if remark.card == "stranger" else 0.15
     if (peaceful and remark.sides_fixed) or remark.about == seat or not spouse:
         return 1.0
     if remark.kind == "trust":
