@@ -157,7 +157,7 @@ boat:
     night2: The missionary may rescue the one chosen. The detective may inspect someone.
     morning: Nobody died. Everyone checks in private what the night brought them.
     talk2: Only three can go on. Anyone may lie.
-    vote2: Most votes go. Ties fall on the old man, then a weak-hearted wife, then the husband.
+    vote2: Whoever has most votes goes. Ties fall on the old man, then a weak-hearted wife, then the husband.
     pick: Everyone keeps one of two items. The thief may pick someone to rob.
     theft: The thief chooses an item. Everyone else checks their own.
     talk3: The last words before the showdown. Anyone may lie.
@@ -172,12 +172,12 @@ boat:
     watch: The story unfolds
     skip: Click, or press the skip key, to move on.
     looking: "{name}, these are your cards"
-    looking_note: Point at a card to read it, or open your notebook.
+    looking_note: Enlarge a card to read it, or open your notebook.
     dead: You are out, but the dead win with their side. Watch on, or skip ahead.
     to_the_end: Skip to the end
   ask:
     confirm: Confirm
-    choose_first: Make your choice first, by pointing at a person or a card.
+    choose_first: First choose a person or a card.
     suspect:
       line:
         one: "{name}, whom do you suspect?"
@@ -199,14 +199,14 @@ boat:
       nobody: Abstain
     rescue:
       line: "{name}, the vote fell on {other}. Rescue them?"
-      note: Point at them to make them your disciple. An unbelieving old man cannot be saved.
+      note: Choose them, and they become your disciple. An unbelieving old man cannot be saved.
       nobody: Let them go
     keep:
       line: "{name}, which item will you keep?"
-      note: Point at one of the cards above.
+      note: Choose one of the cards above.
     keep_both:
       line: "{name}, your extra pocket holds both"
-      note: Point at either card above to take the two.
+      note: Choose either card above to take the two.
     leave:
       line: "{name}, which item will you leave behind?"
       note: Your extra pocket holds the other two.
@@ -216,14 +216,14 @@ boat:
       nobody: Rob nobody
     use:
       line: "{name}, will you use an item?"
-      note: Point at a lit card. Everyone will see what you do with it.
+      note: Choose a lit card. Everyone will see what you do with it.
       nobody: Do nothing
     aim:
       line: "{name}, on whom?"
-      note: Point at a person. Everyone will see it.
+      note: Choose a person. Everyone will see it.
     arm:
       line: "{name}, with which item?"
-      note: Point at one of your lit cards.
+      note: Choose one of your lit cards.
     search:
       line:
         one: "{name}, who killed your father?"
@@ -249,7 +249,7 @@ boat:
     dead: "{name} is dead."
     nanny: The nanny may not name the old man in the first vote.
     not_chosen: Only the one the vote fell on can be rescued.
-    pick_item: Point at an item card.
+    pick_item: Choose an item card.
     steal_first: First choose whom to rob. You keep an item afterwards.
     not_yet: It can be used in the showdown.
     held: It works by being held.
@@ -260,13 +260,13 @@ boat:
     name_target: "{name}, sum up: who should go?"
     reply: "{name}, you were named. Will you reply?"
     out_of_turn: "{name}, what do you want to put in?"
-    who: Who wants to cut in? Point at them
+    who: Who wants to cut in? Choose them
     butt_in: Cut in
     skip: Say nothing
     finish: That's all
     no_reply: No reply
   say:
-    point: Point at a person. Everyone will hear it, and it need not be true.
+    point: Choose a person. Everyone will hear it, and it need not be true.
     nobody: I did not vote
     no_more: Only that one
     nothing: Nothing

@@ -386,8 +386,8 @@ boat:
     at_end: 故事讲完了。
     fell_short:
       church: 传教士的身份卡不在活人手里，也没有活着的教徒持有圣经
-      couple_fortune: 没有活着的怀孕妻子，夫妻中也没有活人持有巨款
-      couple_loyalty: 没有活着的怀孕妻子或忠诚丈夫，夫妻中也没有活人持有巨款
+      couple_fortune: 没有活着的怀怀孕妻子子，夫妻中也没有活人持有巨款
+      couple_loyalty: 没有活着的怀怀孕妻子子或忠诚丈夫，夫妻中也没有活人持有巨款
     so:
       others: "{fell}，所以其余三人获胜。"
       wolf: "{fell}。这一阵营已不复存在，活着的狼子野心独自获胜。"
@@ -406,7 +406,7 @@ boat:
     couple_fortune: 属于夫妻阵营，活着的一方持有巨款。
     couple_loyal: 属于夫妻阵营，忠诚的丈夫活了下来。
     church_lost: 属于传教士阵营，没保住传教士，也没有活着的教徒持有圣经。
-    couple_lost: 属于夫妻阵营，既没有活着的孕妻，也没有活人拿着巨款。
+    couple_lost: 属于夫妻阵营，既没有活着的怀孕妻子，也没有活人拿着巨款。
     beat_church: 对手传教士阵营没能达成条件。
     beat_couple: 对手夫妻阵营没能达成条件。
     lost_to_church: 对手传教士阵营达成了条件。

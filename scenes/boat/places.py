@@ -34,7 +34,7 @@ class Places:
         spare = ui.rect.h - 1080
         dock, rest = cut_bottom(rest, 262 + 70 * larger + spare / 8, 0)
         dock = around((dock.centerx, dock.centery - 12), min(dock.w, _WIDEST_DOCK), dock.h)
-        zoom = 1.05 + min(0.25, spare / 1400) - 0.05 * larger
+        zoom = 1.05 + min(0.17, spare / 1400) - 0.05 * larger
         hull = around((ui.rect.centerx, 0), HULL[0] * zoom, HULL[1] * zoom)
         hull.y = dock.top - 26 - spare / 8 - WATERLINE * zoom
         sky = Box(rest.x, rest.y, rest.w, hull.y - 72 * zoom - rest.y)
