@@ -18,6 +18,9 @@ from scenes.stage.studio import Studio
 
 Fit = Literal["contain", "cover", "stretch"]
 
+# An opaque surface given an alpha of exactly 255 blits fifteen times more slowly.
+NEARLY_OPAQUE = 254
+
 
 @lru_cache(maxsize=1024)
 def art_path(name: str | Path) -> Path:
@@ -192,7 +195,7 @@ class Brush:
             self.surface.blit(image, corner)
             return
         before = image.get_alpha()
-        image.set_alpha(round(255 * alpha))
+        image.set_alpha(round(NEARLY_OPAQUE * alpha))
         self.surface.blit(image, corner)
         image.set_alpha(before)
 

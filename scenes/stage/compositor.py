@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from scenes.stage import chrome, look
+from scenes.stage.brush import NEARLY_OPAQUE
 from scenes.stage.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ class Compositor:
         scene.focus.adopt(ui.controls)
         self._draw_chrome(ui)
         if surface is not None and self._fading is not None:
-            self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
+            self._fading.set_alpha(round(NEARLY_OPAQUE * self._fade_left / FADE_SECONDS))
             surface.blit(self._fading)
         return ui
 

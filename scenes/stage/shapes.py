@@ -93,7 +93,7 @@ def rounded(size: Size, radius: int, fill: Colour | None, edge: Colour | None, p
         f'width="{width - pen}" height="{height - pen}" rx="{corner}" stroke-width="{pen}" '
         f"{_paint('fill', fill)} {_paint('stroke', edge)}/></svg>"
     )
-    return _stretched(from_svg(markup.encode(), (width, height)), size)
+    return stretched(from_svg(markup.encode(), (width, height)), size)
 
 
 def panel(size: Size, radius: int, material: Material, scale: float) -> Surface:
@@ -123,7 +123,7 @@ def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
     body = small.get_rect().inflate(-2 * pad, -2 * pad)
     pygame.draw.rect(small, colour, body, border_radius=radius // coarse)
     small = pygame.transform.gaussian_blur(small, max(1, pad // 2))
-    return _stretched(pygame.transform.smoothscale(small, tile), full)
+    return stretched(pygame.transform.smoothscale(small, tile), full)
 
 
 def turned(picture: Surface, angle: float, zoom: float) -> Surface:
@@ -142,7 +142,7 @@ def _paint(part: str, colour: Colour | None) -> str:
     return f'{part}="{colour[:7]}" {part}-opacity="{pygame.Color(colour).a / 255:.3f}"'
 
 
-def _stretched(tile: Surface, size: Size) -> Surface:
+def stretched(tile: Surface, size: Size) -> Surface:
     """Grow a tile by repeating its middle column and row, so that its corners stay sharp."""
     if tile.size == size:
         return tile

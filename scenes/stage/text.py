@@ -137,7 +137,11 @@ def render(block: Block, colour: Colour, align: Align, outline: Colour | None) -
         y = pad + round(block.size * (0.575 + LEADING * index - _MIDDLE))
         if outline:
             edge = face.render(line, True, outline)
-            steps = (-reach, 0, reach)
-            surface.fblits([(edge, (x + dx, y + dy)) for dx in steps for dy in steps])
+            surface.fblits([(edge, (x + dx, y + dy)) for dx, dy in _circle(reach)])
         surface.blit(face.render(line, True, colour), (x, y))
     return surface
+
+
+def _circle(radius: int) -> set[tuple[int, int]]:
+    points = (pygame.Vector2(radius, 0).rotate(15 * step) for step in range(24))
+    return {(round(x), round(y)) for x, y in points}

@@ -1,6 +1,7 @@
 """Buttons, and rows that change a value. Each call draws one and lists its controls."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from typing import TypeVar
 
 import pygame
@@ -10,6 +11,7 @@ from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Callback, Control
 from scenes.stage.layout import Box, around, cut_left, cut_right, inset
+from scenes.stage.shapes import stretched
 from scenes.stage.skin import BUTTONS, DISABLED, Kind, State
 
 T = TypeVar("T")
@@ -55,8 +57,7 @@ def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> look.Colo
         state = "active"
     if kind != "quiet":
         ui.shadow(inset(control.box, 4), height=5)
-    size = ui.px(control.box).size
-    _blit_skin(ui, (kind, state), control.box, lambda: ui.studio.skin.button(size, kind, state))
+    _blit_skin(ui, (kind, state), control.box, lambda: _face(ui, control.box, kind, state))
     return (DISABLED if control.why_not else BUTTONS[kind])[3]
 
 
@@ -186,6 +187,13 @@ def _arrow(ui: Canvas, control: Control, way: int) -> None:
     colour = look.WHITE if ui.control(control) else look.BRASS
     x, y = control.box.center
     ui.polygon([(x + 9 * way, y), (x - 7 * way, y - 12), (x - 7 * way, y + 12)], colour)
+
+
+def _face(ui: Canvas, box: Box, kind: Kind, state: State) -> Surface:
+    """A wide face takes pygame-gui most of a frame, so a narrow one is drawn and stretched."""
+    size, stub = ui.px(box).size, ui.px(Box(0, 0, min(box.w, 40), box.h)).size
+    make = partial(ui.studio.skin.button, stub, kind, state)
+    return stretched(ui.studio.pictures.get(("stub", kind, state, stub), make), size)
 
 
 def _blit_skin(ui: Canvas, key: Hashable, box: Box, make: Callable[[], Surface]) -> None:
