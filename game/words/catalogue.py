@@ -63,7 +63,11 @@ def language_name(language: str) -> str:
 @cache
 def load_catalogue(language: str) -> Catalogue:
     """The language's entries, with English wherever it has none."""
-    return Catalogue(language, read_entries(FALLBACK_LANGUAGE) | read_entries(language))
+    own = read_entries(language)
+    # A language with one form for every count must not borrow the English singular.
+    plain = {key.removesuffix(".other") + ".one" for key in own if key.endswith(".other")}
+    english = {k: text for k, text in read_entries(FALLBACK_LANGUAGE).items() if k not in plain}
+    return Catalogue(language, english | own)
 
 
 @cache

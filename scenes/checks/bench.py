@@ -118,6 +118,7 @@ def _menus(pilot: Pilot) -> None:
 
 
 def _crowded_table(pilot: Pilot) -> None:
+    pilot.settle()
     _browse(pilot, "hand.", rounds=1)
     _moves(4)(pilot)
 
