@@ -20,6 +20,7 @@ Fit = Literal["contain", "cover", "stretch"]
 
 # An opaque surface given an alpha of exactly 255 blits fifteen times more slowly.
 NEARLY_OPAQUE = 254
+SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 
 
 @lru_cache(maxsize=1024)
@@ -163,9 +164,14 @@ class Brush:
         )
 
     def shadow(
-        self, box: Box, *, height: float = 6, radius: float = look.RADIUS, angle: float = 0
+        self,
+        box: Box,
+        *,
+        height: float = SHADOW_DROP,
+        radius: float = look.RADIUS,
+        angle: float = 0,
     ) -> None:
-        self.glow(box.move(0, height), "#00000088", blur=16, radius=radius, angle=angle)
+        self.glow(box.move(0, height), SHADOW, blur=SHADOW_BLUR, radius=radius, angle=angle)
 
     def line(self, points: Sequence[Point], colour: Colour, pen: float = 3) -> None:
         """A smooth opaque line through the points."""

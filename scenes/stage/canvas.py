@@ -19,7 +19,7 @@ from pygame import Surface
 
 from scenes.stage import look, shapes, text
 from scenes.stage.audit import Audit, Written
-from scenes.stage.brush import Brush
+from scenes.stage.brush import SHADOW, SHADOW_BLUR, SHADOW_DROP, Brush
 from scenes.stage.focus import Control, Focus
 from scenes.stage.layout import Box, cut_bottom
 from scenes.stage.look import Colour
@@ -99,10 +99,19 @@ class Canvas(Brush):
         self, box: Box, material: Material = shapes.DUSK, *, radius: float = 18, alpha: float = 1
     ) -> None:
         """A raised panel of `shapes.PAPER`, `TIMBER` or `DUSK`, with its shadow."""
-        if alpha >= 1:
-            self.shadow(box, radius=radius)
-        style = (round(radius * self.scale), material, self.scale)
-        self.picture(("panel", style), lambda size: shapes.panel(size, *style), box, alpha=alpha)
+        if self.surface is None or alpha <= 0:
+            return
+        area, blur, drop = self.px(box), self._length(SHADOW_BLUR), self._length(SHADOW_DROP)
+        style = (area.size, round(radius * self.scale), material, self.scale)
+
+        def make() -> Surface:
+            # One picture for both, since a large panel is costly to blend and to keep.
+            image = shapes.halo(area.size, style[1], blur, SHADOW)
+            image.blit(shapes.panel(*style), (blur, blur - drop))
+            return image
+
+        image = self.studio.pictures.get(("panel", style), make)
+        self._blit(image, (area.x - blur, area.y - blur + drop), alpha)
 
     def sprite(
         self,
