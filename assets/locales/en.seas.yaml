@@ -72,6 +72,8 @@ seas:
     duel: "Duel {name}'s {ship}: {chance} to win."
     fire: Sink {name}'s {ship}. The guns never miss.
   tag:
+    deck: Deck {count}
+    discard: Discards {count}
     dock: Dock
     steps:
       one: 1 step
@@ -85,6 +87,7 @@ seas:
     broken: Promise broken
     void: Promise void
   yard:
+    name: Shipyard
     flip:
       one: Turn up 1 card · 1 coin
       other: Turn up {count} cards · 1 coin
@@ -99,7 +102,7 @@ seas:
     part: Lift it to split this pile. Only a card on its own can be taken.
     split: Split off {count} · 1 coin
   hand:
-    empty: "{name} has no cards yet.\nThey come from the shipyard and from auctions."
+    empty: "{name} has no cards.\nThey come from the shipyard and from auctions."
   choice:
     launch: Launch
     launch_note: The ship goes into the next player's sea, and its captain to your side.
@@ -161,11 +164,14 @@ seas:
       spare: "{name} has no ship at sea that could threaten the payer's."
       attack: "{name} has no ship at sea that could attack a third player's."
       auction: "{name} is not known to hold any card."
+    to_you:
+      offer: "{payer} offers you {coins} to {favour}."
+      demand: "{promiser} asks you for {coins} to {favour}."
     propose: Propose
     accept: Accept
     counter: Haggle
     refuse: Refuse
-    unbound: The coins are paid at once, and no promise binds.
+    unbound: Paid at once. No promise binds.
     record: "No promise binds. {name} has kept {kept} and broken {broken}."
     more: " (+{count})"
   threat:

@@ -72,6 +72,8 @@ seas:
     duel: 与{name}的{ship}火拼，胜算 {chance}。
     fire: 击沉{name}的{ship}，百发百中。
   tag:
+    deck: 牌堆 {count}
+    discard: 弃牌 {count}
     dock: 靠港
     steps:
       one: 1 步
@@ -85,6 +87,7 @@ seas:
     broken: 食言了
     void: 承诺作罢
   yard:
+    name: 船厂
     flip:
       one: 翻开 1 张牌 · 1 元
       other: 翻开 {count} 张牌 · 1 元
@@ -99,7 +102,7 @@ seas:
     part: 挑出它来分拆这一堆。只有单张才能拿走。
     split: 拆出 {count} 张 · 1 元
   hand:
-    empty: "{name}还没有手牌。\n去船厂拿，或者在拍卖时买。"
+    empty: "{name}没有手牌。\n去船厂拿，或者在拍卖时买。"
   choice:
     launch: 下水
     launch_note: 船进入下家的领海，船长放进你的船长区。
@@ -161,6 +164,9 @@ seas:
       spare: "{name}在海上没有能威胁出钱一方的船。"
       attack: "{name}在海上没有能攻击第三方的船。"
       auction: 不知道{name}手里有什么牌。
+    to_you:
+      offer: "{payer}愿出 {coins}，请你{favour}。"
+      demand: "{promiser}向你开价 {coins}，答应{favour}。"
     propose: 提出
     accept: 成交
     counter: 还价

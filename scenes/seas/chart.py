@@ -1,25 +1,28 @@
 """The chart on its table: painted once, with a wash of light for a sea that can be reached."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from pygame import Vector2
 
 from game.engine.seats import Seat
 from scenes.seas.company import seat_colour
+from scenes.seas.drafting import svg_document, svg_path
 from scenes.seas.layout import Layout
 from scenes.seas.ring import Ring
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.layout import Box, around, cut_left, cut_top, inset
 
-SHALLOWS = "#a6dad6"
-_PAPER = "#f6efdc"
-_DEPTHS = ((0.2, 0.14), (0.36, 0.3), (0.52, 0.44), (0.68, 0.56), (0.82, 0.68))
-"""How far out each band of water starts, and how much of its seat's colour it has."""
-_CRESTS = 42
-_CREST = f'fill="none" stroke="{look.WHITE}" stroke-opacity="0.4" stroke-width="1.6"'
+WATER = "#2f97a0"
+_SEA_INK = "#1c5560"
+_DEPTHS = (0.14, 0.27, 0.42)
+"""How far out each further wash of water starts."""
+_BANDS = ((0.76, 0.3, 0.4), (0.83, 0.6, 0.8), (0.9, 1.0, 1.0))
+"""The seat's colour along the rim: how far out each band starts, its strength and its opacity."""
+_CRESTS = 54
+_WAVE_MARKS = 34
 
 
 def light_sea(ui: Canvas, ring: Ring, seat: Seat, alpha: float) -> None:
@@ -29,10 +32,10 @@ def light_sea(ui: Canvas, ring: Ring, seat: Seat, alpha: float) -> None:
 
 @lru_cache(maxsize=12)
 def _light(ring: Ring, seat: Seat) -> tuple[str, Box]:
-    outline = ring.outline(seat, 0.2, 0.92)
+    outline = ring.outline(seat, 0.2, 0.88)
     box = bounds(outline).inflate(12, 12)
     style = f'fill="#fff6d8" fill-opacity="0.4" stroke="{look.WHITE}" stroke-width="5"'
-    return _document(box, [_path(outline, style, closed=True)]), box
+    return svg_document(box, [svg_path(outline, style, closed=True)]), box
 
 
 def bounds(points: list[Vector2]) -> Box:
@@ -43,14 +46,20 @@ def paint_chart(ui: Canvas, layout: Layout, names: Mapping[Seat, str]) -> None:
     ring = layout.ring
     ui.art("common/wood", ui.rect, fit="cover")
     ui.art("seas/chart/sheet", layout.chart, fit="stretch")
-    ui.svg(_document(layout.chart, _waters(ring, names)), layout.chart)
+    ui.svg(svg_document(layout.chart, _waters(ring, names)), layout.chart)
+    for mark in range(_WAVE_MARKS):
+        spot = ring.point((mark + 0.5) * ring.seats / _WAVE_MARKS, (0.36, 0.64, 0.5)[mark % 3])
+        ui.art("seas/chart/waves", around(spot, 66, 22), tint=_SEA_INK, alpha=0.6)
     _corners(ui, inset(layout.chart, 84, 78))
     ui.art("seas/chart/shipyard", layout.island, fit="stretch")
     ui.art("common/coins", layout.bank)
+    sign = around((layout.yard.centerx, layout.yard.bottom + 30), 150, 36)
+    ui.box(sign, look.WOOD, radius=6, edge=look.BRASS)
+    ui.text(ui.words("seas.yard.name"), inset(sign, 6, 2), look.SMALL / ui.text_scale, bold=True)
     for seat, name in names.items():
         border = ring.start(seat)
         angle = ring.heading(border).angle_to((1, 0))
-        ui.art("seas/chart/arrow", around(ring.point(border, 0.58), 76, 38), angle=angle)
+        ui.art("seas/chart/arrow", around(ring.point(border, 0.5), 76, 38), angle=angle)
         _cartouche(ui, ring, seat, name)
 
 
@@ -62,7 +71,7 @@ def _corners(ui: Canvas, frame: Box) -> None:
 
 
 def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
-    """The sea's name, where its rim runs level. One at the side has its plate next to it."""
+    """The sea's name, where its rim runs level."""
     size, label = look.SMALL / ui.text_scale, ui.words("seas.sea_of", name=name)
     width = min(300, ui.measure(label, size, bold=True)[0] + 62)
     reach = max(0.0, 0.5 - (width / 2 + 60) / ring.sea_length)
@@ -70,7 +79,7 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     spots = (middle + reach * step / 8 for step in sorted(range(-8, 9), key=abs))
     level = next((along for along in spots if abs(ring.heading(along).y) < 0.1), None)
     if level is None:
-        ui.art(f"common/emblem{seat}", around(ring.point(middle, 1), 52))
+        _side_cartouche(ui, around(ring.point(middle, 0.96), 92, 82), seat, name)
         return
     tag = around(ring.point(level, 1.06), width, 36)
     ui.box(tag, look.PARCHMENT, radius=18, edge=look.INK_SOFT)
@@ -79,42 +88,54 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     ui.text(label, inset(room, 4, 0), size, look.INK, bold=True, wrap=False, ellipsis=True)
 
 
-def _waters(ring: Ring, seats: Iterable[Seat]) -> list[str]:
-    ink = f'fill="none" stroke="{look.INK}" stroke-linejoin="round"'
-    shapes = []
+def _side_cartouche(ui: Canvas, box: Box, seat: Seat, name: str) -> None:
+    ui.box(box, look.PARCHMENT, radius=14, edge=look.INK_SOFT)
+    emblem, room = cut_top(inset(box, 4), 30)
+    ui.art(f"common/emblem{seat}", emblem)
+    ui.text(name, room, look.FLOOR / ui.text_scale, look.INK, bold=True, ellipsis=True)
+
+
+def _waters(ring: Ring, seats: Collection[Seat]) -> list[str]:
+    """Thin washes, so that the paper shows through them as it does on a tinted chart."""
+    rim = [point for seat in ring.in_order() for point in ring.shore(seat, 1)]
+    shapes = [svg_path(rim, f'fill="{WATER}" fill-opacity="0.4"', closed=True)]
+    for band, out in enumerate(_DEPTHS):
+        swell = [point for seat in ring.in_order() for point in _swell(ring, seat, out, band)]
+        shapes.append(svg_path([*swell, *rim[::-1]], f'fill="{WATER}" fill-opacity="0.16"'))
+        shapes.append(svg_path(swell, _pen(look.WHITE, 1.4, 0.35)))
+    for line in range(32):
+        rhumb = [ring.centre, ring.point(line * ring.seats / 32, 1)]
+        shapes.append(svg_path(rhumb, _pen(_SEA_INK, 1, 0.28)))
     for seat in seats:
-        colour, rim = seat_colour(seat), ring.shore(seat, 1)[::-1]
-        shapes.append(_path(ring.outline(seat, -0.5), f'fill="{SHALLOWS}"', closed=True))
-        for band, (out, depth) in enumerate(_DEPTHS):
-            swell = _swell(ring, seat, out, band)
-            tint = look.blend(look.blend(SHALLOWS, _PAPER, min(1, 2 * depth)), colour, depth)
-            shapes.append(_path([*swell, *rim], f'fill="{tint}"', closed=True))
-            shapes.append(_path(swell, _CREST))
-        shapes.append(_path(ring.outline(seat, 0.965), f'fill="{colour}"', closed=True))
+        shapes += _coast(ring, seat)
     for seat in seats:
         border = [ring.point(ring.start(seat), out) for out in (0, 1)]
-        shapes.append(_path(border, f'{ink} stroke-width="2.5" stroke-dasharray="10 7"'))
-        shapes.append(_path(ring.shore(seat, 1), f'{ink} stroke-width="3"'))
-        shapes.append(_path(ring.shore(seat, 1.035), f'{ink} stroke-opacity="0.45"'))
-    return shapes
+        shapes.append(svg_path(border, _pen(look.PARCHMENT, 7, 0.75)))
+        shapes.append(svg_path(border, f'{_pen(look.INK, 2.5)} stroke-dasharray="10 7"'))
+    outside = [point for seat in ring.in_order() for point in ring.shore(seat, 1.035)]
+    return [*shapes, svg_path(rim, _pen(look.INK, 3)), svg_path(outside, _pen(look.INK, 1, 0.45))]
+
+
+def _coast(ring: Ring, seat: Seat) -> Iterator[str]:
+    rim = ring.shore(seat, 1)[::-1]
+    for band, (out, strength, opacity) in enumerate(_BANDS):
+        swell = _swell(ring, seat, out, band)
+        tint = look.blend(look.PARCHMENT, seat_colour(seat), 0.25 + 0.7 * strength)
+        yield svg_path([*swell, *rim], f'fill="{tint}" fill-opacity="{opacity}"', closed=True)
+        yield svg_path(swell, _pen(look.INK, 1, 0.15 + 0.3 * strength))
+
+
+def _pen(colour: look.Colour, width: float, opacity: float = 1) -> str:
+    stroke = f'stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}"'
+    return f'fill="none" stroke-linejoin="round" {stroke}'
 
 
 def _swell(ring: Ring, seat: Seat, out: float, band: int) -> list[Vector2]:
     """A line of wave crests across one sea, which meets its like in the next."""
-    points, steps = [], 420 // ring.seats
+    points, steps = [], 540 // ring.seats
     for step in range(steps + 1):
         along = ring.start(seat) + step / steps
         crest = abs(math.sin(math.pi * (_CRESTS * along / ring.seats + band / 2)))
         seaward = ring.heading(along).rotate(-90)
-        points.append(ring.point(along, out) + seaward * 9 * crest)
+        points.append(ring.point(along, out) + seaward * 7 * crest)
     return points
-
-
-def _path(points: list[Vector2], style: str, *, closed: bool = False) -> str:
-    steps = " ".join(f"{point.x:.1f} {point.y:.1f}" for point in points)
-    return f'<path d="M{steps}{"Z" if closed else ""}" {style}/>'
-
-
-def _document(box: Box, shapes: list[str]) -> str:
-    frame = f'width="{box.w}" height="{box.h}" viewBox="{box.x} {box.y} {box.w} {box.h}"'
-    return f"<svg {frame}>{''.join(shapes)}</svg>"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.engine.events import Event
 from game.seas import events as ev
 from game.table.table import Table
@@ -13,9 +15,17 @@ RECENT_EVENTS = 40
 
 
 def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
-    """The yard's fee goes unsaid, since it comes with every piece of work there."""
-    notable = (e for e in events if not (isinstance(e, ev.FeePaid) and e.reason == "yard"))
-    return [line for event in notable if (line := narrator.tell(event))]
+    return [line for event in events if (line := headline(event, narrator))]
+
+
+def headline(event: Event, narrator: Narrator) -> str | None:
+    """An event in words, less what the table shows better: whole hands, and the yard's fee."""
+    match event:
+        case ev.HandDealt() | ev.FeePaid(reason="yard"):
+            return None
+        case ev.HandAnnounced():
+            return narrator.tell(replace(event, shown=()))
+    return narrator.tell(event)
 
 
 class Chronicle:

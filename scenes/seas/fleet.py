@@ -112,9 +112,9 @@ def _ship(sight: Sight, ship: Card, mooring: Mooring) -> None:
     if ship in targets:
         ui.disc(box.center, box.w / 2, look.faded(look.WHITE, 0.7), edge=look.WAX, pen=5)
     elif ship in (helm.chosen, raider) or ui.focus.hot == f"captain.{ship}":
-        ui.glow(box, look.WHITE, radius=50)
+        ui.disc(box.center, box.w / 2, look.faded(look.WHITE, 0.45), edge=look.WHITE, pen=5)
     elif action is not None and not why_not:
-        ui.glow(inset(box, 6), "#ffe9a0", radius=48)
+        ui.disc(box.center, box.w / 2 - 4, "#fff1c04d", edge=look.BRASS_LIGHT, pen=4)
     draw_token(sight, ship, berth.owner, box, mooring.along)
     if any(promise.terms.card == ship for promise in sight.view.promises):
         ui.art("seas/effects/handshake", Box(box.right - 44, box.top + 8, 44, 44))

@@ -8,9 +8,10 @@ from game.engine.seats import PUBLIC, Seat
 from game.seas import events as ev
 from game.table.playback import Playback
 from scenes.seas.company import seat_colour
+from scenes.seas.drafting import svg_document, svg_path
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
-from scenes.stage.layout import Box, around, cut_bottom, cut_left
+from scenes.stage.layout import Box, Point, around, cut_bottom, cut_left
 from scenes.stage.shapes import PAPER
 
 MOST_POINTS = 120
@@ -53,14 +54,28 @@ def draw_fortunes(
     ui.text(ui.words("seas.result.start"), foot, look.SMALL, PAPER.quiet, align="left")
     ended = ui.words("seas.result.turns", count=turns)
     ui.text(ended, foot, look.SMALL, PAPER.quiet, align="right")
-    reached = max(1, round(turns * drawn))
-    shown = [*range(0, reached, turns // MOST_POINTS + 1), reached]
-    ends = {}
-    for seat, line in history.items():
-        offset = 1.5 * (seat - (len(history) + 1) / 2)  # so that equal purses show side by side
-        points = [(plot.x + plot.w * t / turns, height(line[t]) + offset) for t in shown]
-        ui.line(points, seat_colour(seat), 5)
-        ends[seat] = points[-1]
+    lines: dict[Seat, list[Point]] = {
+        # Each is nudged a little, so that equal purses show side by side.
+        seat: [
+            (plot.x + plot.w * turn / turns, height(line[turn]) + 2 * seat - len(history) - 1)
+            for turn in (*range(0, turns, turns // MOST_POINTS + 1), turns)
+        ]
+        for seat, line in history.items()
+    }
+    _lines(ui, plot, lines, drawn)
+
+
+def _lines(ui: Canvas, plot: Box, lines: dict[Seat, list[Point]], drawn: float) -> None:
+    """One picture of the whole game, uncovered from the left."""
+    sheet = plot.inflate(24, 24)
+    ends = {seat: line[round((len(line) - 1) * drawn)] for seat, line in lines.items()}
+    if ui.surface is not None:
+        pen = 'fill="none" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"'
+        paths = (svg_path(line, f'{pen} stroke="{seat_colour(s)}"') for s, line in lines.items())
+        reached = max(x for x, _ in ends.values())
+        ui.surface.set_clip(ui.px(Box(sheet.x, sheet.y, reached + 3 - sheet.x, sheet.h)))
+        ui.svg(svg_document(sheet, paths), sheet)
+        ui.surface.set_clip(None)
     _emblems(ui, ends, plot.bottom)
 
 
@@ -71,7 +86,7 @@ def _target(ui: Canvas, plot: Box, y: float, target: int) -> None:
     ui.text(label, Box(plot.x + 8, y + 4, 400, 36), look.SMALL, look.WAX, align="left", bold=True)
 
 
-def _emblems(ui: Canvas, ends: dict[Seat, tuple[float, float]], floor: float) -> None:
+def _emblems(ui: Canvas, ends: dict[Seat, Point], floor: float) -> None:
     """Each line ends in its seat's emblem, moved up where it would cover another."""
     for seat, (x, y) in sorted(ends.items(), key=lambda end: -end[1][1]):
         floor = min(y, floor)

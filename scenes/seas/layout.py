@@ -47,10 +47,10 @@ class Layout:
         self.yard = _part(self.island, 0.5, 0.5, 0.65, 0.48)
         self.deck = around((self.yard.left - 56, self.yard.centery), *SMALL_CARD)
         self.discard = around((self.yard.right + 56, self.yard.centery), *SMALL_CARD)
-        self.bank = around((self.island.centerx, self.yard.bottom + 36), 60)
+        self.bank = around((self.island.centerx + self.yard.w * 0.37, self.yard.bottom + 30), 56)
         self.panel = around(self.island.center, 724, 344)
         self.lot = Box(self.panel.x + 26, self.panel.y + 32, 200, 280)
-        order = [(home - 1 + step) % seats + 1 for step in range(seats)]
+        order = self.ring.in_order()
         on_left = (seats + 1) // 2
         height = DUEL_PLATE_HEIGHT if seats == 2 else PLATE_HEIGHT
         self.plates = _plates(left, order[:on_left][::-1], height)

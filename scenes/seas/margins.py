@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.seats import PUBLIC, Seat
 from game.seas.pieces import Auction, Docking, Encounter, Reward
 from game.table.prompts import HandOff, Invited, Looking, Prompt
+from scenes.seas.chronicle import headline
 from scenes.seas.offers import offer_to
 from scenes.seas.parley import open_parley
 from scenes.seas.purse import open_purse
@@ -50,7 +51,7 @@ def prompt_line(sight: Sight, prompt: Prompt) -> tuple[Seat, str]:
         seat = view.winners[0] if view.winners else getattr(show.event, "seat", seat)
         if show.undecided:
             return seat, sight.words("seas.prompt.rolling", name=sight.say.names[seat])
-        if told := sight.say.tell(show.event):
+        if told := headline(show.event, sight.say):
             return seat, told
     if isinstance(prompt, Invited | HandOff | Looking) and prompt.seat != PUBLIC:
         seat = prompt.seat

@@ -50,7 +50,7 @@ def _offer(sight: Sight, offer: Offer) -> None:
     if (kept or broken) and terms.promiser != seat:
         name = sight.say.names[terms.promiser]
         note = words("seas.deal.record", name=name, kept=kept, broken=broken)
-    said = sight.say.offer(offer.proposer, terms)
+    said = sight.say.terms(f"seas.deal.to_you.{'demand' if gain else 'offer'}", terms)
     _panel(sight, offer.proposer, terms.card, (said, note), seat, answers)
 
 

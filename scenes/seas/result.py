@@ -8,6 +8,7 @@ from game.seas.view import SeasView
 from game.table.sittings import series_scores
 from game.table.table import Table
 from scenes import routes
+from scenes.library.opening import watch
 from scenes.seas.chronicle import news
 from scenes.seas.company import Company
 from scenes.seas.fortunes import cash_by_turn, draw_fortunes
@@ -106,10 +107,13 @@ class SeasResult(Scene):
             ui.text(str(count), figure, 38, look.INK, align="left", bold=True, wrap=False)
 
     def _buttons(self, ui: Canvas, box: Box) -> None:
-        menu, log, again = spread(box, 3, 400, 24)
+        menu, log, *others, again = spread(box, 3 if self.table.file is None else 4, 400, 24)
         words, app = self.words, self.app
         button(ui, "result.menu", menu, words("seas.result.menu"), partial(routes.to_title, app))
         button(ui, "result.log", log, words("table.log"), self._show_log)
+        if self.table.file is not None:
+            replay = partial(watch, app, self.table.file.path)
+            button(ui, "result.watch", others[0], words("library.watch"), replay)
         label, rematch = words("seas.result.again"), partial(routes.rematch, app, self.table)
         button(ui, "result.again", again, label, rematch, kind="primary", default=True)
 

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from pygame import Vector2
@@ -10,9 +11,16 @@ from game.engine.seats import Seat
 from scenes.stage.layout import Box, around
 
 SHIP = (132, 110)
-SMALL_SHIP = (96, 80)
+SMALL_SHIP = (108, 90)
 _SQUARENESS = 2 / 3.6
 _SAMPLES = 360
+
+
+@dataclass(frozen=True, slots=True)
+class Mooring:
+    along: float
+    out: float
+    box: Box
 
 
 class Ring:
@@ -34,6 +42,9 @@ class Ring:
     def start(self, seat: Seat) -> int:
         return (seat - self.home) % self.seats
 
+    def in_order(self) -> list[Seat]:
+        return sorted(range(1, self.seats + 1), key=self.start)
+
     def point(self, along: float, out: float = 0.5) -> Vector2:
         length = along % self.seats * self.sea_length
         index = min(_SAMPLES, bisect(self._lengths, length))
@@ -53,28 +64,21 @@ class Ring:
     def outline(self, seat: Seat, inner: float = 0, outer: float = 1) -> list[Vector2]:
         return [*self.shore(seat, outer), *reversed(self.shore(seat, inner))]
 
-    def moorings(self, seat: Seat, count: int) -> list["Mooring"]:
-        """Room for so many ships: in line while they fit, then in two lanes, then smaller."""
+    def moorings(self, seat: Seat, count: int) -> list[Mooring]:
+        """Room for so many ships: in line while they fit, then smaller and in two lanes."""
         room = self.sea_length - 70
         spacing = min(SHIP[0] + 16, room / max(1, count))
-        stagger = 0.0 if spacing >= SHIP[0] - 16 else 0.2
-        size = SHIP if spacing >= 84 else SMALL_SHIP
+        stagger = 0.0 if spacing >= SHIP[0] - 28 else 0.19
+        size = SMALL_SHIP if stagger else SHIP
         places = []
         for index in range(count):
             along = self.start(seat) + 0.5 + (index - (count - 1) / 2) * spacing / self.sea_length
-            out = 0.56 + (stagger if index % 2 else -stagger)
+            out = 0.52 + (stagger if index % 2 else -stagger) if stagger else 0.57
             places.append(Mooring(along, out, around(self.point(along, out), *size)))
         return places
 
     def _radii(self, out: float) -> Vector2:
         return self._inner + (self._outer - self._inner) * out
-
-
-class Mooring:
-    __slots__ = ("along", "box", "out")
-
-    def __init__(self, along: float, out: float, box: Box) -> None:
-        self.along, self.out, self.box = along, out, box
 
 
 def encloses(outline: list[Vector2], point: Vector2) -> bool:

@@ -66,7 +66,7 @@ def _deck(sight: Sight) -> None:
         top = ready and layer == layers - 1
         glow, lift = look.LANTERN if top else None, 0.3 * (top and hot)
         draw_card(ui, BACK, box.move(0, -3 * layer), glow=glow, lift=lift)
-    draw_tag(ui, str(view.deck_size), box.midbottom)
+    draw_tag(ui, sight.words("seas.tag.deck", count=view.deck_size), box.midbottom, size=look.FLOOR)
 
 
 def _discard(sight: Sight) -> None:
@@ -78,7 +78,7 @@ def _discard(sight: Sight) -> None:
     ui.box(box, look.faded(look.INK, 0.3), radius=6, edge=look.PARCHMENT_SHADE)
     if cards:
         draw_card(ui, sight.company.faces[cards[-1]], box, angle=-4)
-        draw_tag(ui, str(len(cards)), box.midbottom)
+    draw_tag(ui, sight.words("seas.tag.discard", count=len(cards)), box.midbottom, size=look.FLOOR)
 
 
 def _pile_card(sight: Sight, pile: tuple[Card, ...], card: Card) -> None:

@@ -123,7 +123,7 @@ def test_back_puts_a_ship_down_before_it_pauses(drive):
 
 
 def test_every_card_and_ship_of_a_crowded_table_can_be_enlarged(drive):
-    player = drive(showcase("crowded"))
+    player = drive(showcase("crowded"), deals=False)
     pieces = [name for name in player.controls if name.startswith(("hand.", "ship."))]
     assert len(pieces) == 25 + 14
     for piece in pieces:

@@ -31,7 +31,8 @@ OPENED = [
 def test_no_text_is_cut_or_overlaps_and_no_control_is_off_screen(drive, screen):
     player = drive(showcase("empty"), **screen)
     for name, presses in [*((name, []) for name in SCENARIOS), *OPENED]:
-        player.app.go(showcase(name)(player.app))
+        player.app.settings.deals = name in ("threat", "deal") or "deal" in presses
+        player.app.go(showcase(name, people=6 if name == "crowded" else 1)(player.app))
         player.settle()
         for control in presses:
             player.press(control)
