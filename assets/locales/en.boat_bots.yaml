@@ -180,8 +180,8 @@ boat_hint:
   space: ' '
   suspect: '{who} is {odds} likely to be the {card}.'
   chance: Your chance of winning is about {chance}.
-  close: You win about {chance}; it is a close call.
-  better: You win about {chance}, against {otherwise} at best otherwise.
+  close: Your chance of winning is about {chance}, and it is a close call.
+  better: Your chance of winning is about {chance}, against {otherwise} for the next best.
   do:
     forced: There is only one thing to do here.
     inspect: Inspect {who}, about whom you know least.

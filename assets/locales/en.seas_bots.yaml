@@ -95,7 +95,7 @@ seas_hint:
   searched: '{move}: {reason} (your chances: about {percent}%).'
   sail_home: Sail {cards} to your own sea
   move:
-    flip: Flip new cards
+    flip: Turn up new cards
     split: Split off {cards}
     take: Take {cards}
     reward: Take {cards}

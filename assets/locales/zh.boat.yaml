@@ -386,8 +386,8 @@ boat:
     at_end: 故事讲完了。
     fell_short:
       church: 传教士的身份卡不在活人手里，也没有活着的教徒持有圣经
-      couple_fortune: 没有活着的怀怀孕妻子子，夫妻中也没有活人持有巨款
-      couple_loyalty: 没有活着的怀怀孕妻子子或忠诚丈夫，夫妻中也没有活人持有巨款
+      couple_fortune: 没有活着的怀孕妻子，夫妻中也没有活人持有巨款
+      couple_loyalty: 没有活着的怀孕妻子或忠诚丈夫，夫妻中也没有活人持有巨款
     so:
       others: "{fell}，所以其余三人获胜。"
       wolf: "{fell}。这一阵营已不复存在，活着的狼子野心独自获胜。"

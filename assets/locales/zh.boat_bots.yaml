@@ -86,7 +86,7 @@ boat_speech:
       4: 上一轮我写的是{who}。
     abstained:
       1: 我没投票。
-      2: 我弃权了。
+      2: 我弃票了。
       3: 我谁也没投。
       4: 那一轮我没掺和。
     hold:
@@ -167,7 +167,7 @@ boat_speech:
     aim: 要杀{who}
     aim_self: 要大家杀自己
     voted: 投过{who}
-    abstained: 自称弃权
+    abstained: 自称弃票
     hold: 持有{what}
     empty: 两手空空
     plead: 求别开枪
@@ -187,10 +187,10 @@ boat_hint:
     inspect: 查验{who}，这个人你最摸不透。
     wait: 先别查，晚些查能看到更多。
     vote: 投{who}。
-    no_vote: 弃权。
+    no_vote: 弃票。
     court_death: 选{who}：复仇者死了才能寻仇。
     rescue: 把人拉起来。
-    no_rescue: 这次别救。
+    no_rescue: 这次别拉。
     keep: 留下{what}。
     steal: 偷{who}的道具。
     no_steal: 谁也别偷。

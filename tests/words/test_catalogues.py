@@ -161,3 +161,10 @@ def test_the_font_has_every_character(bold):
 def test_chinese_text_has_chinese_punctuation():
     half_width = re.compile(r"[\u4e00-\u9fff][,;:?!]|[,;?!] ?[\u4e00-\u9fff]")
     assert [key for key, text in read_entries("zh").items() if half_width.search(text)] == []
+
+
+def test_chinese_never_falls_back_to_an_english_singular():
+    chinese, own = load_catalogue("zh"), set(read_entries("zh").values())
+    for key in (key.removesuffix(".one") for key in read_entries("en") if key.endswith(".one")):
+        forms = (chinese.entries.get(key + form) for form in ("", ".one", ".other"))
+        assert next(filter(None, forms)) in own, key
