@@ -108,12 +108,29 @@ boat:
     wolf_outlasted: The last island day (day {days}) is over and the lone wolf lives, so the wolf wins alone.
     survivors: The last island day (day {days}) is over, so the survivors share the win.
   goal:
-    if_no_rescue: "With no rescue: {goal}"
-    if_rescue: "If the peaceful night was a rescue: {goal}"
-    if_not: "If it was not: {goal}"
-    was_rescue: The peaceful night can only have been a rescue. {goal}
-    may_rescue: If you rescue someone, you two are the church instead. You win if you live, or if your disciple lives and holds a bible.
-    may_be_rescue: If someone is rescued, they and the missionary are the church, against the other three. The church wins if the missionary lives, or the disciple lives and holds a bible.
+    headline:
+      stranger: Stay alive, and find the married couple.
+      against_couple: Find the married couple, and stop them.
+      couple: Keep {other} or yourself alive, and get a fortune.
+      pregnant: Stay alive, and you win for {other} too.
+      unfaithful: Stay alive, and find out if {other} is pregnant.
+      heart: Stay alive, and find out if {other} is loyal.
+      missionary: Stay alive, or get a bible to {other}.
+      disciple: Keep {other} alive, or live and hold a bible.
+      against_church: Find the missionary and the disciple, and stop them.
+      unsure: "Find out why nobody died: it decides your side."
+      missed: You can no longer win.
+    label:
+      side: Your side
+      fate: Your fate
+      no_rescue: If nobody is rescued
+      rescued: If someone is rescued
+      rescue: If you rescue someone
+      if_rescue: If it was a rescue
+      if_escape: If a pregnant wife escaped
+      was_rescue: It must have been a rescue
+    may_rescue: You two are the church instead. You win if you live, or if your disciple lives and holds a bible.
+    may_be_rescue: They and the missionary are the church, against the other three. It wins if the missionary lives, or the disciple lives and holds a bible.
     missionary: You and {other} are the church. You win if someone living holds the missionary's card at the end, or if {other} lives and holds a bible.
     disciple: You and {other} are the church. You win if someone living holds the missionary's card at the end, or if you live and hold a bible.
     against_church: You are against the church. You win unless the missionary lives, or the disciple lives and holds a bible.
@@ -192,8 +209,8 @@ boat:
       nobody: Not tonight
     vote:
       line:
-        one: "{name}, vote for who should go"
-        other: "{name}, vote for {count} who should go"
+        one: "{name}, vote for one to go"
+        other: "{name}, vote for two to go"
       vote1: Your ballot is secret. On a tie, the old man goes overboard.
       vote2: Ties fall on the old man, then a weak-hearted wife, then the husband.
       nobody: Abstain
@@ -359,6 +376,7 @@ boat:
   notebook:
     title: Notebook
     whose: "{name}'s notebook"
+    case: "{label}: {text}"
     secrets: What only you know
     nothing: Nothing for certain
     now: "Now: {card}"
@@ -387,6 +405,7 @@ boat:
     nothing: nothing
     gone: already gone
     earlier: Earlier
+    close: Close
     later: What came next
     at_start: This is where it began.
     at_end: That is the whole story.

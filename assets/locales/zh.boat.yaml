@@ -104,12 +104,29 @@ boat:
     wolf_outlasted: 岛上 {days} 天已过，狼子野心还活着，独自获胜。
     survivors: 岛上 {days} 天已过，幸存者共同获胜。
   goal:
-    if_no_rescue: 若没人被拉起：{goal}
-    if_rescue: 若平安夜是因为传教士拉了人：{goal}
-    if_not: 若不是：{goal}
-    was_rescue: 平安夜只可能是传教士拉了人。{goal}
-    may_rescue: 若你拉起一人，你们两人就是传教士阵营：你活到最后，或教徒活着并持有圣经，即获胜。
-    may_be_rescue: 若有人被拉起，此人与传教士结成阵营，对抗其余三人：传教士活到最后，或教徒活着并持有圣经，他们即获胜。
+    headline:
+      stranger: 活下去，找出那对夫妻。
+      against_couple: 找出那对夫妻，别让他们得逞。
+      couple: 保住{other}或你自己，再拿到巨款。
+      pregnant: 活到最后，你和{other}就赢了。
+      unfaithful: 活下去，弄清{other}有没有怀孕。
+      heart: 活下去，弄清{other}是否忠诚。
+      missionary: 活到最后，或让{other}拿到圣经。
+      disciple: 保住{other}，或自己活着拿到圣经。
+      against_church: 找出传教士和教徒，别让他们得逞。
+      unsure: 弄清平安夜的原因，它决定你的阵营。
+      missed: 你已经无法获胜。
+    label:
+      side: 你的阵营
+      fate: 你的整体剧情
+      no_rescue: 若没人被拉起
+      rescued: 若有人被拉起
+      rescue: 若你拉起一人
+      if_rescue: 若是传教士拉了人
+      if_escape: 若是妻子怀孕免死
+      was_rescue: 只可能是传教士拉了人
+    may_rescue: 你们两人就是传教士阵营。你活到最后，或教徒活着并持有圣经，即获胜。
+    may_be_rescue: 此人与传教士结成阵营，对抗其余三人。传教士活到最后，或教徒活着并持有圣经，他们即获胜。
     missionary: 你和{other}是传教士阵营。结束时传教士的身份卡在活人手里，或{other}活着并持有圣经，你们即获胜。
     disciple: 你和{other}是传教士阵营。结束时传教士的身份卡在活人手里，或你活着并持有圣经，你们即获胜。
     against_church: 你的对手是传教士阵营。除非传教士活到最后，或教徒活着并持有圣经，否则你获胜。
@@ -189,7 +206,7 @@ boat:
     vote:
       line:
         one: "{name}，你投谁出局？"
-        other: "{name}，投 {count} 个人出局"
+        other: "{name}，投两个人出局"
       vote1: 投票保密。平票则老人下水。
       vote2: 平票时依次轮到老人、心脏病妻子、丈夫。
       nobody: 弃票
@@ -355,6 +372,7 @@ boat:
   notebook:
     title: 笔记
     whose: "{name}的笔记"
+    case: "{label}：{text}"
     secrets: 只有你知道的事
     nothing: 还没有定论
     now: 现为{card}
@@ -381,6 +399,7 @@ boat:
     nothing: 两手空空
     gone: 已出局
     earlier: 上一页
+    close: 关闭
     later: 后来呢
     at_start: 故事从这里开始。
     at_end: 故事讲完了。

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from msgspec import Struct
+
 from game.boat import events as ev
 from game.boat.castaway import Castaway
 from game.boat.view import BoatView
@@ -10,39 +12,57 @@ from game.engine.events import Event
 from game.words.boat import Narrator
 
 
-def goals(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> list[str]:
-    """`seen` is every event that the viewer has seen."""
+class Case(Struct, frozen=True):
+    label: str
+    text: str
+
+
+class Goal(Struct, frozen=True):
+    headline: str
+    """What to do, in one plain line."""
+    cases: list[Case]
+    """Exactly when the seat wins."""
+
+
+def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
+    """For a seat's own view. `seen` is every event that it has seen."""
     own, words = view.own, narrator.words
-    if own is None:
-        return []
+    assert own is not None
     if own.search and not own.search.found:
-        return [words("boat.goal.missed")]
-    lines = _side_goals(view, own, seen, narrator)
-    if own.fate in ("avenger", "killer", "wolf") and not view.amnesia:
-        lines.append(words(f"boat.goal.{own.fate}"))
-    return lines
+        headline, cases = "missed", [("fate", words("boat.goal.missed"))]
+    else:
+        headline, cases = _by_side(view, own, seen, narrator)
+        if own.fate in ("avenger", "killer", "wolf") and not view.amnesia:
+            cases.append(("fate", words(f"boat.goal.{own.fate}")))
+    ally = narrator.names.get(own.disciple or own.saved_by or own.spouse or 0, "")
+    return Goal(
+        words(f"boat.goal.headline.{headline}", other=ally),
+        [Case(words(f"boat.goal.label.{label}"), text) for label, text in cases],
+    )
 
 
-def _side_goals(
+def _by_side(
     view: BoatView, own: Castaway, seen: Sequence[Event], narrator: Narrator
-) -> list[str]:
+) -> tuple[str, list[tuple[str, str]]]:
+    """The headline's key, and each case's label key and text."""
     words = narrator.words
-    if own.disciple:
-        return [words("boat.goal.missionary", other=narrator.names[own.disciple])]
-    if own.saved_by:
-        return [words("boat.goal.disciple", other=narrator.names[own.saved_by])]
+    if ally := own.disciple or own.saved_by:
+        part = "missionary" if own.disciple else "disciple"
+        return part, [("side", words(f"boat.goal.{part}", other=narrator.names[ally]))]
     if not view.dawns:
-        rescue = "may_rescue" if own.identity == "missionary" else "may_be_rescue"
-        unrescued = words("boat.goal.if_no_rescue", goal=_unrescued(own, narrator, couple=False))
-        return [unrescued, words(f"boat.goal.{rescue}")]
-    if view.dawns[0].dead:
-        return [_unrescued(own, narrator, couple=False)]
+        headline, unrescued = _unrescued(own, narrator, couple=False)
+        if own.identity == "missionary":
+            return headline, [("no_rescue", unrescued), ("rescue", words("boat.goal.may_rescue"))]
+        return headline, [("no_rescue", unrescued), ("rescued", words("boat.goal.may_be_rescue"))]
     # A peaceful night was a rescue, or else the escape of a pregnant wife, who makes a couple.
-    against, married = words("boat.goal.against_church"), _unrescued(own, narrator, couple=True)
-    rescued = _was_a_rescue(own, seen)
+    peaceful = not view.dawns[0].dead
+    headline, unrescued = _unrescued(own, narrator, couple=peaceful)
+    rescued, against = peaceful and _was_a_rescue(own, seen), words("boat.goal.against_church")
     if rescued is None:
-        return [words("boat.goal.if_rescue", goal=against), words("boat.goal.if_not", goal=married)]
-    return [words("boat.goal.was_rescue", goal=against) if rescued else married]
+        return "unsure", [("if_rescue", against), ("if_escape", unrescued)]
+    if rescued:
+        return "against_church", [("was_rescue", against)]
+    return headline, [("side", unrescued)]
 
 
 def _was_a_rescue(own: Castaway, seen: Sequence[Event]) -> bool | None:
@@ -55,13 +75,14 @@ def _was_a_rescue(own: Castaway, seen: Sequence[Event]) -> bool | None:
     return None
 
 
-def _unrescued(own: Castaway, narrator: Narrator, *, couple: bool) -> str:
-    """The goal with no church. `couple` is true if the couple is then known to be a side."""
+def _unrescued(own: Castaway, narrator: Narrator, *, couple: bool) -> tuple[str, str]:
+    """The headline's key and the goal with no church. `couple`: known then to be a side."""
     words = narrator.words
     needs = "fortune" if narrator.rules.options.loyal_needs_fortune else "loyalty"
-    victory = words(f"boat.goal.couple_wins.{needs}")
     if own.spouse is None:
         key = "against_couple" if couple else "stranger"
-        return words(f"boat.goal.{key}", victory=victory)
-    key = own.plot if own.plot in ("unfaithful", "heart") and not couple else "couple"
-    return words(f"boat.goal.{key}", other=narrator.names[own.spouse], victory=victory)
+    else:
+        key = own.plot if own.plot in ("unfaithful", "heart") and not couple else "couple"
+    spouse, victory = narrator.names.get(own.spouse or 0), words(f"boat.goal.couple_wins.{needs}")
+    text = words(f"boat.goal.{key}", other=spouse, victory=victory)
+    return "pregnant" if own.plot == "pregnant" else key, text

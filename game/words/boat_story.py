@@ -32,6 +32,8 @@ _UNTOLD = (
 class Line(Struct, frozen=True):
     text: str
     seat: Seat | None
+    cards: tuple[str, ...] = ()
+    """Those that the line is about."""
     is_lie: bool = False
 
 
@@ -57,16 +59,51 @@ def chapters(events: Sequence[Event], narrator: Narrator) -> list[Chapter]:
             if spoken in false:
                 name, speech = narrator.names[event.seat], narrator.speech(event)
                 lie = words("boat.story.lie", name=name, speech=speech)
-                told[-1].lines.append(Line(lie, event.seat, is_lie=True))
+                told[-1].lines.append(Line(lie, event.seat, _pictures(event), is_lie=True))
             spoken += 1
         elif isinstance(event, ev.RescueTried) and _sides(events).sides != "church":
             name, other = narrator.names[event.seat], narrator.names[event.target]
             in_vain = words("boat.story.rescue_failed", name=name, other=other)
-            told[-1].lines.append(Line(in_vain, event.seat))
+            told[-1].lines.append(Line(in_vain, event.seat, ("unbeliever",)))
         elif not isinstance(event, _UNTOLD) and (text := narrator.tell(event)):
-            told[-1].lines.append(Line(text, getattr(event, "seat", None)))
+            told[-1].lines.append(Line(text, getattr(event, "seat", None), _pictures(event)))
     told[-1].lines.append(Line(deciding_rule(events, narrator), None))
     return told
+
+
+def card_of(event: Event) -> str | None:
+    """The card that pictures a secret worth stopping for, or None for any other event."""
+    match event:
+        case ev.Inspected(identity=card) | ev.IdentityChanged(identity=card):
+            return card
+        case ev.Stole(item=item) | ev.Robbed(item=item):
+            return item
+        case ev.Converted() | ev.Saved():
+            return "disciple"
+        case ev.ChosenTold(seat, chosen) if seat == chosen:
+            return "missionary"
+        case ev.Searched(found=found):
+            return "killer" if found else "avenger"
+        case ev.EscapeSpent():
+            return "pregnant"
+        case ev.VestHeld():
+            return "vest"
+    return None
+
+
+def _pictures(event: Event) -> tuple[str, ...]:
+    match event:
+        case ev.ItemsDealt(items=items):
+            return items
+        case ev.Attacked(item=item):
+            return (item,)
+        case ev.Said(names=names):
+            return names
+        case ev.AmnesiaUsed():
+            return ("amnesia",)
+        case ev.Swapped():
+            return ("soul_swap",)
+    return tuple(filter(None, [card_of(event)]))
 
 
 def _note_holdings(chapter: Chapter, event: Event) -> None:

@@ -30,12 +30,13 @@ class Figure:
 def draw_body(ui: Canvas, places: Places, view: BoatView, figure: Figure) -> None:
     seat, option = figure.seat, figure.option
     box = places.figure(seat).move(0, figure.lift)
-    hot = option is not None and not option.why_not and ui.focus.hot == option.id
+    offered = option is not None and not option.why_not
+    hot = offered and ui.focus.hot == seat_id(seat)
     picked = option is not None and option.picked
-    if figure.acting or hot or picked:
+    if figure.acting or offered:
         halo = around(places.head(seat, down=24 + figure.lift), 130 * places.zoom)
         colour = look.WHITE if hot and not picked else look.LANTERN
-        ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.9 if hot or picked else 0.6)
+        ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.95 if hot or picked else 0.5)
     ui.art(f"boat/figures/{_portrait(view, seat)}", box, alpha=min(1, 2 * (1 - figure.gone)))
     shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))
     ui.art("boat/figures/silhouette", box, alpha=shade)
@@ -62,6 +63,10 @@ def draw_labels(
         _draw_tag(ui, tag, claimed, look.PARCHMENT_SHADE, look.INK)
     if option is not None and option.picked:
         draw_tick(ui, places.head(seat, 70 * places.zoom, figure.lift - 44))
+    elif option is not None and not option.why_not:
+        x, y = places.head(seat, down=figure.lift - 84 * places.zoom)
+        ui.polygon([(x - 17, y - 15), (x + 17, y - 15), (x, y + 8)], look.INK)
+        ui.polygon([(x - 12, y - 12), (x + 12, y - 12), (x, y + 4)], look.LANTERN)
     if mark in MARK_ICONS:
         spot = places.head(seat, -70 * places.zoom, figure.lift - 44)
         ui.disc(spot, 20, look.DEEP, edge=look.BRASS_DARK)

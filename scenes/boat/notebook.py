@@ -8,7 +8,7 @@ from game.bots.boat.notebook import notebook
 from game.engine.events import PrivateEvent
 from game.engine.seats import Seat
 from game.words.boat import Narrator
-from game.words.boat_goals import goals
+from game.words.boat_goals import goal_of
 from scenes.boat import marks
 from scenes.boat.figures import draw_name
 from scenes.boat.sheets import Sheet, draw_section
@@ -28,7 +28,9 @@ class Notebook(Sheet):
         super().__init__(owner, narrator)
         seen = owner.table.log()
         self.pages = notebook(narrator.rules, self.view, seen)
-        self.goals = goals(self.view, seen, narrator)
+        goal = goal_of(self.view, seen, narrator)
+        cases = (self.words("boat.notebook.case", label=c.label, text=c.text) for c in goal.cases)
+        self.goals = [goal.headline, *cases]
         routine = (ev.ItemsDealt, ev.TheftPlanned)
         secrets = (e for e in seen if isinstance(e, PrivateEvent) and not isinstance(e, routine))
         self.secrets = narrator.lines(secrets)[-_SECRETS_SHOWN:]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.boat.cards import SEATS
+from game.boat.events import CardsDealt
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.words.boat import Narrator
@@ -26,8 +27,10 @@ from scenes.stage.scene import Scene
 from scenes.stage.shapes import PAPER
 from scenes.widgets.buttons import HEIGHT, button
 
-_INDENT = 56
-_GAP = 14
+_ROW = 74
+_INDENT = 96
+_PICTURES = 2
+_GAP = 8
 
 Page = tuple[Chapter, list[tuple[Line, float]]]
 
@@ -39,6 +42,7 @@ class Retelling(Scene):
         super().__init__(app)
         self.narrator = narrator
         self.chapters = chapters(events, narrator)
+        self.dealt = {e.seat: e.identity for e in events if isinstance(e, CardsDealt)}
         self.page = 0
 
     def draw(self, ui: Canvas) -> None:
@@ -47,14 +51,14 @@ class Retelling(Scene):
         ui.panel(sheet, PAPER)
         head, rest = cut_top(inset(sheet, 48, 28), 72, 18)
         foot, body = cut_bottom(rest, HEIGHT, 18)
-        side, text = cut_left(body, 680, 44)
+        side, text = cut_left(body, 620, 32)
         pages = [page for chapter in self.chapters for page in _pages(ui, chapter, text)]
         self.page = min(self.page, len(pages) - 1)
         chapter, lines = pages[self.page]
         ui.text(chapter.title, head, look.HEADING, PAPER.text, bold=True)
         self._draw_side(ui, side, chapter)
         for line, height in lines:
-            _draw_line(ui, Box(text.x, text.y, text.w, height), line)
+            self._draw_line(ui, Box(text.x, text.y, text.w, height), line)
             text.y += height + _GAP
         before, count, after, close = spread(foot, 4, 340, 24)
         first = "" if self.page else words("boat.story.at_start")
@@ -64,7 +68,7 @@ class Retelling(Scene):
         ui.text(shown, count, look.BODY, PAPER.quiet)
         later = words("boat.story.later")
         button(ui, "story.on", after, later, self._on, why_not=last, default=True)
-        button(ui, "story.close", close, words("menu.back"), self.close, default=True)
+        button(ui, "story.close", close, words("boat.story.close"), self.close, default=True)
 
     def _back(self) -> None:
         self.page -= 1
@@ -95,6 +99,21 @@ class Retelling(Scene):
                 key = "gone" if not present else "abstained" if chapter.ballots else "nothing"
                 ui.text(self.words(f"boat.story.{key}"), what, look.BODY, look.MIST, align="left")
 
+    def _draw_line(self, ui: Canvas, box: Box, line: Line) -> None:
+        ui.box(box, look.faded(look.WAX if line.is_lie else look.BRASS_DARK, 0.12))
+        badge = around((box.x + _ROW / 2 + 4, box.centery), _ROW - 6)
+        if line.seat:
+            ui.box(badge, look.NAVY, radius=10)
+            ui.art(f"boat/cards/{self.dealt[line.seat]}", badge)
+            ui.art(f"common/emblem{line.seat}", around((badge.right - 4, badge.bottom - 14), 30))
+        else:
+            ui.art("boat/scenery/lantern", badge)
+        ink = look.blend(look.WAX, look.INK, 0.25) if line.is_lie else PAPER.text
+        ui.text(line.text, _words_room(box), look.BODY, ink, align="left", ellipsis=True)
+        for place, card in enumerate(reversed(line.cards[:_PICTURES])):
+            spot = around((box.right - (place + 0.5) * _ROW - 4, box.centery), _ROW - 6)
+            ui.art(f"boat/cards/{card}", spot)
+
     def _draw_name(self, ui: Canvas, box: Box, seat: Seat, ink: look.Colour) -> None:
         draw_name(ui, around(box.center, box.w, 46), seat, self.narrator.names[seat], ink)
 
@@ -103,7 +122,9 @@ def _pages(ui: Canvas, chapter: Chapter, room: Box) -> list[Page]:
     pages: list[Page] = [(chapter, [])]
     left = room.h
     for line in chapter.lines:
-        height = min(room.h, max(42, ui.measure(line.text, look.BODY, room.w - _INDENT)[1]))
+        height = min(
+            room.h, max(_ROW, ui.measure(line.text, look.BODY, _words_room(room).w)[1] + 8)
+        )
         if height > left:
             pages.append((chapter, []))
             left = room.h
@@ -112,8 +133,5 @@ def _pages(ui: Canvas, chapter: Chapter, room: Box) -> list[Page]:
     return pages
 
 
-def _draw_line(ui: Canvas, box: Box, line: Line) -> None:
-    badge, rest = cut_left(box, _INDENT)
-    art = f"common/emblem{line.seat}" if line.seat else "boat/scenery/lantern"
-    ui.art(art, Box(badge.x, badge.y, 42, 42))
-    ui.text(line.text, rest, look.BODY, look.WAX if line.is_lie else PAPER.text, align="left")
+def _words_room(row: Box) -> Box:
+    return Box(row.x + _INDENT, row.y, row.w - _INDENT - _PICTURES * _ROW - 12, row.h)

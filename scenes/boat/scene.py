@@ -14,8 +14,10 @@ from game.table.playback import Beat
 from game.table.prompts import Decision, HandOff, Looking, Waiting
 from game.table.table import Table
 from game.words.boat import Narrator
+from game.words.boat_story import card_of
 from scenes.boat import dock, hand, marks
 from scenes.boat.asking import Ask, Option
+from scenes.boat.briefing import Briefing
 from scenes.boat.bubbles import draw_bubbles, reading_seconds
 from scenes.boat.choice import Choice
 from scenes.boat.claims_board import ClaimsBoard
@@ -25,7 +27,7 @@ from scenes.boat.notebook import Notebook
 from scenes.boat.onlooking import onlooking, watching
 from scenes.boat.places import Places
 from scenes.boat.result import BoatResult
-from scenes.boat.sheets import Briefing, News, Tidings, card_of
+from scenes.boat.sheets import News, Tidings
 from scenes.boat.tableau import draw_tableau
 from scenes.boat.talk import BUTT_IN, Floor
 from scenes.boat.voyage import draw_voyage

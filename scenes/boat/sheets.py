@@ -1,28 +1,31 @@
-"""Private pages laid over the table: the briefing that opens a visit, and secret news."""
+"""Pages laid over the table, and the one that brings secret news."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from game.boat import events as ev
 from game.boat.view import BoatView
-from game.engine.events import Event, PrivateEvent
 from game.words.boat import Narrator
-from game.words.boat_goals import goals
 from scenes.boat.faces import BACK
-from scenes.boat.hand import Cards, role_cards
+from scenes.boat.hand import Cards
 from scenes.stage import look
 from scenes.stage.actions import Action, Press
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Callback
-from scenes.stage.layout import Box, around, cut_bottom, cut_left, cut_right, cut_top, inset, spread
+from scenes.stage.layout import (
+    Box,
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from scenes.stage.scene import Scene
 from scenes.table.base import TableScene
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT, draw_card
 
 CLOSE = "sheet.close"
-_RECAP_LINES = 6
 _LINE_GAP = 10
 
 
@@ -80,86 +83,10 @@ def _fitting(ui: Canvas, lines: Sequence[str], room: Box) -> tuple[float, list[f
         size -= 2 / ui.text_scale
 
 
-class Briefing(Sheet):
-    """What has happened since the seat last looked, its cards, and what it is playing for."""
-
-    def __init__(self, owner: TableScene, narrator: Narrator) -> None:
-        super().__init__(owner, narrator)
-        recap = owner.table.recap()
-        self.recap = _recap_lines(recap, narrator)
-        self.goals = goals(self.view, owner.table.log(), narrator)
-        self.flips = []
-        if self.view.step == "night1" and any(isinstance(each, ev.CardsDealt) for each in recap):
-            turned = partial(self.app.sound.play, "card")
-            self.flips = [self.motion.play(0.35, turned, delay=0.15 + 0.2 * i) for i in range(4)]
-
-    def draw(self, ui: Canvas) -> None:
-        words, own = self.words, self.view.own
-        assert own is not None
-        title = words("boat.sheet.title", name=self.narrator.names[self.view.viewer])
-        body, foot = self.draw_page(ui, title, words("boat.sheet.continue"))
-        width = 300 - 90 * (ui.text_scale - 1)
-        top, bottom = cut_top(body, width / ASPECT, 20)
-        hand, recap = cut_right(top, 4 * width + 48, 32)
-        draw_section(
-            ui, recap, words("boat.sheet.since"), self.recap or [words("boat.sheet.quiet")]
-        )
-        for place, box in enumerate(spread(hand, 4, width, 16)):
-            flip = self.flips[place].value if self.flips else 1
-            self.cards.draw(ui, f"card.{place}", role_cards(own)[place], box, flip=flip)
-        draw_section(ui, bottom, words("boat.sheet.goal"), self.goals)
-        held = holdings(self.view, self.narrator)
-        ui.text(held, foot, look.BODY, look.PARCHMENT, align="left", ellipsis=True)
-
-
-def holdings(view: BoatView, narrator: Narrator) -> str:
-    """All that the four cards do not say."""
-    own, words = view.own, narrator.words
-    assert own is not None
-    parts = []
-    if own.spouse:
-        parts.append(words(f"boat.sheet.married.{own.relation}", other=narrator.names[own.spouse]))
-    if own.escape_spent:
-        parts.append(words("boat.sheet.escape_spent"))
-    if view.amnesia:
-        parts.append(words("boat.sheet.fate_void"))
-    if own.items:
-        parts.append(words("boat.sheet.items", cards=narrator.cards(own.items)))
-    return " ".join(parts)
-
-
-def _recap_lines(recap: Sequence[Event], narrator: Narrator) -> list[str]:
-    """The latest news, keeping secrets over all else. Talk is on the claims board."""
-    routine = (ev.Said, ev.StepBegan, ev.LotDrawn, ev.LastActEnded)
-    told = [e for e in recap if not isinstance(e, routine) and narrator.tell(e)]
-    ranked = sorted(range(len(told)), key=lambda index: isinstance(told[index], PrivateEvent))
-    return narrator.lines(told[index] for index in sorted(ranked[-_RECAP_LINES:]))
-
-
 @dataclass(frozen=True, slots=True)
 class Tidings:
     text: str
     card: str
-
-
-def card_of(event: Event) -> str | None:
-    """The card that pictures a secret worth stopping for, or None for any other event."""
-    match event:
-        case ev.Inspected(identity=card) | ev.IdentityChanged(identity=card):
-            return card
-        case ev.Stole(item=item) | ev.Robbed(item=item):
-            return item
-        case ev.Converted() | ev.Saved():
-            return "disciple"
-        case ev.ChosenTold(seat, chosen) if seat == chosen:
-            return "missionary"
-        case ev.Searched(found=found):
-            return "killer" if found else "avenger"
-        case ev.EscapeSpent():
-            return "pregnant"
-        case ev.VestHeld():
-            return "vest"
-    return None
 
 
 class News(Sheet):

@@ -7,7 +7,7 @@ from game.boat.cards import SEATS
 from game.engine.events import PrivateEvent
 from game.engine.seats import ALL_SEEING
 from game.words.boat import Narrator
-from game.words.boat_goals import goals
+from game.words.boat_goals import goal_of
 from game.words.boat_story import chapters, deciding_rule, verdict_on
 from game.words.catalogue import load_catalogue
 from tests.boat.story import Story
@@ -23,7 +23,8 @@ def narrator(match, language="en", reader=0):
 
 def goal(story, seat):
     match = story.match
-    return " | ".join(goals(match.view(seat), match.seen(seat), narrator(match)))
+    told = goal_of(match.view(seat), match.seen(seat), narrator(match))
+    return " | ".join([*(case.text for case in told.cases), told.headline])
 
 
 def peaceful(**setup):
@@ -42,7 +43,7 @@ def test_random_games_are_told_in_full(language):
         match, rng = play(game="boat", seed=seed, options=options), random.Random(seed)
         teller = narrator(match, language)
         while match.to_act:
-            assert goals(match.view(match.to_act), match.seen(match.to_act), teller)
+            assert goal_of(match.view(match.to_act), match.seen(match.to_act), teller).cases
             match.play(match.to_act, rng.choice(match.legal))
         events = match.seen(ALL_SEEING)
         for event in events:
@@ -70,7 +71,7 @@ def test_a_bystander_is_not_told_why_the_night_was_peaceful():
 @pytest.mark.parametrize("wife", ["heart", "pregnant"])
 def test_a_wife_who_did_not_escape_knows_that_it_was_a_rescue(wife):
     assert "You are against the church" in goal(peaceful(wife=wife), 4)
-    assert "If the peaceful night" not in goal(peaceful(wife=wife), 4)
+    assert "one side" not in goal(peaceful(wife=wife), 4)
 
 
 def test_the_church_is_told_who_is_in_it():
