@@ -40,3 +40,8 @@ class Ask:
     buttons: list[Option] = field(default_factory=list)
     waiting: bool = False  # nothing is asked of anyone at the screen
     called: bool = False  # the table adds its own button, to hand the screen over
+
+    @property
+    def offers_cards(self) -> bool:
+        """The words are names of cards, which are too many for the dock."""
+        return bool(self.words) and self.words[0].card is not None

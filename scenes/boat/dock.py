@@ -40,7 +40,7 @@ def draw_dock(ui: Canvas, panel: Box, sky: Box, ask: Ask) -> None:
         ui.control(Control("prompt", panel, default=True, radius=18))
     head, body = cut_top(inset(panel, *_MARGIN), 56 + 20 * (ui.text_scale - 1), 8)
     _draw_line(ui, head, ask.line, ask.seat)
-    if ask.words and ask.words[0].card is None:
+    if ask.words and not ask.offers_cards:
         side, grid = cut_right(body, 230 + 50 * (ui.text_scale - 1), 20)
         _draw_grid(ui, grid, ask.words, 4 if grid.w > 900 and len(ask.words) < 9 else 3)
         spots = rows(side, max(2, len(ask.buttons)), 10)[-len(ask.buttons) :]

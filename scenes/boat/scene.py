@@ -232,7 +232,7 @@ class BoatScene(TableScene):
             hand.draw_open_hands(ui, places, view, self.cards)
         if drama is not None:
             drama.draw(ui, places, narrator, self.cards.faces)
-        elif view.step in TALK_STEPS:
+        elif view.step in TALK_STEPS and not ask.offers_cards:
             draw_bubbles(ui, places, self.table.log(), narrator)
         elif items := hand.tray_items(view, padded=padded):
             hand.draw_tray(ui, places.sky, items, self.cards, ask.things)
