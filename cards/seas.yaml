@@ -291,18 +291,18 @@ presets:
       zh: 开局就有船可开，目标也更近。
     options:
       start_cash: 50
-      target: 76
+      target: 78
       round_limit: 60
       opening_merchants: 2
-      opening_pirates: 2
-      opening_cards: 2
+      opening_pirates: 1
+      opening_cards: 4
       hands: open
     by_players:
-      2: {target: 95, opening_merchants: 5, opening_pirates: 3, opening_cards: 6}
-      3: {target: 82, opening_merchants: 4, opening_pirates: 2, opening_cards: 4}
-      4: {target: 76, opening_merchants: 3}
-      5: {target: 70}
-      6: {target: 70, opening_pirates: 1}
+      2: {target: 93, opening_merchants: 5, opening_pirates: 2, opening_cards: 8}
+      3: {target: 84, opening_merchants: 4, opening_pirates: 2}
+      4: {opening_merchants: 3}
+      5: {target: 73}
+      6: {target: 70, opening_cards: 2}
     turns_each: {2: 16, 3: 16, 4: 17, 5: 18, 6: 16}
   book:
     name: {en: By the book, zh: 原版规则}

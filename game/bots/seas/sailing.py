@@ -40,14 +40,14 @@ def _prey_about(look: Outlook, hunter: str) -> float:
     prey = "merchant" if hunter == "pirate" else "pirate"
     best, hunting = 0.3, False
     if hunter == "pirate" and look.merchants_in_port:
-        best = 1.3
+        best = 1.9
     for ship, kind, berth in look.afloat:
         if berth.owner == look.seat:
             hunting = hunting or kind == hunter
         elif kind == prey and hunter == "warship":
             best = 1.2
         elif kind == prey and look.steps(berth.at, berth.owner) > 1:
-            best = max(best, 1.7 + 4 * look.winning_chance(ship, berth.owner, berth.at))
+            best = max(best, 1.9 + 4 * look.winning_chance(ship, berth.owner, berth.at))
     # The fewer the rivals, the more it is worth to rob one.
     best *= 0.9 + 0.9 / (look.edition.players - 1)
     return best * 0.4 if hunting else best

@@ -19,7 +19,7 @@ def known_world(edition: Edition, view: SeasView) -> SeasState:
         discard=list(view.discard),
         yard=list(view.yard),
         ships=view.ships.copy(),
-        unseen=set().union(*(set(hands[s]).difference(h.known) for s, h in view.hands.items())),
+        unseen=set(hands[view.viewer]).difference(view.hands[view.viewer].known),
         turn=view.turn,
         to_act=view.to_act,
         question=view.question,
