@@ -16,6 +16,8 @@ def habitual_move(mind: Mind) -> Move:
     verb = legal[0].verb
     if verb == "search":
         return _search(mind)
+    if verb == "vote":
+        return instinct.ballot(legal, mind.leanings)
     if mind.roll("lapse", view.step, len(legal)) < mind.wits.lapses:
         friends = {mind.seat, own.spouse, mind.secrets.partner}
         harmless = [move for move in legal if friends.isdisjoint(move.numbers)]
@@ -24,8 +26,6 @@ def habitual_move(mind: Mind) -> Move:
         return _inspection(mind)
     if verb == "rescue":
         return legal[0] if _worth_rescuing(mind) else PASS
-    if verb == "vote":
-        return instinct.ballot(legal, mind.leanings)
     peaceful = mind.record.peaceful
     if verb == "swap":
         return instinct.soul_swap(legal, own, mind.threats, peaceful)

@@ -27,7 +27,7 @@ class Wits(NamedTuple):
     """Whether it sees that an avenger does well to die."""
     hears: bool = True
     lapses: float = 0.0
-    """How often it plays the first thing that comes to hand."""
+    """How often it uses a power or an item without a thought."""
     candour: float = 0.0
     """How often it blurts out a card that it should hide."""
     meekness: float = 1.0

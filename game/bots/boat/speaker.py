@@ -73,7 +73,11 @@ def _name_itself(mind: Mind) -> Move:
 
 def _retort(mind: Mind, accusation: Said) -> Move | None:
     """At most one of each kind in a talk, so that two bots cannot quarrel for ever."""
-    if mind.courts_death or mind.roll("retort", accusation.seat) > mind.temperament.talk:
+    if mind.courts_death:
+        return None
+    if mind.wits.schemes and not _said_in_this_talk(mind, "plead"):
+        return say("plead")
+    if mind.roll("retort", accusation.seat) > mind.temperament.talk / mind.wits.meekness:
         return None
     if introduction := _introduction(mind):
         return introduction
@@ -144,7 +148,9 @@ def _question(mind: Mind) -> Move | None:
 
 
 def _call(mind: Mind) -> Move:
-    """It names those it means to vote for, but an avenger does not announce his wish to die."""
+    """It names those it means to vote for, unless a search finds a better call."""
+    if mind.wits.schemes and mind.courts_death and mind.view.step == "talk3":
+        return say("vote", seats=(mind.seat,))
     named = tuple(_ranked(mind)[: mind.places])
     if mind.wits.schemes and mind.view.step != "talk3":
         named = schemes.best_call(mind, _ranked(mind), mind.places)
@@ -156,7 +162,7 @@ def _opinion(mind: Mind) -> Move:
     first, last = ranked[0], ranked[-1]
     if mind.view.step == "talk3" and not mind.courts_death:
         return say("plead")
-    if mind.threats[first] > 0.3:
+    if mind.threats[first] > 0.3 * mind.wits.meekness:
         return say("suspect", _reason_against(mind, first), seats=(first,))
     return say("trust", _reason_to_trust(mind, last), seats=(last,))
 
