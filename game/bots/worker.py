@@ -13,6 +13,8 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 DEADLINE_S = 2.0
+START_S = 10.0
+"""A new worker has this long to load, which on Windows can take longer than the deadline."""
 
 log = logging.getLogger(__name__)
 
@@ -61,10 +63,10 @@ class ProcessThinker:
         self._pipe: Any = None
         self._idle = False
         self._unsent: tuple[Callable[[Any], Any], Any] | None = None
-        self._due = 0.0
+        self._due = self._loaded_by = 0.0
         self._wanted = False
 
-    def start(self) -> None:
+    def _start(self) -> None:
         if self.process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, theirs = context.Pipe()
@@ -72,6 +74,7 @@ class ProcessThinker:
             process.start()
             theirs.close()
             self.process, self._idle = process, False
+            self._loaded_by = time.monotonic() + START_S
 
     def ask(self, function: Callable[[Any], Any], argument: Any) -> None:
         self._unsent, self._wanted = (function, argument), False
@@ -79,16 +82,16 @@ class ProcessThinker:
 
     def poll(self) -> Answer | None:
         try:
-            self.start()
+            self._start()
             answer = self._exchange()
         except (EOFError, OSError):
             log.exception("The bots' worker is gone")
             self.close()
             return FAILED
-        if answer is None and time.monotonic() > self._due:
+        if answer is None and time.monotonic() > max(self._due, self._loaded_by):
             log.warning("A bot missed its deadline")
-            # One that is only slow to start is left to finish starting.
-            if self._wanted:
+            # One that is only slow to load is left to finish loading.
+            if not self._loaded_by:
                 self.close()
             return FAILED
         return answer
@@ -104,7 +107,7 @@ class ProcessThinker:
         # Sending waits until the worker is listening, since a full pipe would block the window.
         if not self._idle and self._pipe.poll():
             answer: Answer = self._pipe.recv()
-            self._idle = True
+            self._idle, self._loaded_by = True, 0.0
             if self._wanted:
                 self._wanted = False
                 return answer

@@ -7,11 +7,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import check, replay, run, simulate
+from game.cli import check, replay, run, simulate, study
 from game.engine.errors import BadValueError, SaltdeckError
 from game.files.problems import describe_path
 
-_COMMANDS = {"run": run, "simulate": simulate, "replay": replay, "check": check}
+_COMMANDS = {"run": run, "simulate": simulate, "replay": replay, "check": check, "study": study}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
