@@ -52,11 +52,11 @@ def _inspection(mind: Mind) -> Move:
     impatience = mind.temperament.haste + (0.5 if mind.own.spouse else 0.0)
     if mind.view.step == "night1" and mind.roll("wait") > impatience:
         return PASS
-    doubts = {seat: doubt(mind, seat) + mind.roll("look", seat) / 20 for seat in mind.view.alive}
+    doubts = {seat: _doubt(mind, seat) + mind.roll("look", seat) / 20 for seat in mind.view.alive}
     return instinct.ballot(mind.situation.legal, doubts)
 
 
-def doubt(mind: Mind, seat: Seat) -> float:
+def _doubt(mind: Mind, seat: Seat) -> float:
     """How much there is to learn about a seat."""
     missionary, stranger = (mind.belief.odds(seat, card) for card in ("missionary", "stranger"))
     return missionary * (1 - missionary) + 0.5 * stranger * (1 - stranger)

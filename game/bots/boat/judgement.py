@@ -40,7 +40,7 @@ def _reason(mind: Mind, move: Move) -> str:
 
 def _suspicion(mind: Mind, move: Move) -> dict[str, object]:
     """The likeliest enemy card among the seats that the move names."""
-    if mind.secrets.partner or mind.own.disciple or mind.secrets.dealt == "missionary":
+    if mind.secrets.partner or mind.secrets.dealt == "missionary":
         return {}
     cards: tuple[str, ...] = ("missionary", "disciple")
     if mind.view.dawns and not mind.record.peaceful:

@@ -23,5 +23,3 @@ TEMPERAMENTS = {
     "meek": Temperament(talk=0.3, guile=0.2, curiosity=0.1, following=0.32, haste=0.2),
     "stubborn": Temperament(talk=0.6, guile=0.4, curiosity=0.2, following=0.08, haste=0.5),
 }
-ANYBODY = Temperament(talk=0.6, guile=0.4, curiosity=0.3, following=0.18, haste=0.4)
-"""What a bot assumes of the others."""

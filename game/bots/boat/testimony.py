@@ -39,7 +39,7 @@ class Testimony(NamedTuple):
     marriages: Weights
 
 
-def testimony(record: Record, seat: Seat) -> Testimony:
+def _testimony(record: Record, seat: Seat) -> Testimony:
     said = record.said_by(seat)
     remarks: dict[tuple[object, ...], Remark] = {}
     for statement in said:
@@ -191,4 +191,4 @@ def _by_marriage(marriage: Marriage, seat: Seat, remark: Remark, peaceful: bool)
 
 
 def testimonies(record: Record) -> dict[Seat, Testimony]:
-    return {seat: testimony(record, seat) for seat in SEATS}
+    return {seat: _testimony(record, seat) for seat in SEATS}
