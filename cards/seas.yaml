@@ -298,7 +298,7 @@ presets:
       opening_cards: 4
       hands: open
     by_players:
-      2: {target: 93, opening_merchants: 5, opening_pirates: 2, opening_cards: 8}
+      2: {target: 93, round_limit: 80, opening_merchants: 5, opening_pirates: 2, opening_cards: 8}
       3: {target: 84, opening_merchants: 4, opening_pirates: 2}
       4: {opening_merchants: 3}
       5: {target: 73}

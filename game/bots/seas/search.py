@@ -14,7 +14,7 @@ from game.bots.seas.rollout import roll_out
 from game.bots.seas.temperament import CHARACTERS
 from game.bots.seas.worlds import sample_world
 
-ROLL_OUTS = 120
+ROLL_OUTS = 64
 """The most for one decision."""
 HORIZON = 8
 """Turns in a roll-out, made up to whole rounds."""

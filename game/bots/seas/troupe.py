@@ -11,7 +11,7 @@ WHIM = 0.3
 
 TROUPE = Troupe(
     bots={
-        "easy": Sailor(whim=2.0, envy=0.2, caution=0.0, greed=0.0),
+        "easy": Sailor(whim=2.4, envy=0.2, caution=0, greed=0, spending=1.4, industry=0.8),
         "normal": Sailor(whim=WHIM),
         "hard": Navigator(),
         # The rest are for measuring. No roll-out of the hard bot assumes any of them.
