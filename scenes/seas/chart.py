@@ -25,16 +25,16 @@ _CRESTS = 54
 _WAVE_MARKS = 34
 
 
-def light_sea(ui: Canvas, ring: Ring, seat: Seat, alpha: float) -> None:
+def light_sea(ui: Canvas, ring: Ring, seat: Seat) -> None:
     markup, box = _light(ring, seat)
-    ui.svg(markup, box, alpha=alpha)
+    ui.svg(markup, box)
 
 
 @lru_cache(maxsize=12)
 def _light(ring: Ring, seat: Seat) -> tuple[str, Box]:
     outline = ring.outline(seat, 0.2, 0.88)
     box = bounds(outline).inflate(12, 12)
-    style = f'fill="#fff6d8" fill-opacity="0.4" stroke="{look.WHITE}" stroke-width="5"'
+    style = f'fill="#fff6d8" fill-opacity="0.3" stroke="{look.WHITE}" stroke-width="4"'
     return svg_document(box, [svg_path(outline, style, closed=True)]), box
 
 

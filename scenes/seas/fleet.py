@@ -91,8 +91,8 @@ def draw_token(
 def _lit_sea(sight: Sight, sea: Seat, action: Callback) -> None:
     outline = sight.layout.ring.outline(sea, 0.15)
     hit = partial(encloses, outline)
-    hot = sight.ui.control(Control(f"sea.{sea}", bounds(outline), action, hit=hit, mouse_only=True))
-    light_sea(sight.ui, sight.layout.ring, sea, 1 if hot else 0.75)
+    sight.ui.control(Control(f"sea.{sea}", bounds(outline), action, hit=hit, mouse_only=True))
+    light_sea(sight.ui, sight.layout.ring, sea)
 
 
 def _ship(sight: Sight, ship: Card, mooring: Mooring) -> None:

@@ -67,7 +67,7 @@ def draw_choices(sight: Sight) -> None:
     if chosen in places.fan:
         entries, anchor = _card_choices(sight, chosen), places.fan[chosen].box
         row = around((anchor.centerx, anchor.top - 84), 2 * width + 12, _CHOICE[1])
-        spots = spread(row.clamp(sight.ui.safe), 2, width, 12)
+        spots = spread(row.clamp(inset(sight.layout.chart, 8, -40)), 2, width, 12)
     elif chosen in places.loot:
         entries, anchor = _loot_choices(sight, chosen), places.loot[chosen]
         column = around((0, anchor.centery), width + 60, 2 * _CHOICE[1] + 10)
@@ -125,7 +125,8 @@ def _card(sight: Sight, pose: _Pose) -> None:
     ui, card, rules = sight.ui, pose.card, sight.company.rules
     choose, note = partial(sight.helm.choose, card), partial(sight.notes.card, card)
     # The control stays put while the card slides, so that the pointer runs evenly along the fan.
-    sight.piece(f"hand.{card}", pose.slot.box, card, choose, note, why_not=sight.not_now)
+    reach = pose.slot.box.union(pose.slot.box.move(0, -LIFT))
+    sight.piece(f"hand.{card}", reach, card, choose, note, why_not=sight.not_now)
     glow = look.WHITE if card == sight.kindred else look.LANTERN if pose.picked else None
     face, box = sight.company.faces[card], pose.box.move(0, -LIFT * pose.lift)
     if len(sight.places.fan) > _SHADOWED and not glow:

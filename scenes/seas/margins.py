@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.seats import PUBLIC, Seat
 from game.seas.pieces import Auction, Docking, Encounter, Reward
-from game.table.prompts import HandOff, Invited, Looking, Prompt
+from game.table.prompts import HandOff, Invited, Looking, Prompt, Waiting
 from scenes.seas.chronicle import headline
 from scenes.seas.offers import offer_to
 from scenes.seas.parley import open_parley
@@ -34,6 +34,9 @@ def draw_prompt(sight: Sight, prompt: Prompt) -> None:
     waits_for_a_person = sight.helm.seat is not None or isinstance(prompt, Invited | HandOff)
     material = PAPER if waits_for_a_person else DUSK
     ui.panel(box, material, radius=14)
+    if isinstance(prompt, Waiting):
+        # The focus rests here, so that a key pressed to hurry things along presses nothing else.
+        ui.control(Control("prompt", box, default=True))
     room = inset(box, 64, 4)
     taken = ui.text(line, room, 28, material.text, bold=waits_for_a_person, ellipsis=True)
     ui.art(f"common/emblem{seat}", around((taken.left - 32, box.centery), 44))

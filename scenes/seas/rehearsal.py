@@ -9,7 +9,7 @@ from game.seas.cards import ShipCard
 from scenes.seas.company import Company
 from scenes.seas.effects import PUFF
 from scenes.seas.faces import BACK, card_art
-from scenes.seas.layout import HAND_CARD, SMALL_CARD, Layout
+from scenes.seas.layout import SMALL_CARD, Layout
 from scenes.seas.ring import SHIP
 from scenes.seas.rolls import DICE
 from scenes.seas.tokens import HULL
@@ -49,9 +49,8 @@ class Rehearsal:
             yield partial(_art, f"seas/effects/{effect}", PUFF)
         for ship in self._company.rules.cards.ships:
             yield from (partial(_hull, ship, westward) for westward in (False, True))
-        for card in (SMALL_CARD, HAND_CARD):
-            for face in (*self._company.faces.values(), BACK):
-                yield partial(_sprite, face, Box((0, 0), card))
+        for face in (*self._company.faces.values(), BACK):
+            yield partial(_sprite, face, Box((0, 0), SMALL_CARD))
 
 
 def _art(name: str, size: float, ui: Canvas) -> None:

@@ -129,3 +129,13 @@ def test_a_betrayed_bot_says_so_for_a_moment(drive):
     assert line in player.texts()
     player.wait(4)
     assert line not in player.texts()
+
+
+def test_hurrying_the_bots_along_by_key_gives_nothing_away(drive):
+    table = position(1, hands=[["M4", "cM4"], [], []])
+    player = drive(table, device="keyboard", speed="slow", deals=False)
+    scene = player.scene
+    make(player, "launch M4")
+    for _ in range(5):
+        player.act(Action.CONFIRM)
+    assert (player.scene, scene.prompt, cash(player)[0]) == (scene, Waiting(), 50)
