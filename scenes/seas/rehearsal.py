@@ -1,19 +1,20 @@
-"""Making pictures ahead of the animations that need them, one small job at a time."""
+"""Making pictures ahead of the animations that need them."""
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from pygame import SRCALPHA, Surface
 
 from game.seas.cards import ShipCard
+from scenes.seas.chart import light_sea
 from scenes.seas.company import Company
 from scenes.seas.effects import PUFF
 from scenes.seas.faces import BACK, card_art
-from scenes.seas.layout import SMALL_CARD, Layout
+from scenes.seas.layout import HAND_CARD, SMALL_CARD, Layout
 from scenes.seas.ring import SHIP
-from scenes.seas.rolls import DICE
+from scenes.seas.rolls import DICE, HARBOUR
 from scenes.seas.tokens import HULL
-from scenes.stage import look
 from scenes.stage.canvas import Canvas, Painter
 from scenes.stage.layout import Box, around
 from scenes.stage.shapes import DUSK, PAPER
@@ -31,34 +32,38 @@ class Rehearsal:
     def follow(self, studio: Studio, layout: Layout) -> None:
         """Start afresh if the window, and so every picture, has changed."""
         if studio is not self._studio:
-            self._studio, self._jobs = studio, self._plan(layout)
+            self._studio, self._jobs = studio, self._cards_and_ships()
+            _props(layout, _offstage(studio))
 
     def step(self) -> None:
         if self._studio and (job := next(self._jobs, None)):
-            job(Canvas(self._studio, Surface((1, 1), SRCALPHA), self._studio.pixels))
+            job(_offstage(self._studio))
 
-    def _plan(self, layout: Layout) -> Iterator[Painter]:
-        yield lambda ui: ui.panel(layout.prompt, DUSK, radius=14)
-        yield lambda ui: ui.panel(layout.panel, PAPER)
-        yield partial(_art, "common/coin", COIN)
-        for size in (look.FLOOR, look.SMALL, look.BODY, 28, look.LARGE, look.HEADING, look.TITLE):
-            yield from (partial(_lettering, size, bold) for bold in (False, True))
-        for size in DICE:
-            yield from (partial(_art, f"common/die{face}", size) for face in range(1, 7))
-        for effect in ("smoke", "flash", "splash", "handshake"):
-            yield partial(_art, f"seas/effects/{effect}", PUFF)
+    def _cards_and_ships(self) -> Iterator[Painter]:
         for ship in self._company.rules.cards.ships:
             yield from (partial(_hull, ship, westward) for westward in (False, True))
-        for face in (*self._company.faces.values(), BACK):
+        for face in self._company.faces.values():
             yield partial(_sprite, face, Box((0, 0), SMALL_CARD))
 
 
-def _art(name: str, size: float, ui: Canvas) -> None:
-    ui.art(name, around((0, 0), size))
+def _offstage(studio: Studio) -> Canvas:
+    return Canvas(studio, Surface((1, 1), SRCALPHA), studio.pixels)
 
 
-def _lettering(size: float, bold: bool, ui: Canvas) -> None:
-    ui.measure("0", size, bold=bold)
+def _props(layout: Layout, ui: Canvas) -> None:
+    """What every game needs, made along with the chart since any of it would drop a frame."""
+    ui.panel(layout.prompt, DUSK, radius=14)
+    ui.panel(layout.panel, PAPER)
+    ui.art("common/coin", around((0, 0), COIN))
+    ui.art("seas/chart/harbour", around((0, 0), *HARBOUR))
+    for seat in layout.plates:
+        light_sea(ui, layout.ring, seat)
+    for size in (SMALL_CARD, HAND_CARD):
+        _sprite(BACK, Box((0, 0), size), ui)
+    for die, face in product(DICE, range(1, 7)):
+        ui.art(f"common/die{face}", around((0, 0), die))
+    for effect in ("smoke", "flash", "splash", "handshake"):
+        ui.art(f"seas/effects/{effect}", around((0, 0), PUFF))
 
 
 def _hull(ship: ShipCard, westward: bool, ui: Canvas) -> None:

@@ -17,6 +17,7 @@ from scenes.widgets.buttons import button
 from scenes.widgets.dice import draw_die
 
 DICE = DIE, SMALL_DIE = 104, 68
+HARBOUR = (170, 136)
 
 
 def draw_docking(sight: Sight, asked: Docking) -> None:
@@ -95,7 +96,7 @@ def _quay(sight: Sight, roll: ev.Rolled, thrown: float) -> tuple[Box, Box]:
     ui.cover(panel)
     ui.panel(panel, PAPER)
     picture, rest = cut_left(inset(panel, 28, 20), 200, 12)
-    ui.art("seas/chart/harbour", around(picture.center, 170, 136).move(10, -66))
+    ui.art("seas/chart/harbour", around(picture.center, *HARBOUR).move(10, -66))
     ship = sight.company.rules.ship_of[roll.ship]
     ui.art(card_art(ship), around(picture.center, 204, 170).move(0, 50))
     head, dice, foot = rows(rest, (48, 124, 130), 4)

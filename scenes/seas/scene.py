@@ -124,7 +124,8 @@ class SeasScene(TableScene):
     def _sight(self, ui: Canvas) -> Sight:
         company, view = self.company, self.table.view
         layout = layout_for(ui.safe.size, ui.text_scale, company.rules.players, company.home)
-        self._rehearsal.follow(ui.studio, layout)
+        if ui.surface is not None and not self.motion.calm:
+            self._rehearsal.follow(ui.studio, layout)
         show = self._show if self.beat else None
         opened = show.event.card if show and isinstance(show.event, ev.AuctionOpened) else None
         places = self._places(layout, view, opened)

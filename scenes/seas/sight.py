@@ -74,7 +74,7 @@ class Sight:
         """Why nothing can be picked up, if that is so."""
         if self.helm.acting:
             return ""
-        if self.helm.seat is not None:
+        if self.helm.seat is not None or isinstance(self.helm.scene.prompt, Invited):
             return self.words("seas.why.answer")
         return self.words("seas.why.wait", name=self.say.names[self.view.to_act or self.view.turn])
 
