@@ -1,6 +1,7 @@
 """The five castaways: their figures, name plates, and what the viewer knows or has heard."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.boat.cards import IDENTITIES
 from game.boat.view import BoatView
@@ -115,11 +116,19 @@ def _draw_plate(ui: Canvas, plate: Box, figure: Figure, name: str) -> None:
     if option is not None and option.picked:
         fill, ink = look.BRASS_LIGHT, look.INK
     edge = look.LANTERN if offered or figure.acting else look.BRASS_DARK
-    ui.box(plate, fill, radius=plate.h / 2, edge=edge, pen=4 if offered else 2)
+    style = (figure.seat, name, fill, ink, edge, 4 if offered else 2, figure.gone >= 1)
+    ui.sprite(("boat.plate", style), partial(_paint_plate, *style), plate)
+
+
+def _paint_plate(
+    seat: Seat, name: str, fill: str, ink: str, edge: str, pen: int, dead: bool, ui: Canvas
+) -> None:
+    plate = ui.rect
+    ui.box(plate, fill, radius=plate.h / 2, edge=edge, pen=pen)
     room = inset(plate, 5)
     room.w -= 8
-    draw_name(ui, room, figure.seat, name, ink, "center")
-    if figure.gone >= 1:
+    draw_name(ui, room, seat, name, ink, "center")
+    if dead:
         spot = (room.x + room.h / 2, room.centery)
         ui.disc(spot, room.h / 2, look.faded(look.NIGHT, 0.75))
         ui.art("common/icons/skull", around(spot, room.h * 0.8))

@@ -55,8 +55,9 @@ def draw_in_front(ui: Canvas, places: Places, motion: Motion, daylight: float) -
     top = places.water - 64
     waves = Box(-40, top, ui.rect.w + 80, max(_WAVE_TILE[1], ui.rect.h - top + 8))
     waves.move_ip(36 * motion.sway(2 * SWELL_SECONDS), 4 * motion.sway(SWELL_SECONDS, 0.5))
-    name = "waves_dawn" if daylight > 0.5 else "waves_front"
-    ui.art(f"boat/scenery/{name}", waves, fit="stretch")
+    if daylight < 1:
+        ui.art("boat/scenery/waves_front", waves, fit="stretch")
+    ui.art("boat/scenery/waves_dawn", waves, fit="stretch", alpha=daylight)
 
 
 def paint_sky(name: str, ui: Canvas) -> None:

@@ -1,10 +1,12 @@
 """Where the game stands: the steps of the voyage, with the present one lit."""
 
+from functools import partial
+
 from game.boat.view import BoatView
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
-from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.layout import Box, Point, around, cut_left, inset
 
 _STOPS = (
     "night1",
@@ -40,13 +42,21 @@ def draw_voyage(ui: Canvas, room: Box, view: BoatView) -> None:
     ui.panel(box, radius=room.h / 2)
     track, name = cut_left(inset(box, 30, 6), 380, 16)
     ui.text(title, name, look.BODY, look.BRASS_LIGHT, bold=True)
-    ui.box(around(track.center, track.w - 20, 3), look.BRASS_DARK, radius=1)
+    ui.sprite(("boat.voyage", here), partial(_paint_track, here), track)
     for index, each in enumerate(_STOPS):
-        spot = (track.x + 12 + (track.w - 24) * index / (len(_STOPS) - 1), track.centery)
-        radius = 11 if each in _CHAPTER_ENDS else 7
+        spot, tip = around(_spot(track, index), 34), words(f"boat.title.{each}")
+        ui.control(Control(f"voyage.{each}", spot, tooltip=tip, mouse_only=True))
+
+
+def _spot(track: Box, index: int) -> Point:
+    return track.x + 16 + (track.w - 32) * index / (len(_STOPS) - 1), track.centery
+
+
+def _paint_track(here: int, ui: Canvas) -> None:
+    ui.box(around(ui.rect.center, ui.rect.w - 32, 3), look.BRASS_DARK, radius=1)
+    for index, stop in enumerate(_STOPS):
+        spot, radius = _spot(ui.rect, index), 11 if stop in _CHAPTER_ENDS else 7
         if index == here:
             ui.disc(spot, 15, look.LANTERN, edge=look.WHITE, pen=3)
         else:
             ui.disc(spot, radius, look.BRASS if index < here else look.NIGHT, edge=look.BRASS)
-        tip = words(f"boat.title.{each}")
-        ui.control(Control(f"voyage.{each}", around(spot, 34), tooltip=tip, mouse_only=True))
