@@ -15,6 +15,7 @@ from scenes.seas.layout import HAND_CARD, SMALL_CARD, Layout
 from scenes.seas.ring import SHIP
 from scenes.seas.rolls import DICE, HARBOUR
 from scenes.seas.tokens import HULL
+from scenes.stage import look
 from scenes.stage.canvas import Canvas, Painter
 from scenes.stage.layout import Box, around
 from scenes.stage.shapes import DUSK, PAPER
@@ -58,8 +59,10 @@ def _props(layout: Layout, ui: Canvas) -> None:
     ui.art("seas/chart/harbour", around((0, 0), *HARBOUR))
     for seat in layout.plates:
         light_sea(ui, layout.ring, seat)
-    for size in (SMALL_CARD, HAND_CARD):
-        _sprite(BACK, Box((0, 0), size), ui)
+    for card in (SMALL_CARD, HAND_CARD):
+        _sprite(BACK, Box((0, 0), card), ui)
+    for size, bold in product((look.SMALL, look.LARGE, look.HEADING, look.TITLE), (False, True)):
+        ui.measure("0", size, bold=bold)
     for die, face in product(DICE, range(1, 7)):
         ui.art(f"common/die{face}", around((0, 0), die))
     for effect in ("smoke", "flash", "splash", "handshake"):

@@ -48,12 +48,15 @@ _CROWD = {
     ),
 }
 
+# An offer already refused keeps the bots from opening with it, over the position to be shown.
 SCENARIOS = {
     "empty": _scenario(2, {}),
-    "voyage": _scenario(4, _VOYAGE),
-    "crowded": _scenario(6, _CROWD),
+    "voyage": _scenario(4, _VOYAGE, "2 offer release M3 1 5", "1 refuse 1"),
+    "crowded": _scenario(6, _CROWD, "6 offer release M13 1 1", "1 refuse 1"),
     "auction": _scenario(4, _VOYAGE | {"turn": 3}, "3 auction cM12", "3 bid 2", "4 pass"),
-    "encounter": _scenario(4, _VOYAGE, "1 sail P8 2", dice=[4, 5]),
+    "encounter": _scenario(
+        4, _VOYAGE, "1 sail P8 2", "3 offer spare P6 1 2", "1 refuse 1", dice=[4, 5]
+    ),
     "docking": _scenario(4, _VOYAGE, "1 sail M9 1", dice=[2, 4]),
     "threat": _scenario(4, _VOYAGE | {"turn": 2}, "2 sail P13 1"),
     "deal": _scenario(4, _VOYAGE, "2 offer release M3 1 4"),
