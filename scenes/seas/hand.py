@@ -39,9 +39,10 @@ def draw_hand(sight: Sight) -> None:
     ]
     holder, room = sight.places.holder, sight.layout.hand
     marks = [kin_mark(sight, card) for card in cards]
-    content = (poses, marks, holder, sight.view.viewer, sight.view.hands[holder])
+    whose = (holder, sight.view.viewer, sight.view.hands[holder])
+    content = (poses, marks, whose, sight.kindred, sight.helm.acting)
     reach = Box(room.x - 34, room.y - 72, room.w + 68, room.h + 112)
-    sight.still("hand", reach, content, partial(_hand, sight, poses))
+    sight.stills.draw(sight.ui, "hand", reach, content, partial(_hand, sight, poses))
 
 
 def _hand(sight: Sight, poses: list[_Pose]) -> None:

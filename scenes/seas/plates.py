@@ -44,10 +44,11 @@ def draw_plates(sight: Sight) -> None:
         content = (
             (_cash(sight, seat), view.hands[seat], captains, loot, cards & sight.away),
             (seat == sight.awaited, sight.notes.record(seat), sight.company.players[seat]),
-            hot.removeprefix("ship.") in captains and hot,
+            (hot.removeprefix("ship.") in captains and hot, cards & {sight.kindred}),
+            (loot and sight.helm.legal, sight.company.people),
         )
         paint = partial(_plate, sight, seat, captains, loot)
-        sight.still(seat, inset(plate.box, -4), content, paint)
+        sight.stills.draw(sight.ui, seat, inset(plate.box, -4), content, paint)
 
 
 def _plate(sight: Sight, seat: Seat, captains: dict[Card, Box], loot: dict[Card, Box]) -> None:

@@ -23,12 +23,17 @@ from scenes.stage.studio import Studio
 from scenes.widgets.card import Face
 from scenes.widgets.coins import COIN
 
+_LULL = 0.35
+"""Seconds after which cards have stopped sliding, and a frame has time to spare."""
+
 
 class Rehearsal:
     def __init__(self, company: Company) -> None:
         self._company = company
         self._studio: Studio | None = None
         self._jobs: Iterator[Painter] = iter(())
+        self._doing: object = None
+        self._lull = 0.0
 
     def follow(self, studio: Studio, layout: Layout) -> None:
         """Start afresh if the window, and so every picture, has changed."""
@@ -36,8 +41,11 @@ class Rehearsal:
             self._studio, self._jobs = studio, self._cards_and_ships()
             _props(layout, _offstage(studio))
 
-    def step(self) -> None:
-        if self._studio and (job := next(self._jobs, None)):
+    def update(self, dt: float, doing: object) -> None:
+        """Do one small job, if what the table is `doing` has stayed the same for a moment."""
+        self._lull = self._lull + dt if doing == self._doing else 0.0
+        self._doing = doing
+        if self._lull > _LULL and self._studio and (job := next(self._jobs, None)):
             job(_offstage(self._studio))
 
     def _cards_and_ships(self) -> Iterator[Painter]:

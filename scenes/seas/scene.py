@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from game.engine.events import Event
@@ -76,7 +77,7 @@ class SeasScene(TableScene):
         self._banter.draw(ui, layout)
         draw_choices(sight)
         if opening := ui.controls.get(self.helm.opening() or ""):
-            opening.default = True
+            ui.controls[opening.id] = replace(opening, default=True)
         if show is not None:
             draw_beat(sight, show, self._places(layout, show.before))
 
@@ -89,9 +90,8 @@ class SeasScene(TableScene):
         if self._banter.update(dt):
             self.app.redraw()
         super().update(dt)
-        fanning = (self.focus.hot or "").startswith("hand.")
-        if not (self.beat or fanning or self.motion.calm):
-            self._rehearsal.step()
+        if self.beat is None:
+            self._rehearsal.update(dt, (self.table.view, self.prompt, self.focus.hot))
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return news(events, self.company.narrator(self.words))
@@ -172,7 +172,8 @@ class SeasScene(TableScene):
 
 
 def _hush(ui: Canvas) -> None:
-    for control in ui.controls.values():
-        if control.why_not:
-            control.action = None
-        control.tooltip = control.why_not = ""
+    """Controls are replaced, not changed, because `Stills` lists the same ones again."""
+    for id, control in ui.controls.items():
+        if control.why_not or control.tooltip:
+            action = None if control.why_not else control.action
+            ui.controls[id] = replace(control, action=action, why_not="", tooltip="")

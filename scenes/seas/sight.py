@@ -1,6 +1,6 @@
 """Everything that one frame of the table is drawn from."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -83,12 +83,6 @@ class Sight:
         """While the table moves, a resting pointer must not cover it with notes."""
         waiting = isinstance(self.helm.scene.prompt, Waiting)
         return self.show is not None or (waiting and bool(self.company.people))
-
-    def still(self, name: Hashable, box: Box, content: object, paint: Callback) -> None:
-        """Paint a part only when its content, or what may be done with it, has changed."""
-        helm = self.helm
-        key = (content, self.hushed, self.kindred, helm.legal, helm.chosen, self.company.people)
-        self.stills.draw(self.ui, name, box, key, paint)
 
     def piece(
         self,
