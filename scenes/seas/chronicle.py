@@ -12,6 +12,8 @@ from game.words.seas import Narrator
 from scenes.seas.company import Company
 
 RECENT_EVENTS = 40
+MOST_NAMED = 2
+"""A larger hand is told by its size."""
 
 
 def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
@@ -19,11 +21,11 @@ def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
 
 
 def headline(event: Event, narrator: Narrator) -> str | None:
-    """An event in words, less what the table shows better: whole hands, and the yard's fee."""
+    """An event in words, less what the table shows better: long hands, and the yard's fee."""
     match event:
         case ev.HandDealt() | ev.FeePaid(reason="yard"):
             return None
-        case ev.HandAnnounced():
+        case ev.HandAnnounced(size=size) if size > MOST_NAMED:
             return narrator.tell(replace(event, shown=()))
     return narrator.tell(event)
 
