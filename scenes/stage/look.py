@@ -22,7 +22,6 @@ MOSS = "#5d8a4a"
 LANTERN = "#ffc866"
 DAWN = "#f0916b"
 WHITE = "#ffffff"
-BLACK = "#000000"
 
 SEAT_COLOURS = ("#c8453a", "#3a7fc4", "#3f9a5b", "#e0a526", "#8e5cb5", "#e0772f")
 
@@ -32,7 +31,6 @@ BODY = 26
 LARGE = 32
 HEADING = 44
 TITLE = 68
-HERO = 120
 
 GAP = 16
 RADIUS = 14

@@ -1,10 +1,8 @@
 """A card on the table, and the same card enlarged."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
-
-from pygame import Vector2
 
 from scenes.stage import look
 from scenes.stage.actions import Action, Press
@@ -52,12 +50,6 @@ def draw_card(
             ui.shadow(box, height=4 + 10 * lift, radius=radius, angle=angle)
     ui.cover(box)
     ui.sprite(side.key, side.paint, box, angle=angle, zoom=zoom, squash=squash, alpha=alpha)
-
-
-def tilted(box: Box, angle: float) -> Callable[[Vector2], bool]:
-    """A `Control.hit` test for a card drawn at an angle."""
-    centre = Vector2(box.center)
-    return lambda point: box.collidepoint(centre + (point - centre).rotate(angle))
 
 
 class Enlarged(Scene):
