@@ -48,9 +48,11 @@ class Adviser(Companion):
         return press.action is Action.HINT
 
     def ask(self) -> None:
-        """Asking again puts the hint away."""
+        """Asking again, once it has come, puts the hint away."""
         scene, table, prompt = self.scene, self.scene.table, self.scene.prompt
-        if self._asked is not None:
+        if self.working:
+            return
+        if self.advice is not None:
             self._forget()
         elif not isinstance(prompt, Decision | HandOff) or prompt.seat not in table.people:
             scene.app.toast(scene.words("hint.not_now"))

@@ -50,7 +50,8 @@ class Slip:
         """`lit` are the controls that it must leave in view, and lights up."""
         light_up(ui, lit)
         usable = frozenset(c.id for c in ui.controls.values() if c.enabled)
-        reason = (message.aside, message.text, tuple(lit), usable, tuple(ui.rect), ui.text_scale)
+        beneath = [w.text for w in ui.audit.texts if self._box and self._box.colliderect(w.box)]
+        reason = (message.aside, message.text, lit, usable, beneath, ui.rect, ui.text_scale)
         if self._box is None or reason != self._placed_for:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
         box = self._box
