@@ -28,6 +28,7 @@ hint:
   thinking: Thinking it over…
   say: "With your cards, the hard bot would say: “{speech}”"
   said_enough: With your cards, the hard bot would say no more for now.
+  optional: This is only table talk, so there is no hint. You may always decline.
   not_now: Ask for a hint when it is your decision.
   failed: No hint came this time. Please ask again.
 note:

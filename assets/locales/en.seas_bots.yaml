@@ -92,7 +92,7 @@ bot:
         win: Patience always pays.
 seas_hint:
   line: '{move}: {reason}.'
-  searched: '{move}: {reason} (your chances: about {percent}%).'
+  searched: '{move}: {reason} (your chance of winning the game: about {percent}%).'
   sail_home: Sail {cards} to your own sea
   move:
     flip: Turn up new cards

@@ -28,6 +28,7 @@ hint:
   thinking: 让我想想……
   say: 换成困难电脑拿你这手牌，它会说：“{speech}”
   said_enough: 换成困难电脑拿你这手牌，它现在不会再多说。
+  optional: 这只是桌上的交涉，没有提示。不想回应，拒绝就好。
   not_now: 轮到你做决定时，才能要提示。
   failed: 这次没想出来，请再问一次。
 note:

@@ -92,7 +92,7 @@ bot:
         win: 笑到最后的，总是我。
 seas_hint:
   line: '{move}：{reason}。'
-  searched: '{move}：{reason}（胜率约{percent}%）。'
+  searched: '{move}：{reason}（整局胜率约{percent}%）。'
   sail_home: 把{cards}开回自己的领海
   move:
     flip: 翻开新牌

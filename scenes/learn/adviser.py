@@ -6,7 +6,7 @@ from game.bots.worker import InlineThinker, ProcessThinker, Thinker
 from game.engine.seats import Seat
 from game.table.advice import advise
 from game.table.playback import Beat
-from game.table.prompts import Decision, HandOff
+from game.table.prompts import Decision, HandOff, Invited
 from game.words.hints import explain
 from scenes.learn.marker import next_touch
 from scenes.learn.slip import Message, Slip, draw_banner
@@ -54,6 +54,8 @@ class Adviser(Companion):
             return
         if self.advice is not None:
             self._forget()
+        elif isinstance(prompt, Invited):
+            scene.app.toast(scene.words("hint.optional"))
         elif not isinstance(prompt, Decision | HandOff) or prompt.seat not in table.people:
             scene.app.toast(scene.words("hint.not_now"))
         elif table.viewer != prompt.seat and table.rules.has_secrets:
@@ -79,7 +81,10 @@ class Adviser(Companion):
         if answer.failed:
             self._forget()
             scene.app.toast(scene.words("hint.failed"))
-        self.advice = answer.value
+        else:
+            self.advice = answer.value
+            first = next_touch(scene, answer.value.move)
+            scene.focus.focused = first[0] if first else scene.focus.focused
         scene.app.redraw()
 
     def draw(self, ui: Canvas) -> None:

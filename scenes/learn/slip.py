@@ -96,7 +96,7 @@ def _lay(ui: Canvas, id: str, box: Box) -> None:
 
 def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]]:
     """What the slip might hide, each with the cost of hiding one square unit of it."""
-    things = [(written.box, 3.0) for written in ui.audit.texts]
+    things = [(written.box, 10.0) for written in ui.audit.texts]
     for control in ui.controls.values():
         area = max(1.0, control.box.w * control.box.h)
         if control.id in lit:

@@ -52,6 +52,7 @@ def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, name, language,
     player.press("table.hint")
     player.settle()
     assert player.adviser.advice.move == best
+    assert [scene.focus.focused] == next_touch(scene, best)
     names = {seat: scene.name(seat) for seat in scene.table.players}
     situation = scene.table.hint_query().situation
     assert explain(player.adviser.advice, situation, player.app.words, names) in player.texts()
