@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.bots.seating import TROUPES
-from game.engine.match import AnyMatch
+from game.engine.rules import AnyRules
 from game.files.players import Player
 from game.files.save_file import SaveFile
 from game.files.scenarios import parse_scenario, play_scenario
@@ -25,16 +25,16 @@ def sit_down_at(
 ) -> Table:
     """The first seats are people and the rest bots. With `deal`, all is played from the start."""
     match = play_scenario(parse_scenario(scenario))
-    players = _players(app, match, people, level)
+    players = _players(app, match.rules, people, level)
     table = Table(match, players, app.thinker, SaveFile(players), fresh=deal)
     table.save()
     routes.sit_down(app, table)
     return table
 
 
-def _players(app: App, match: AnyMatch, people: int, level: str) -> list[Player]:
-    game, words = match.rules.game, app.words
-    characters = TROUPES[game].characters[: match.rules.players - people]
+def _players(app: App, rules: AnyRules, people: int, level: str) -> list[Player]:
+    game, words = rules.game, app.words
+    characters = TROUPES[game].characters[: rules.players - people]
     return [
         *(Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)),
         *(Player(words(f"bot.{game}.{each}.name"), level, each) for each in characters),
