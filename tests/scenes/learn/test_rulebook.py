@@ -109,7 +109,7 @@ def french(tmp_path, monkeypatch):
     folder = shutil.copytree(catalogue.LOCALES, tmp_path / "locales")
     (folder / "fr.yaml").write_text(
         "language: Français\n"
-        "printed: {Merchant 3: Marchand 3}\n"
+        "printed: {Merchant Captain 3: Capitaine 3}\n"
         "lesson: {shipyard: {goal: 'Vous êtes {seat1}.'}}\n"
         "rulebook: {seas: {aid: {title: En bref}}}\n",
         "utf-8",
@@ -126,6 +126,6 @@ def test_a_third_language_is_one_file(drive, french):
     assert any(text.startswith("Vous êtes") for text in player.texts())
     assert "Next" in player.texts(), "English stands in for what is not translated"
     pupil.follow()
-    assert any("Marchand 3" in line for line in pupil.scene.log_lines())
+    assert any("Capitaine 3" in line for line in pupil.scene.log_lines())
     routes.rulebook(player.app)
     assert "En bref" in player.texts()
