@@ -125,7 +125,7 @@ seas_hint:
     stalk: it lies in wait for {rival}'s {card}
     duel: you beat {card} {percent}% of the time
     stop_winner: '{card} could soon win {rival} the game'
-    hijack: '{card} would earn {rival} about {coins}'
+    hijack: '{card} is there for the taking, and would earn {rival} about {coins}'
     fire: it rids the sea of {rival}'s pirate
     hold_fire: '{card} is worth more to you at sea'
     release: it spends the turn without costing you a coin

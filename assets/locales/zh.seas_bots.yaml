@@ -125,7 +125,7 @@ seas_hint:
     stalk: 埋伏{rival}的{card}
     duel: 与{card}火拼有{percent}%的胜算
     stop_winner: '{rival}可能靠{card}获胜'
-    hijack: '{card}能让{rival}赚到约{coins}'
+    hijack: 劫下{card}，{rival}就少赚约{coins}
     fire: 除掉{rival}的海盗船
     hold_fire: '{card}留在海上更有用'
     release: 不花钱就能走完这一回合

@@ -24,9 +24,7 @@ def most_to_pay(look: Outlook, terms: Terms) -> int:
     if gain <= 1:
         return 0
     coins = min(int(gain / (1 + look.rivalry[terms.promiser])), look.state.spendable(look.seat))
-    while coins > 0 and not look.can_pay(terms.promiser, coins):
-        coins -= 1
-    return max(coins, 0)
+    return look.safe_payment(terms.promiser, coins)
 
 
 def _gain(look: Outlook, terms: Terms) -> float:

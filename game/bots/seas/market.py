@@ -42,10 +42,7 @@ def _likely_limit(look: Outlook, card: Card, bidder: Seat) -> float:
 
 
 def _affordable(look: Outlook, bidder: Seat, seller: Seat, limit: float) -> int:
-    coins = min(int(limit), look.state.cash[bidder])
-    while coins > 0 and not look.can_pay(seller, coins):
-        coins -= 1
-    return coins
+    return look.safe_payment(seller, min(int(limit), look.state.cash[bidder]))
 
 
 def bids(look: Outlook, lot: Auction) -> list[Idea]:

@@ -93,6 +93,10 @@ class Outlook:
         after = self.threat(seat, coins)
         return after < 0.5 or (after < 1 and after - self.threat(seat) < 0.1)
 
+    def safe_payment(self, seat: Seat, most: int) -> int:
+        """The largest sum up to `most` that `seat` can safely be paid."""
+        return next((coins for coins in range(most, 0, -1) if self.can_pay(seat, coins)), 0)
+
     def card_worth(self, card: Card, seat: Seat) -> float:
         """What having this card is worth to `seat`, going by where its other half is."""
         partner, pair = self.edition.partner[card], self.prices.pair[card]
