@@ -291,7 +291,7 @@ presets:
       zh: 开局就有船可开，目标也更近。
     options:
       start_cash: 50
-      target: 78
+      target: 79
       round_limit: 60
       opening_merchants: 2
       opening_pirates: 1
