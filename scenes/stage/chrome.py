@@ -68,9 +68,8 @@ def _hints(
     enlarge = [Action.ENLARGE] if hot and hot.enlarge else []
     if inputs.device == "mouse":
         return [(ui.words("keys.right_click"), ui.words("action.enlarge")) for _ in enlarge]
-    arrows = "".join(
-        inputs.cap(a) or "" for a in (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
-    )
+    caps = [inputs.cap(a) or "" for a in (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)]
+    arrows = ("" if all(len(cap) == 1 for cap in caps) else " ").join(caps)
     hints = [(arrows, ui.words("keys.move"))] if len(ui.controls) > 1 else []
     confirm = [Action.CONFIRM] if hot and hot.enabled else []
     onwards = [Action.NEXT] if hot and hot.adjust else []  # since left and right are taken

@@ -59,6 +59,8 @@ def back_to_the_table(player, scene):
             continue
         if player.scene is not scene or isinstance(scene.prompt, Waiting):
             player.act(Action.BACK)
+        elif onward := boat.control_onward(scene):
+            player.press(onward)
         elif isinstance(scene.prompt, Decision | Invited):
             return True
         else:
