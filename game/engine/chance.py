@@ -37,13 +37,15 @@ def derive_seed(seed: int, *purpose: object) -> int:
 class Chance:
     """Each kind of chance has its own count, so a secret deal never shifts a public roll."""
 
-    __slots__ = ("_base", "script", "used")
+    __slots__ = ("_base", "script", "strict", "used")
 
     def __init__(
         self, seed: int, script: Script = UNSCRIPTED, position: Position = (0, 0, 0, 0)
     ) -> None:
         self._base = derive_seed(seed, "chance")
         self.script = script
+        self.strict = True
+        """Whether a scripted outcome that cannot happen is an error, or left to the seed."""
         self.used = list(position)
 
     @property
@@ -73,13 +75,14 @@ class Chance:
     def _choose(self, pool: Sequence[T], stream: int, scripted: Sequence[T], key: str) -> T:
         index = self.used[stream]
         chosen = pool[self._below(len(pool), stream)]
-        if index >= len(scripted):
-            return chosen
-        if scripted[index] not in pool:
-            raise ImpossibleChanceError(
-                f"entry {index + 1} of {key} is {scripted[index]}, which cannot be drawn now"
-            )
-        return scripted[index]
+        if index < len(scripted):
+            if scripted[index] in pool:
+                return scripted[index]
+            if self.strict:
+                raise ImpossibleChanceError(
+                    f"entry {index + 1} of {key} is {scripted[index]}, which cannot be drawn now"
+                )
+        return chosen
 
     def _below(self, bound: int, stream: int) -> int:
         # SplitMix64: random.Random cannot jump to its nth value, and is slow to seed.

@@ -39,6 +39,7 @@ class Match(Generic[S, V]):
         self.seed = seed
         self.script = script
         self.entries = list(entries)
+        self._strict = True
         self._rebuild()
 
     @classmethod
@@ -99,6 +100,10 @@ class Match(Generic[S, V]):
             self._rebuild()
             raise
 
+    def relax_script(self) -> None:
+        """People need not play as the script foresaw, so leave what cannot be drawn to the seed."""
+        self._strict = self._chance.strict = False
+
     def rewind(self, length: int) -> None:
         """Keep only the first `length` entries."""
         del self.entries[length:]
@@ -118,6 +123,7 @@ class Match(Generic[S, V]):
         self.state = state_after(self.rules, self.entries)
         position = self.entries[-1].chance if self.entries else (0, 0, 0, 0)
         self._chance = Chance(self.seed, self.script, position)
+        self._chance.strict = self._strict
         self._legal = None
         self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
 

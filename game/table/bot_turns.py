@@ -1,16 +1,20 @@
 """Getting the bots' talk and moves out of a thinker, one question at a time."""
 
+import logging
 from collections.abc import Mapping
 from typing import Literal
 
 from game.bots.seating import Casting, choose, first_word, query, talk_queries
 from game.bots.worker import Thinker
+from game.engine.errors import SaltdeckError
 from game.engine.match import AnyMatch
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
 FALLBACK_BOT = "easy"
 """Quick enough to be asked in the window's own process."""
+
+log = logging.getLogger(__name__)
 
 
 class BotTurns:
@@ -36,7 +40,8 @@ class BotTurns:
             self._asking = "talk"
             self._thinker.ask(first_word, queries)
         if answer := self._thinker.poll():
-            self.ready, self.all_heard = answer.value, answer.value is None
+            self.ready = answer.value if answer.value and self._is_legal(*answer.value) else None
+            self.all_heard = self.ready is None
 
     def think(self, seat: Seat) -> None:
         """Work towards `ready` holding the move of the bot in `seat`."""
@@ -46,6 +51,15 @@ class BotTurns:
             self._thinker.ask(choose, query(self._match, seat, casting))
         if answer := self._thinker.poll():
             choice = answer.value
-            if answer.failed:
+            if answer.failed or not self._is_legal(seat, choice.move):
                 choice = choose(query(self._match, seat, Casting(FALLBACK_BOT, casting.character)))
             self.ready = seat, choice.move
+
+    def _is_legal(self, seat: Seat, move: Move) -> bool:
+        """A bot is as wrong after a reload as before it, so its slip must not stop the game."""
+        try:
+            self._match.check(seat, move)
+        except SaltdeckError:
+            log.exception("A bot chose an illegal move")
+            return False
+        return True

@@ -11,7 +11,7 @@ from game.engine.moves import Move
 from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.players import Player
 from game.files.save_file import SaveFile
-from game.table.playback import Beat, Playback
+from game.table.playback import Beat
 from game.table.prompts import Prompt, Waiting
 from game.table.table import Table
 
@@ -90,7 +90,7 @@ class Replay(Table):
         """Go straight to the table as it stood after so many moves."""
         self.position = min(self.last, max(0, position))
         if self._ends[self.position] < self._playback.shown:
-            self._playback = Playback(self.rules, self._match.seen(ALL_SEEING))
+            self._show_from_the_deal()
         self._playback.skip(self._ends[self.position] - self._playback.shown)
 
     def play_on(self, title: str) -> Table:

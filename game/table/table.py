@@ -6,39 +6,27 @@ people share the screen and nobody is behind the curtain.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
-
-from msgspec import Struct
 
 from game.bots.seating import Casting, Query, query
 from game.bots.worker import Thinker
 from game.engine.errors import IllegalMoveError, SaltdeckError
-from game.engine.events import Event
 from game.engine.match import AnyMatch
 from game.engine.moves import CALL, PASS, Move
 from game.engine.rules import Invitation
-from game.engine.seats import ALL_SEEING, PUBLIC, Seat
+from game.engine.seats import Seat
 from game.files.players import Player
 from game.files.saves import SaveFile
 from game.table.bot_turns import BotTurns
-from game.table.playback import Beat, Playback
 from game.table.prompts import Decision, Finished, HandOff, Invited, Looking, Prompt, Waiting
+from game.table.screen import Screen
 from game.table.undo import Undoable, UndoTrail
-from game.table.visits import Visits
 
 STAND_IN_BOT = "normal"
 SECRET_MOVE_S = 0.5
 """The least a bot takes over a secret move, at any speed: longer than any of them thinks."""
 
 
-class Story(Struct, frozen=True):
-    """A finished game with every secret shown."""
-
-    view: Any
-    events: tuple[Event, ...]
-
-
-class Table:
+class Table(Screen):
     def __init__(
         self,
         match: AnyMatch,
@@ -49,11 +37,8 @@ class Table:
         fresh: bool = False,
     ) -> None:
         """A `fresh` table shows the deal as beats; any other opens where the match stands."""
-        self.rules = match.rules
-        self.players = dict(enumerate(players, 1))
-        self.people = tuple(seat for seat, player in self.players.items() if player.is_person)
-        self.stand_ins: tuple[Seat, ...] = ()
-        """People's seats that a bot is minding. They are not among `people` meanwhile."""
+        super().__init__(match, players)
+        match.relax_script()
         self.thinker = thinker
         self.pace = 0.0
         """Seconds for which a bot holds back its move, so that people can follow."""
@@ -63,47 +48,14 @@ class Table:
         """Why the latest move is not on disk. Saving is tried again with the next one."""
         self.file = save
         self._notes = save.notes if save else {}
-        self._match = match
-        self._visits = Visits(self.people)
         self._undo = UndoTrail()
         self._heard: set[tuple[Seat, str]] = set()
         self._waited = 0.0
         self._bots = self._seat_bots()
-        self._playback = Playback(self.rules, match.seen(ALL_SEEING))
         if fresh:
             self.save()
         else:
             self._playback.skip()
-
-    # What to show
-
-    @property
-    def viewer(self) -> Seat:
-        return self._visits.viewer
-
-    @property
-    def is_private(self) -> bool:
-        """Whether someone is behind the curtain."""
-        return self._visits.visitor not in (None, PUBLIC)
-
-    @property
-    def view(self) -> Any:
-        """The viewer's view as of the latest beat."""
-        return self._playback.view(self.viewer)
-
-    def log(self) -> list[Event]:
-        return self._playback.seen(self.viewer)
-
-    def recap(self) -> list[Event]:
-        """What the viewer has had to see since their last visit ended."""
-        return self._playback.seen(self.viewer, self._visits.last_looked.get(self.viewer, 0))
-
-    def next_beat(self) -> Beat | None:
-        beat = self._playback.next_beat(self.viewer, self._showable())
-        if beat is None and self._playback.pending and not self.rules.secret_moves:
-            self.close()  # The move has no private result to linger over.
-            return self.next_beat()
-        return beat
 
     @property
     def prompt(self) -> Prompt:
@@ -132,22 +84,18 @@ class Table:
         """The viewer's own marks, which are saved with the game. The public has none."""
         return self._notes.get(self.viewer, {})
 
-    def story(self) -> Story:
-        if not self._match.winners:
-            raise SaltdeckError("secrets are kept until the game is over")
-        return Story(self._match.view(ALL_SEEING), self._match.seen(ALL_SEEING))
-
     # What people do
 
     def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
         """A person's move, gift or talk. Undo passes over a `forced` one, made for them."""
         self._check_hands_on(seat, move)
-        secret = self.rules.secret_moves and self.rules.is_private(self._match.state)
+        secret = self._is_secret()
         occasions = self.rules.invitations(self._match.state)
         self._apply(seat, move)
         self._heard.update(
             (seat, i.occasion) for i in occasions if i.seat == seat and not i.refusal
         )
+        self._undo.interrupt(seat)
         if not forced:
             self._undo.note(Undoable(seat, len(self._match.entries) - 1, secret))
 
@@ -186,8 +134,9 @@ class Table:
             raise IllegalMoveError("there is no move that can be taken back")
         self._undo.pop()
         self._match.rewind(move.entry)
-        self._playback = Playback(self.rules, self._match.seen(ALL_SEEING))
+        self._show_from_the_deal()
         self._playback.skip()
+        self._visits.rewind(self._playback.shown)
         self._heard.clear()
         self._moved()
 
@@ -214,41 +163,14 @@ class Table:
         """End the game now, by the rules' own way of choosing who is ahead."""
         self._apply(min(self.people + self.stand_ins, default=1), CALL)
 
-    # The curtain
-
-    def may_look(self, seat: Seat) -> bool:
-        """The dead see only the public table while another person is still playing."""
-        playing = [s for s in self.people if not self.rules.is_out(self._match.state, s)]
-        has_cards = self._visits.shared and self.rules.has_secrets and seat in self.people
-        return has_cards and (seat in playing or not playing)
-
-    def ask_to_look(self, seat: Seat) -> None:
-        """Bring down the curtain for someone who wants to see their own cards again."""
-        if self.may_look(seat) and self._visits.visitor is None:
-            self._visits.called = seat
-
     def open(self) -> None:
         """The person named by the HandOff prompt has lifted the curtain."""
         prompt = self.prompt
         if isinstance(prompt, HandOff):
             self._visits.begin(prompt.seat or None)
-
-    def close(self) -> None:
-        """Back to the public table. Safe to call at any moment."""
-        self._visits.end(self._playback.shown)
-
-    def gather(self) -> None:
-        """Open a resumed game on the curtain, if its people have secrets from each other."""
-        if self._visits.shared and self.rules.has_secrets:
-            seat = self._match.to_act
-            private = seat in self.people and self.rules.is_private(self._match.state)
-            self._visits.called = seat if private else PUBLIC
-
-    def show_as(self, viewer: Seat) -> None:
-        """Open straight on one seat's screen, or the public one. Play waits until `close`."""
-        if viewer != PUBLIC and viewer not in self.players:
-            raise SaltdeckError(f"there is no seat {viewer}; seats are 1 to {len(self.players)}")
-        self._visits.begin(viewer)
+            if self.rules.secret_moves:
+                # They may learn something there. Asking whether they did would give it away.
+                self._undo.interrupt(prompt.seat)
 
     # Time
 
@@ -266,8 +188,8 @@ class Table:
                 bots.think(seat)
             elif self._is_forced():
                 bots.ready = seat, PASS
-        secret = self.rules.secret_moves and self.rules.is_private(self._match.state)
-        if bots.ready and self._waited >= max(self.pace, SECRET_MOVE_S if secret else 0.0):
+        least = SECRET_MOVE_S if self._is_secret() else 0.0
+        if bots.ready and self._waited >= max(self.pace, least):
             self._apply(*bots.ready)
 
     def save(self) -> None:
@@ -309,6 +231,9 @@ class Table:
         if private and seat != self.viewer:
             raise IllegalMoveError(f"seat {seat} decides this behind the curtain")
 
+    def _is_secret(self) -> bool:
+        return self.rules.secret_moves and self.rules.is_private(self._match.state)
+
     def _is_forced(self) -> bool:
         """Where moves are secret, even a lone pass is asked for: skipping it would show."""
         return not self.rules.secret_moves and list(self._match.legal) == [PASS]
@@ -321,14 +246,3 @@ class Table:
             if invited.seat in self.people and (invited.refusal or (bot_to_act and unheard)):
                 return invited
         return None
-
-    def _showable(self) -> int:
-        """How many pending events may be shown now. Public news waits for the public table."""
-        pending, visitor = self._playback.pending, self._visits.visitor
-        if visitor is None:
-            return len(pending)
-        public = [index for index, event in enumerate(pending) if event.seen_by(PUBLIC)]
-        goes_on = self._match.to_act == visitor and self.rules.is_private(self._match.state)
-        if not public or (goes_on and not any(pending[index].discloses for index in public)):
-            return len(pending)
-        return public[0]

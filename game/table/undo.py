@@ -18,9 +18,11 @@ class UndoTrail:
     def __init__(self) -> None:
         self._moves: list[Undoable] = []
 
+    def interrupt(self, seat: Seat) -> None:
+        """`seat` has had a say or a look, so nobody else's move can be taken back."""
+        self._moves = [move for move in self._moves if move.seat == seat]
+
     def note(self, move: Undoable) -> None:
-        if self._moves and self._moves[-1].seat != move.seat:
-            self._moves.clear()
         self._moves.append(move)
 
     def latest(self, match: AnyMatch, viewer: Seat) -> Undoable | None:

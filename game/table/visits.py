@@ -28,3 +28,7 @@ class Visits:
         if self.visitor is not None:
             self.last_looked[self.visitor] = shown
         self.visitor = self.called = None
+
+    def rewind(self, shown: int) -> None:
+        """After an undo, whatever happens in place of the undone events is news to everyone."""
+        self.last_looked = {seat: min(count, shown) for seat, count in self.last_looked.items()}
