@@ -32,6 +32,7 @@ class BoatSetup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def begin(edition: Edition, state: BoatState, chance: Chance, setup: BoatSetup | None) -> Events:
+    chance.script.check(edition.items, SEATS)
     setup = setup or BoatSetup()
     identities, relations = _identities_and_relations(setup, chance)
     fates = _fill("fate", setup.fate, FATE_DECKS[edition.options.fates], chance)

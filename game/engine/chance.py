@@ -1,12 +1,12 @@
 """Chance as a function of the seed and a count, so that undo and reload give the same dice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from game.engine.errors import ImpossibleChanceError
+from game.engine.errors import BadValueError, ImpossibleChanceError
 from game.engine.seats import Seat
 
 T = TypeVar("T")
@@ -24,6 +24,15 @@ class Script(Struct, frozen=True):
     dice: tuple[Annotated[int, Meta(ge=1, le=6)], ...] = ()
     draws: tuple[str, ...] = ()
     lots: tuple[Seat, ...] = ()
+
+    def check(self, cards: Collection[str], seats: Collection[Seat]) -> None:
+        """Raises BadValueError for an entry that could never come up, even if none is reached."""
+        for index, card in enumerate(self.draws):
+            if card not in cards:
+                raise BadValueError(f"there is no {card} to be drawn", "draws", index)
+        for index, seat in enumerate(self.lots):
+            if seat not in seats:
+                raise BadValueError(f"there is no seat {seat}", "lots", index)
 
 
 UNSCRIPTED = Script()

@@ -37,6 +37,7 @@ class SeasSetup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def begin(edition: Edition, state: SeasState, chance: Chance, setup: SeasSetup | None) -> Events:
+    chance.script.check(edition.order, edition.seats)
     if setup is None:
         check_dealable(edition)
         hands = _opening_hands(edition, chance)

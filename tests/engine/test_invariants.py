@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.boat import events as boat
 from game.bots.arena import random_move
-from game.engine.errors import ImpossibleChanceError
+from game.engine.errors import BadValueError, ImpossibleChanceError
 from game.engine.events import PrivateEvent, PublicEvent, SealedEvent
 from game.engine.match import Match
 from game.engine.moves import Move, parse_move
@@ -149,3 +149,17 @@ def test_an_impossible_draw_changes_nothing():
     with pytest.raises(ImpossibleChanceError, match="entry 2 of draws"):
         match.play(1, Move("flip"))
     assert match.state == before
+
+
+@pytest.mark.parametrize(
+    ("scenario", "place"),
+    [
+        ({"game": "seas", "players": 2, "draws": ["M1", "M99"]}, ("draws", 1)),
+        ({"game": "boat", "draws": ["pistl"]}, ("draws", 0)),
+        ({"game": "boat", "lots": [1, 6]}, ("lots", 1)),
+    ],
+)
+def test_a_misspelt_script_is_refused_before_it_is_reached(scenario, place):
+    with pytest.raises(BadValueError, match="there is no") as refusal:
+        play(**scenario)
+    assert refusal.value.path == place
