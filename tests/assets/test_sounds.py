@@ -33,7 +33,7 @@ def test_the_sea_loops_with_no_jump_in_level_or_loudness():
     assert sum(map(abs, head)) == pytest.approx(sum(map(abs, tail)), rel=0.3)
 
 
-@pytest.mark.parametrize("seat", range(1, 6))
+@pytest.mark.parametrize("seat", range(1, 7))
 def test_a_seats_chime_strikes_as_many_notes_as_its_number(seat):
     sound = samples(f"chime{seat}")
     peaks = [0, *(max(map(abs, sound[at : at + 735])) for at in range(0, len(sound), 735))]

@@ -101,14 +101,14 @@ def sail(rng: Random) -> Sound:
 
 
 def sea(rng: Random) -> Sound:
-    """Two unequal waves in eight seconds, over a steady rumble."""
+    """Two unequal waves in six seconds, over a steady rumble."""
 
     def surge(t: float) -> float:
-        return 0.5 - 0.36 * cos(tau * t / 4) + 0.14 * sin(tau * t / 8)
+        return 0.5 - 0.36 * cos(tau * t / 3) + 0.14 * sin(tau * t / 6)
 
-    body = shaped(noise(rng, 9, 480, focus=0.5), lambda t: 0.15 + surge(t))
-    foam = shaped(noise(rng, 9, 2400, focus=0.6), lambda t: surge(t - 0.7) ** 3)
-    return looped(mix([(0, 0.5, noise(rng, 9, 130)), (0, 1, body), (0, 0.35, foam)]), 1)
+    body = shaped(noise(rng, 7, 480, focus=0.5), lambda t: 0.15 + surge(t))
+    foam = shaped(noise(rng, 7, 2400, focus=0.6), lambda t: surge(t - 0.7) ** 3)
+    return looped(mix([(0, 0.5, noise(rng, 7, 130)), (0, 1, body), (0, 0.35, foam)]), 1)
 
 
 def click(rng: Random) -> Sound:
