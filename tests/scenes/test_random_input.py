@@ -13,6 +13,8 @@ from game.table.prompts import Decision, Invited, Waiting
 from game.table.sittings import new_table
 from scenes import routes
 from scenes.boat import autoplay as boat
+from scenes.boat import speech
+from scenes.boat.scene import BoatScene
 from scenes.menu.title import TitleScene
 from scenes.seas import autoplay as seas
 from scenes.stage.actions import DEFAULT_KEYS, PAD_BUTTONS, Action
@@ -61,6 +63,8 @@ def back_to_the_table(player, scene):
             player.act(Action.BACK)
         elif onward := boat.control_onward(scene):
             player.press(onward)
+        elif isinstance(scene, BoatScene) and scene.floor.interrupted:
+            player.press("talk.end" if "talk.end" in player.controls else speech.BACK)
         elif isinstance(scene.prompt, Decision | Invited):
             return True
         else:
