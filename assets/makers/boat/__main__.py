@@ -3,8 +3,10 @@
 import pygame
 from PIL import Image
 
+from assets.makers.art_folder import ART, write_drawings
+
 from . import frames, scenery, title, vessels, weather
-from .pen import ART, document, glow
+from .painting import document, glow
 
 BACKDROP_WIDTHS = (1920, 3840)
 
@@ -48,8 +50,7 @@ def backdrop_picture(width: int) -> Image.Image:
 
 
 def main() -> None:
-    for name, svg in drawings().items():
-        (ART / f"{name}.svg").write_text(svg, encoding="utf-8", newline="\n")
+    write_drawings(drawings())
     for width in BACKDROP_WIDTHS:
         backdrop_picture(width).save(ART / f"title/backdrop{width}.jpg", quality=95, subsampling=0)
 

@@ -1,9 +1,9 @@
 """Card frames and the card back, 300 by 420. scenes/boat/faces.py knows where their parts are."""
 
-from assets.makers.seas.palette import mix
-from assets.makers.seas.paths import box, oval
+from assets.makers.palette import mix
+from assets.makers.paths import box, oval
 
-from .pen import (
+from .painting import (
     INK,
     disc,
     down,

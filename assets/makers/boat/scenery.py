@@ -3,9 +3,9 @@
 from math import cos, radians, sin
 from random import Random
 
-from assets.makers.seas.paths import box, oval
+from assets.makers.paths import box, oval
 
-from .pen import (
+from .painting import (
     INK,
     across,
     disc,

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from assets.makers.seas.paths import box, oval
+from assets.makers.paths import box, oval
 
-from .pen import (
+from .painting import (
     INK,
     across,
     borrow,

@@ -1,9 +1,9 @@
 """The rowing boat and its lantern."""
 
-from assets.makers.seas.palette import mix
-from assets.makers.seas.paths import oval
+from assets.makers.palette import mix
+from assets.makers.paths import oval
 
-from .pen import (
+from .painting import (
     INK,
     Point,
     across,

@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import hypot
 from random import Random
 
-from assets.makers.seas.palette import mix
-from assets.makers.seas.paths import box
+from assets.makers.palette import mix
+from assets.makers.paths import box
 
-from .pen import (
+from .painting import (
     Paint,
     Point,
     disc,

@@ -2,7 +2,7 @@
 
 import random
 
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BRASS,
     BRASS_LIGHT,
     CREAM,
@@ -18,8 +18,8 @@ from assets.makers.seas.palette import (
     WHITE,
     dim,
 )
-from assets.makers.seas.paths import Point, box, hatching, oval, polar, polygon, spread
-from assets.makers.seas.pen import (
+from assets.makers.paths import Point, box, hatching, oval, polar, polygon, spread
+from assets.makers.seas.engraving import (
     at,
     blend,
     dashes,

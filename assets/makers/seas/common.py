@@ -2,8 +2,7 @@
 
 import random
 
-from assets.makers.seas import motifs
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLUE,
     BRASS,
     BRASS_DARK,
@@ -25,8 +24,9 @@ from assets.makers.seas.palette import (
     lit,
     mix,
 )
-from assets.makers.seas.paths import box, oval, star
-from assets.makers.seas.pen import (
+from assets.makers.paths import box, oval, star
+from assets.makers.seas import motifs
+from assets.makers.seas.engraving import (
     at,
     blend,
     both_sides,

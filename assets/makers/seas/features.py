@@ -1,6 +1,6 @@
 """The parts of a face. The origin lies between the eyes, and the chin about 56 below it."""
 
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BRASS,
     BRASS_LIGHT,
@@ -13,8 +13,8 @@ from assets.makers.seas.palette import (
     lit,
     mix,
 )
-from assets.makers.seas.paths import hatching, oval
-from assets.makers.seas.pen import (
+from assets.makers.paths import hatching, oval
+from assets.makers.seas.engraving import (
     at,
     blend,
     both_sides,

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BLUE,
     GOLD,
@@ -16,8 +16,8 @@ from assets.makers.seas.palette import (
     VIOLET,
     WHITE,
 )
-from assets.makers.seas.paths import Point, polar, polygon, spread
-from assets.makers.seas.pen import blend, line, shape, wash
+from assets.makers.paths import Point, polar, polygon, spread
+from assets.makers.seas.engraving import blend, line, shape, wash
 
 
 def _patch(left: float, top: float, right: float, bottom: float) -> list[Point]:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from assets.makers.seas import motifs
-from assets.makers.seas.chart import compass
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BRASS,
     BRASS_DARK,
     BRASS_LIGHT,
@@ -21,8 +19,10 @@ from assets.makers.seas.palette import (
     dim,
     lit,
 )
-from assets.makers.seas.paths import box, hatching, oval, spread, star
-from assets.makers.seas.pen import (
+from assets.makers.paths import box, hatching, oval, spread, star
+from assets.makers.seas import motifs
+from assets.makers.seas.chart import compass
+from assets.makers.seas.engraving import (
     at,
     blend,
     both_sides,

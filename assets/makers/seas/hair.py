@@ -1,8 +1,8 @@
 """Hair and beards, in the coordinates of a face."""
 
-from assets.makers.seas.palette import INK, WAX, dim, lit
-from assets.makers.seas.paths import box, hatching, oval
-from assets.makers.seas.pen import at, both_sides, line, rod, rounded, shape, wash
+from assets.makers.palette import INK, WAX, dim, lit
+from assets.makers.paths import box, hatching, oval
+from assets.makers.seas.engraving import at, both_sides, line, rod, rounded, shape, wash
 
 _FULL = "M-41 6 L-35 6 Q-30 28 -15 28 Q-16 50 0 50 Q16 50 15 28 Q28 28 31 6 L36 6 "
 _WHISKERS = {

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from assets.makers.seas import motifs
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BRASS,
     BRASS_LIGHT,
@@ -15,8 +14,9 @@ from assets.makers.seas.palette import (
     WHITE,
     dim,
 )
-from assets.makers.seas.paths import box, oval, spread, star
-from assets.makers.seas.pen import (
+from assets.makers.paths import box, oval, spread, star
+from assets.makers.seas import motifs
+from assets.makers.seas.engraving import (
     at,
     both_sides,
     dashes,

@@ -1,8 +1,6 @@
 """Interface icons in ink-edged brass, which reads on dark and light alike, and the effects."""
 
-from assets.makers.seas import motifs
-from assets.makers.seas.common import token
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BRASS,
     BRASS_LIGHT,
@@ -21,8 +19,10 @@ from assets.makers.seas.palette import (
     WAX,
     WHITE,
 )
-from assets.makers.seas.paths import box, oval, polar, polygon, star
-from assets.makers.seas.pen import (
+from assets.makers.paths import box, oval, polar, polygon, star
+from assets.makers.seas import motifs
+from assets.makers.seas.common import token
+from assets.makers.seas.engraving import (
     at,
     blend,
     both_sides,

@@ -3,8 +3,7 @@
 import random
 from itertools import pairwise
 
-from assets.makers.seas import motifs
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     CREAM,
     FOAM,
     INK,
@@ -21,8 +20,9 @@ from assets.makers.seas.palette import (
     lit,
     mix,
 )
-from assets.makers.seas.paths import blob, box, oval, polar, spread
-from assets.makers.seas.pen import (
+from assets.makers.paths import blob, box, oval, polar, spread
+from assets.makers.seas import motifs
+from assets.makers.seas.engraving import (
     at,
     blend,
     dashes,

@@ -1,6 +1,6 @@
 """Small drawings that several families share. Each is centred on the origin, about 80 across."""
 
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BRASS,
     BRASS_DARK,
     BRASS_LIGHT,
@@ -12,8 +12,18 @@ from assets.makers.seas.palette import (
     WOOD,
     dim,
 )
-from assets.makers.seas.paths import box, oval, polar, star
-from assets.makers.seas.pen import at, blend, both_sides, dashes, line, rod, rounded, shape, wash
+from assets.makers.paths import box, oval, polar, star
+from assets.makers.seas.engraving import (
+    at,
+    blend,
+    both_sides,
+    dashes,
+    line,
+    rod,
+    rounded,
+    shape,
+    wash,
+)
 
 
 def anchor(colour: str) -> str:

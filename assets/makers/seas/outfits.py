@@ -1,7 +1,6 @@
 """Shoulders and clothes, in the coordinates of a face."""
 
-from assets.makers.seas import motifs
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BLUE,
     BRASS,
@@ -15,8 +14,19 @@ from assets.makers.seas.palette import (
     WOOD,
     dim,
 )
-from assets.makers.seas.paths import box, oval, spread, star
-from assets.makers.seas.pen import at, both_sides, dashes, line, rod, rounded, shape, solid, wash
+from assets.makers.paths import box, oval, spread, star
+from assets.makers.seas import motifs
+from assets.makers.seas.engraving import (
+    at,
+    both_sides,
+    dashes,
+    line,
+    rod,
+    rounded,
+    shape,
+    solid,
+    wash,
+)
 
 _TORSO = "M-20 58 Q-40 70 -64 76 Q-86 84 -90 120 Q0 134 90 120 Q86 84 64 76 Q40 70 20 58 Z"
 

@@ -3,10 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from assets.makers.seas import features, hair, outfits
-from assets.makers.seas.flags import ADMIRAL_FLAG, Flag, merchant_flag, pirate_flag
-from assets.makers.seas.hats import HATS
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BRASS,
     GOLD,
@@ -20,8 +17,11 @@ from assets.makers.seas.palette import (
     WAX,
     WHITE,
 )
-from assets.makers.seas.paths import oval
-from assets.makers.seas.pen import at, document, glow, mirrored, rod, rounded
+from assets.makers.paths import oval
+from assets.makers.seas import features, hair, outfits
+from assets.makers.seas.engraving import at, document, glow, mirrored, rod, rounded
+from assets.makers.seas.flags import ADMIRAL_FLAG, Flag, merchant_flag, pirate_flag
+from assets.makers.seas.hats import HATS
 
 _SKINS = {
     "fair": "#f4cfae",

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
+from assets.makers.palette import BRASS, INK, OAK, WOOD, dim, lit
+from assets.makers.paths import box, hatching, oval, spread
+from assets.makers.seas.engraving import at, blend, line, rod, rounded, shape, solid, wash
 from assets.makers.seas.flags import Flag
-from assets.makers.seas.palette import BRASS, INK, OAK, WOOD, dim, lit
-from assets.makers.seas.paths import box, hatching, oval, spread
-from assets.makers.seas.pen import at, blend, line, rod, rounded, shape, solid, wash
 
 
 def mast(height: float, flag: Flag | None, pennant: str) -> str:

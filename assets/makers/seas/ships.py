@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from assets.makers.seas import motifs
-from assets.makers.seas.flags import ADMIRAL_FLAG, merchant_flag, pirate_flag
-from assets.makers.seas.palette import (
+from assets.makers.palette import (
     BLACK,
     BRASS,
     BRASS_LIGHT,
@@ -25,8 +23,9 @@ from assets.makers.seas.palette import (
     dim,
     lit,
 )
-from assets.makers.seas.paths import Point, box, hatching, oval, spread
-from assets.makers.seas.pen import (
+from assets.makers.paths import Point, box, hatching, oval, spread
+from assets.makers.seas import motifs
+from assets.makers.seas.engraving import (
     at,
     blend,
     dashes,
@@ -38,6 +37,7 @@ from assets.makers.seas.pen import (
     solid,
     wash,
 )
+from assets.makers.seas.flags import ADMIRAL_FLAG, merchant_flag, pirate_flag
 from assets.makers.seas.rigging import (
     crows_nest,
     gaff_sail,

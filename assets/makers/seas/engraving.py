@@ -1,9 +1,9 @@
-"""SVG elements in the house style, using only what pygame's rasteriser draws."""
+"""SVG marks in the sea chart's engraved style, of ink lines and hatching that pygame can draw."""
 
 import re
 
-from assets.makers.seas.palette import INK, dim, lit
-from assets.makers.seas.paths import hatching, oval
+from assets.makers.palette import INK, dim, lit
+from assets.makers.paths import hatching, oval
 
 _AXES = {"down": (0, 0, 0, 100), "across": (0, 0, 100, 0), "slant": (85, 0, 15, 100)}
 

@@ -1,11 +1,11 @@
-"""SVG marks, limited to what pygame's rasteriser draws: paths, gradients, transforms, opacity."""
+"""SVG marks in the boat's painted style, of soft gradients and glows that pygame can draw."""
 
 import re
 import zlib
 from dataclasses import dataclass
-from pathlib import Path
 
-ART = Path(__file__).resolve().parents[2] / "art"
+from assets.makers.art_folder import ART
+
 INK = "#1a1210"
 
 Point = tuple[float, float]

@@ -1,0 +1,14 @@
+"""Where the drawings are kept."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+ART = Path(__file__).resolve().parents[1] / "art"
+
+
+def write_drawings(drawings: Mapping[str, str]) -> None:
+    """Each SVG is keyed by its path under assets/art, without the suffix."""
+    for name, svg in drawings.items():
+        path = ART / f"{name}.svg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(svg, encoding="utf-8", newline="\n")
