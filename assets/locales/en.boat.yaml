@@ -112,7 +112,7 @@ boat:
       stranger: Stay alive, and find the married couple.
       against_couple: Find the married couple, and stop them.
       couple: Keep {other} or yourself alive, and get a fortune.
-      pregnant: Stay alive, and you win for {other} too.
+      survive: Stay alive, and you win for {other} too.
       unfaithful: Stay alive, and find out if {other} is pregnant.
       heart: Stay alive, and find out if {other} is loyal.
       missionary: Stay alive, or get a bible to {other}.
@@ -120,6 +120,14 @@ boat:
       against_church: Find the missionary and the disciple, and stop them.
       unsure: "Find out why nobody died: it decides your side."
       missed: You can no longer win.
+      last: Be the last one alive.
+      widowed: Stay alive, and get a fortune.
+      perhaps_widowed: Stay alive, and get a fortune in case you two were a side.
+      alone: "{other} was not pregnant, so be the last one alive."
+      last_missionary: Your disciple is dead, so stay alive.
+      last_disciple: Stay alive, and get a bible.
+      search: Find the killer, and you win alone.
+      dead: You are out, but if you have a side you still win with it.
     label:
       side: Your side
       fate: Your fate
@@ -129,6 +137,7 @@ boat:
       if_rescue: If it was a rescue
       if_escape: If a pregnant wife escaped
       was_rescue: It must have been a rescue
+    no_sides: The island has gone on past its first day, so there are no sides. If several outlive day {days}, a living lone wolf wins, or else they share the win.
     may_rescue: You two are the church instead. You win if you live, or if your disciple lives and holds a bible.
     may_be_rescue: They and the missionary are the church, against the other three. It wins if the missionary lives, or the disciple lives and holds a bible.
     missionary: You and {other} are the church. You win if someone living holds the missionary's card at the end, or if {other} lives and holds a bible.
@@ -187,7 +196,8 @@ boat:
     showdown: "{name}'s turn in the showdown"
     last_act: "{name}'s last act"
     watch: The story unfolds
-    skip: Click, or press the skip key, to move on.
+    click: Click to move on.
+    skip: Press {cap} to move on.
     looking: "{name}, these are your cards"
     looking_note: Enlarge a card to read it, or open your notebook.
     dead: You are out, but the dead win with their side. Watch on, or skip ahead.
@@ -282,6 +292,7 @@ boat:
     skip: Say nothing
     finish: That's all
     no_reply: No reply
+    something_else: Say something else
   say:
     point: Choose a person. Everyone will hear it, and it need not be true.
     nobody: I did not vote

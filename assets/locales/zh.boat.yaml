@@ -108,7 +108,7 @@ boat:
       stranger: 活下去，找出那对夫妻。
       against_couple: 找出那对夫妻，别让他们得逞。
       couple: 保住{other}或你自己，再拿到巨款。
-      pregnant: 活到最后，你和{other}就赢了。
+      survive: 活到最后，你和{other}就赢了。
       unfaithful: 活下去，弄清{other}有没有怀孕。
       heart: 活下去，弄清{other}是否忠诚。
       missionary: 活到最后，或让{other}拿到圣经。
@@ -116,6 +116,14 @@ boat:
       against_church: 找出传教士和教徒，别让他们得逞。
       unsure: 弄清平安夜的原因，它决定你的阵营。
       missed: 你已经无法获胜。
+      last: 独自活到最后。
+      widowed: 活下去，拿到巨款。
+      perhaps_widowed: 活下去，拿到巨款：你们也许是同一阵营。
+      alone: "{other}没有怀孕，你要独自活到最后。"
+      last_missionary: 教徒已经出局，你得活下去。
+      last_disciple: 活下去，拿到圣经。
+      search: 找出杀父仇人，你就独自获胜。
+      dead: 你已出局；若有阵营，阵营获胜你也算赢。
     label:
       side: 你的阵营
       fate: 你的整体剧情
@@ -125,6 +133,7 @@ boat:
       if_rescue: 若是传教士拉了人
       if_escape: 若是妻子怀孕免死
       was_rescue: 只可能是传教士拉了人
+    no_sides: 岛上过了一天还没结束，说明大家各自为营。第 {days} 天过后若不止一人活着，狼子野心在世就由其独自获胜，否则幸存者共同获胜。
     may_rescue: 你们两人就是传教士阵营。你活到最后，或教徒活着并持有圣经，即获胜。
     may_be_rescue: 此人与传教士结成阵营，对抗其余三人。传教士活到最后，或教徒活着并持有圣经，他们即获胜。
     missionary: 你和{other}是传教士阵营。结束时传教士的身份卡在活人手里，或{other}活着并持有圣经，你们即获胜。
@@ -183,7 +192,8 @@ boat:
     showdown: 轮到{name}发动道具
     last_act: "{name}的临终行动"
     watch: 且看接下来如何
-    skip: 点击或按跳过键可以继续。
+    click: 点一下就继续。
+    skip: 按 {cap} 继续。
     looking: "{name}，这是你的牌"
     looking_note: 指向一张牌可以看说明，也可以翻开笔记。
     dead: 你已出局，但阵营获胜你也算赢。可以继续观战，也可以直接看结局。
@@ -278,6 +288,7 @@ boat:
     skip: 过
     finish: 说完了
     no_reply: 不回应
+    something_else: 说点别的
   say:
     point: 点选一个人。所有人都听得到，不必是真话。
     nobody: 我弃票了

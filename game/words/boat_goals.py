@@ -11,6 +11,14 @@ from game.boat.view import BoatView
 from game.engine.events import Event
 from game.words.boat import Narrator
 
+_BEREAVED = {
+    "couple": "widowed",
+    "heart": "perhaps_widowed",
+    "unfaithful": "perhaps_widowed",
+    "missionary": "last_missionary",
+    "disciple": "last_disciple",
+}
+
 
 class Case(Struct, frozen=True):
     label: str
@@ -32,6 +40,7 @@ def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
         headline, cases = "missed", [("fate", words("boat.goal.missed"))]
     else:
         headline, cases = _by_side(view, own, seen, narrator)
+        headline = _in_mourning(headline, view, own)
         if own.fate in ("avenger", "killer", "wolf") and not view.amnesia:
             cases.append(("fate", words(f"boat.goal.{own.fate}")))
     ally = narrator.names.get(own.disciple or own.saved_by or own.spouse or 0, "")
@@ -41,11 +50,27 @@ def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
     )
 
 
+def _in_mourning(headline: str, view: BoatView, own: Castaway) -> str:
+    """The headline once the seat or its ally is dead, and cannot be kept alive or questioned."""
+    if view.viewer not in view.alive:
+        searching = own.fate == "avenger" and not view.amnesia and view.viewer in view.dying
+        return "search" if searching else "dead"
+    ally = own.disciple or own.saved_by or own.spouse
+    if ally is None or ally in view.alive:
+        return headline
+    if headline == "unfaithful" and any(ally in dawn.dead for dawn in view.dawns):
+        return "alone"  # a pregnant wife would have escaped
+    return _BEREAVED.get(headline, headline)
+
+
 def _by_side(
     view: BoatView, own: Castaway, seen: Sequence[Event], narrator: Narrator
 ) -> tuple[str, list[tuple[str, str]]]:
     """The headline's key, and each case's label key and text."""
     words = narrator.words
+    if view.day > 1:  # the island repeats only when there are no sides
+        days = narrator.rules.options.island_days
+        return "last", [("side", words("boat.goal.no_sides", days=days))]
     if ally := own.disciple or own.saved_by:
         part = "missionary" if own.disciple else "disciple"
         return part, [("side", words(f"boat.goal.{part}", other=narrator.names[ally]))]
@@ -85,4 +110,5 @@ def _unrescued(own: Castaway, narrator: Narrator, *, couple: bool) -> tuple[str,
         key = own.plot if own.plot in ("unfaithful", "heart") and not couple else "couple"
     spouse, victory = narrator.names.get(own.spouse or 0), words(f"boat.goal.couple_wins.{needs}")
     text = words(f"boat.goal.{key}", other=spouse, victory=victory)
-    return "pregnant" if own.plot == "pregnant" else key, text
+    living_wins = own.plot == "pregnant" or (own.plot == "loyal" and needs == "loyalty")
+    return "survive" if living_wins else key, text

@@ -42,7 +42,8 @@ def _choosing(choice: Choice, move: Move) -> list[str]:
     if not routes:
         return []
     route = max(routes, key=lambda route: len(route.intersection(choice.picks)))
-    presses = [pick for pick in choice.picks if pick not in route]
+    replaces = len(route) == 1 and not choice.hunches_wanted  # no need to take a pick back first
+    presses = [pick for pick in choice.picks if pick not in route and not replaces]
     presses += sorted(route.difference(choice.picks))
     hunches = [] if presses else choice.hunches
     others = [seat_id(seat) for seat in SEATS if seat != choice.view.viewer]

@@ -12,6 +12,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box
 from scenes.widgets.bubble import TAIL, bubble_box, draw_bubble
 
+GLANCE = 0.5  # seconds
 _MOST_BUBBLES = 3
 _MOST_LINES = 3
 

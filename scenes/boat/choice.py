@@ -5,6 +5,7 @@ number of picks, and picks that the move does not need are spent on noting whom 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -89,6 +90,7 @@ class Choice:
             self._offer(ask, item_id(index), "" if usable else self._why_not_item(narrator, item))
         for seat in SEATS:
             self._offer(ask, seat_id(seat), self._why_not_seat(narrator, seat))
+        self._place_focus(ask.things)
         if PASS in self.routes.values():
             label = words(f"boat.ask.{self._first_topic()}.nobody")
             picked = NOBODY in self.picks + self.hunches
@@ -125,11 +127,19 @@ class Choice:
 
     def _offer(self, ask: Ask, thing: str, why_not: str) -> None:
         picked = thing in self.picks + self.hunches
-        unlikely = picked or why_not or self.ready or thing == seat_id(self.view.viewer)
-        first = not unlikely and not any(option.default for option in ask.things.values())
-        ask.things[thing] = Option(
-            thing, partial(self.press, thing), "", why_not, picked, default=first
-        )
+        ask.things[thing] = Option(thing, partial(self.press, thing), "", why_not, picked)
+
+    def _place_focus(self, things: dict[str, Option]) -> None:
+        """On the first thing left to pick, though on a poor choice only for want of another."""
+        view = self.view
+        poor = [seat_id(seat) for seat in SEATS if seat not in view.alive]
+        if view.step in ("night1", "night2"):
+            poor.append(seat_id(view.old_man))  # an inspection would show what everyone knows
+        left = [id for id, option in things.items() if not option.picked and not option.why_not]
+        left = [id for id in left if id != seat_id(view.viewer)]
+        if left and not self.ready:
+            first = min(left, key=poor.__contains__)
+            things[first] = replace(things[first], default=True)
 
     def _first_topic(self) -> str:
         if self.is_decoy:

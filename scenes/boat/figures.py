@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.boat.cards import IDENTITIES
+from game.boat.talk import TALK_STEPS
 from game.boat.view import BoatView
 from game.engine.seats import Seat
 from game.words.boat import Narrator
 from scenes.boat.asking import Option, seat_id
+from scenes.boat.easel import draw_cut_out
 from scenes.boat.places import Places
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
@@ -38,7 +40,11 @@ def draw_body(ui: Canvas, places: Places, view: BoatView, figure: Figure) -> Non
         halo = around(places.head(seat, down=24 + figure.lift), 130 * places.zoom)
         colour = look.WHITE if hot and not picked else look.LANTERN
         ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.95 if hot or picked else 0.5)
-    ui.art(f"boat/figures/{_portrait(view, seat)}", box, alpha=min(1, 2 * (1 - figure.gone)))
+    portrait = f"boat/figures/{_portrait(view, seat)}"
+    if not figure.gone:
+        draw_cut_out(ui, portrait, box)
+        return
+    ui.art(portrait, box, alpha=min(1, 2 * (1 - figure.gone)))
     shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))
     ui.art("boat/figures/silhouette", box, alpha=shade)
 
@@ -78,6 +84,8 @@ def draw_labels(
         claimed and words("boat.tag.claims", claim=claimed),
         words(f"boat.mark.{mark}") if mark in MARK_ICONS else "",
     ]
+    if view.step in TALK_STEPS:
+        notes = []  # the pointer rests on whoever was just named, whose reply it would hide
     control = Control(seat_id(seat), places.person(seat), radius=24)
     if option is None:
         control.tooltip, control.mouse_only = _about(ui, plate, seat, narrator, notes), True

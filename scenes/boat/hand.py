@@ -110,6 +110,7 @@ def draw_tray(
         item = items[place]
         card, rest = cut_left(box, box.h * ASPECT, 26)
         cards.draw(ui, item_id(place), item, card, things.get(item_id(place)))
+        ui.controls[item_id(place)].tooltip = ""  # the same words stand beside it
         name, rules = rows(rest, (1, 2))
         ui.text(
             cards.narrator.card(item), name, look.LARGE, look.BRASS_LIGHT, align="left", bold=True

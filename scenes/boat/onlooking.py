@@ -4,13 +4,14 @@ from game.boat.talk import TALK_STEPS
 from game.boat.view import BoatView
 from game.words.boat import Narrator
 from scenes.boat.asking import Ask
+from scenes.stage.actions import Action
+from scenes.stage.inputs import Inputs
 
 
 def onlooking(view: BoatView, narrator: Narrator) -> Ask:
     """Whose turn it is, and what everyone knows about the step."""
     words = narrator.words
-    if view.to_act is None:
-        return watching(narrator)
+    assert view.to_act is not None
     doing: str = view.step if view.step in ("last_act", "showdown") else "secret"
     if view.step in TALK_STEPS:
         doing = "summing_up" if view.again else "talk"
@@ -18,5 +19,8 @@ def onlooking(view: BoatView, narrator: Narrator) -> Ask:
     return Ask(line, words(f"boat.about.{view.step}"), seat=view.to_act)
 
 
-def watching(narrator: Narrator) -> Ask:
-    return Ask(narrator.words("boat.wait.watch"), narrator.words("boat.wait.skip"))
+def watching(narrator: Narrator, inputs: Inputs) -> Ask:
+    words = narrator.words
+    if inputs.device == "mouse":
+        return Ask(words("boat.wait.watch"), words("boat.wait.click"))
+    return Ask(words("boat.wait.watch"), words("boat.wait.skip", cap=inputs.cap(Action.CONFIRM)))

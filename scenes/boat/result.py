@@ -14,7 +14,7 @@ from scenes import routes
 from scenes.boat.figures import draw_name
 from scenes.boat.hand import Cards, role_cards
 from scenes.boat.retelling import Retelling
-from scenes.boat.scenery import paint_sky
+from scenes.boat.scenery import Scenery
 from scenes.stage import look
 from scenes.stage.actions import Action, Press
 from scenes.stage.app import App
@@ -30,10 +30,11 @@ from scenes.widgets.card import ASPECT
 class BoatResult(Scene):
     ambience = "sea"
 
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, scenery: Scenery) -> None:
         super().__init__(app)
         assert isinstance(table.rules, Edition)
         self.table = table
+        self._scenery = scenery
         self.story = table.story()
         self.view: BoatView = self.story.view
         self.scores = series_scores(table)
@@ -73,7 +74,7 @@ class BoatResult(Scene):
         self._draw_buttons(ui, foot)
 
     def _paint(self, head: Box, boxes: dict[Seat, Box], ui: Canvas) -> None:
-        paint_sky("island" if self.view.day else "dawn", ui)
+        self._scenery.paint_sky("island" if self.view.day else "dawn", ui)
         ui.panel(head)
         for place, seat in enumerate(self.view.winners):
             portrait = Box(0, head.y + 6, (head.h - 9) * 0.8, head.h - 9)
@@ -114,7 +115,7 @@ class BoatResult(Scene):
             line, box = cut_top(box, width / ASPECT, 10)
             spots += spread(line, 2, width, 10)
         if gained := [*(["disciple"] if own.saved_by else []), *own.items]:
-            line, box = cut_bottom(box, 80, 4)
+            line, box = cut_bottom(box, 124 - 44 * (ui.text_scale - 1), 4)
             spots += spread(line, len(gained), line.h * ASPECT, 8)
         for place, card in enumerate(role_cards(own) + gained):
             flip = self.flips[seat].value

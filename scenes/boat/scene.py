@@ -18,7 +18,7 @@ from game.words.boat_story import card_of
 from scenes.boat import dock, hand, marks
 from scenes.boat.asking import Ask, Option
 from scenes.boat.briefing import Briefing
-from scenes.boat.bubbles import draw_bubbles, reading_seconds
+from scenes.boat.bubbles import GLANCE, draw_bubbles, reading_seconds
 from scenes.boat.choice import Choice
 from scenes.boat.claims_board import ClaimsBoard
 from scenes.boat.drama import Drama, seconds_for
@@ -27,6 +27,7 @@ from scenes.boat.notebook import Notebook
 from scenes.boat.onlooking import onlooking, watching
 from scenes.boat.places import Places
 from scenes.boat.result import BoatResult
+from scenes.boat.scenery import Scenery
 from scenes.boat.sheets import News, Tidings
 from scenes.boat.tableau import draw_tableau
 from scenes.boat.talk import BUTT_IN, Floor
@@ -52,6 +53,7 @@ class BoatScene(TableScene):
         self._names = {seat: player.name for seat, player in table.players.items()}
         self.cards = hand.Cards.of(self, self.narrator)
         self.floor = Floor(self)
+        self._scenery = Scenery(self.motion)
         self.choice: Choice | None = None
         self._drama: Drama | None = None
         self._visitor = table.viewer
@@ -99,7 +101,7 @@ class BoatScene(TableScene):
         return self.narrator.lines(events)
 
     def result_scene(self) -> Scene:
-        return BoatResult(self.app, self.table)
+        return BoatResult(self.app, self.table, self._scenery)
 
     def tools(self) -> list[Entry]:
         words = self.words
@@ -144,7 +146,8 @@ class BoatScene(TableScene):
         elif isinstance(event, ev.Said):
             self.motion.stir()
             self.app.sound.play("whisper")
-            self.motion.play(reading_seconds(self.narrator.speech(event)))
+            own = set(self.table.people) == {event.seat}  # nobody here needs time to read it
+            self.motion.play(GLANCE if own else reading_seconds(self.narrator.speech(event)))
         elif not isinstance(event, PublicEvent) and self.table.people:
             self._break_the_news(event)
         elif seconds := seconds_for(event):
@@ -211,7 +214,8 @@ class BoatScene(TableScene):
             done = Option(DONE, self.close_private, label, kind="primary", default=True)
             line = words("boat.wait.looking", name=self.name(viewer))
             return Ask(line, words("boat.wait.looking_note"), viewer, buttons=[done])
-        ask = watching(narrator) if self.drama else onlooking(self.view, narrator)
+        idle = self.drama or self.view.to_act is None
+        ask = watching(narrator, self.app.inputs) if idle else onlooking(self.view, narrator)
         ask.called, ask.waiting = (isinstance(self.prompt, kind) for kind in (HandOff, Waiting))
         if self._all_are_out and not self._hurrying:
             ask.note = words("boat.wait.dead")
@@ -227,7 +231,8 @@ class BoatScene(TableScene):
     def draw_table(self, ui: Canvas) -> None:
         view, narrator, ask, drama = self.view, self.narrator, self.ask(), self.drama
         places, padded, self.cards.narrator = Places.of(ui, view), self.table.is_private, narrator
-        draw_tableau(ui, places, self.motion, view, narrator, ask, drama, marks.read(self.table))
+        noted = marks.read(self.table)
+        draw_tableau(ui, places, self._scenery, view, narrator, ask, drama, noted)
         if view.viewer == ALL_SEEING:
             hand.draw_open_hands(ui, places, view, self.cards)
         if drama is not None:

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.boat.cards import SEATS
 from game.boat.view import BoatView
+from scenes.boat.easel import Easel, draw_cut_out
 from scenes.boat.places import Places
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
@@ -13,6 +14,7 @@ from scenes.stage.layout import Box, around
 from scenes.stage.motion import Motion
 
 SWELL_SECONDS = 5.0
+_SUNRISE_SECONDS = 1.8
 _SAND_FROM = 640 / 1080
 _WAVE_TILE = (1920, 300)
 
@@ -26,56 +28,89 @@ def heave(motion: Motion, across: float = 0) -> float:
     return 6 * motion.sway(SWELL_SECONDS) + 4 * across * motion.sway(SWELL_SECONDS, 0.25)
 
 
-def draw_behind(ui: Canvas, places: Places, motion: Motion, daylight: float) -> None:
+class Scenery:
+    def __init__(self, motion: Motion) -> None:
+        self.motion = motion
+        self._easel = Easel()
+        self._daylight = 0.0
+
+    def draw_behind(self, ui: Canvas, places: Places, view: BoatView) -> None:
+        motion = self.motion
+        self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
+        if places.ashore:
+            ui.backdrop("boat.island", partial(self._paint_island, places))
+            flame = around(places.fire, 220 * places.zoom)
+            ui.art("boat/scenery/campfire", flame, zoom=1 + round(0.03 * motion.sway(0.7), 2))
+            return
+        if self._daylight < 1:
+            ui.backdrop("boat.night", partial(self._paint_night, places))
+        ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
+        lift, zoom = Vector2(0, heave(motion)), places.zoom
+        draw_cut_out(ui, "boat/scenery/hull_back", places.hull.move(lift))
+        mast = places.on_hull(510, -330) + lift
+        draw_cut_out(ui, "boat/scenery/mast", Box(mast, (200 * zoom, 520 * zoom)))
+        swing = 5 * motion.sway(SWELL_SECONDS, 0.25)
+        middle = mast + (Vector2(140, 52) + Vector2(0, 92).rotate(-swing)) * zoom
+        ui.art("boat/scenery/lantern", around(middle, 120 * zoom, 200 * zoom), angle=swing)
+
+    def draw_in_front(self, ui: Canvas, places: Places, view: BoatView) -> None:
+        if places.ashore:
+            for seat in SEATS:
+                log = around((0, 0), 236 * places.zoom, 71 * places.zoom)
+                log.center = Vector2(places.figure(seat).midbottom) - (0, 8 * places.zoom)
+                ui.art("boat/scenery/log", log)
+        else:
+            draw_cut_out(ui, "boat/scenery/hull_front", places.hull.move(0, heave(self.motion)))
+            self._draw_waves(ui, _waves_box(ui, places))
+        if self._daylight == is_daylight(view):
+            self._easel.expect(ui, _coming(ui, places, view))
+
+    def _draw_waves(self, ui: Canvas, waves: Box) -> None:
+        sway = self.motion.sway
+        waves.move_ip(36 * sway(2 * SWELL_SECONDS), 4 * sway(SWELL_SECONDS, 0.5))
+        if self._daylight < 1:
+            self._easel.draw(ui, "waves_front", waves)
+        self._easel.draw(ui, "waves_dawn", waves, self._daylight)
+
+    def paint_sky(self, name: str, ui: Canvas) -> None:
+        self._easel.draw(ui, name, _sky_box(ui))
+
+    def _paint_night(self, places: Places, ui: Canvas) -> None:
+        self.paint_sky("night", ui)
+        ui.art("boat/scenery/glow", around(places.on_hull(650, -160), 900 * places.zoom))
+
+    def _paint_island(self, places: Places, ui: Canvas) -> None:
+        """Raised if need be, so that the figures sit on the sand."""
+        picture = _sky_box(ui)
+        picture.y = min(picture.y, places.fire.y - 40 - picture.h * _SAND_FROM)
+        ui.fill(look.WOOD_DARK)
+        self._easel.draw(ui, "island", picture)
+        shade = Box(-200, picture.bottom - 70, ui.rect.w + 400, 400)
+        ui.glow(shade, look.WOOD_DARK, blur=90, radius=0)
+        self._easel.draw(ui, "glow", _firelight_box(places))
+
+
+def _coming(ui: Canvas, places: Places, view: BoatView) -> dict[str, Box]:
+    """The pictures that the next change of scene will need."""
+    sky, waves = _sky_box(ui), _waves_box(ui, places)
     if places.ashore:
-        ui.backdrop("boat.island", partial(_paint_island, places))
-        flame = around(places.fire, 220 * places.zoom)
-        ui.art("boat/scenery/campfire", flame, zoom=1 + round(0.03 * motion.sway(0.7), 2))
-        return
-    if daylight < 1:
-        ui.backdrop("boat.night", partial(_paint_night, places))
-    ui.backdrop("boat.dawn", partial(paint_sky, "dawn"), alpha=daylight)
-    lift, zoom = Vector2(0, heave(motion)), places.zoom
-    ui.art("boat/scenery/hull_back", places.hull.move(lift))
-    mast = places.on_hull(510, -330) + lift
-    ui.art("boat/scenery/mast", Box(mast, (200 * zoom, 520 * zoom)))
-    swing = 5 * motion.sway(SWELL_SECONDS, 0.25)
-    middle = mast + (Vector2(140, 52) + Vector2(0, 92).rotate(-swing)) * zoom
-    ui.art("boat/scenery/lantern", around(middle, 120 * zoom, 200 * zoom), angle=swing)
+        return {"island": sky}  # for the reveal
+    if len(view.dawns) == 2:
+        return {"island": sky, "glow": _firelight_box(places)}
+    if is_daylight(view):
+        return {"night": sky, "waves_front": waves}
+    return {"dawn": sky, "waves_dawn": waves}
 
 
-def draw_in_front(ui: Canvas, places: Places, motion: Motion, daylight: float) -> None:
-    if places.ashore:
-        for seat in SEATS:
-            log = around((0, 0), 236 * places.zoom, 71 * places.zoom)
-            log.center = Vector2(places.figure(seat).midbottom) - (0, 8 * places.zoom)
-            ui.art("boat/scenery/log", log)
-        return
-    ui.art("boat/scenery/hull_front", places.hull.move(0, heave(motion)))
-    top = places.water - 64
-    waves = Box(-40, top, ui.rect.w + 80, max(_WAVE_TILE[1], ui.rect.h - top + 8))
-    waves.move_ip(36 * motion.sway(2 * SWELL_SECONDS), 4 * motion.sway(SWELL_SECONDS, 0.5))
-    if daylight < 1:
-        ui.art("boat/scenery/waves_front", waves, fit="stretch")
-    ui.art("boat/scenery/waves_dawn", waves, fit="stretch", alpha=daylight)
-
-
-def paint_sky(name: str, ui: Canvas) -> None:
-    ui.art(f"boat/scenery/{name}", ui.rect, fit="cover")
-
-
-def _paint_night(places: Places, ui: Canvas) -> None:
-    paint_sky("night", ui)
-    ui.art("boat/scenery/glow", around(places.on_hull(650, -160), 900 * places.zoom))
-
-
-def _paint_island(places: Places, ui: Canvas) -> None:
-    """Raised if need be, so that the figures sit on the sand."""
+def _sky_box(ui: Canvas) -> Box:
     height = max(ui.rect.h, ui.rect.w * 9 / 16)
-    picture = around(ui.rect.center, height * 16 / 9, height)
-    picture.y = min(picture.y, places.fire.y - 40 - height * _SAND_FROM)
-    ui.fill(look.WOOD_DARK)
-    ui.art("boat/scenery/island", picture, fit="stretch")
-    shade = Box(-200, picture.bottom - 70, ui.rect.w + 400, 400)
-    ui.glow(shade, look.WOOD_DARK, blur=90, radius=0)
-    ui.art("boat/scenery/glow", around(places.fire, 640 * places.zoom))
+    return around(ui.rect.center, height * 16 / 9, height)
+
+
+def _waves_box(ui: Canvas, places: Places) -> Box:
+    top = places.water - 64
+    return Box(-40, top, ui.rect.w + 80, max(_WAVE_TILE[1], ui.rect.h - top + 8))
+
+
+def _firelight_box(places: Places) -> Box:
+    return around(places.fire, 640 * places.zoom)

@@ -138,3 +138,7 @@ class News(Sheet):
         wait = words("boat.sheet.wait") if self._wait > 0 else ""
         spot = around(foot.center, 460, HEIGHT)
         button(ui, CLOSE, spot, label, self._then, kind="primary", why_not=wait, default=True)
+        if wait:
+            # Only someone with nothing to read presses early, so the room must hear no refusal.
+            close = ui.controls[CLOSE]
+            close.action, close.tooltip, close.why_not = self.app.redraw, wait, ""

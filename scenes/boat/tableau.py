@@ -6,37 +6,34 @@ from game.boat.cards import SEATS
 from game.boat.view import BoatView
 from game.engine.seats import Seat
 from game.words.boat import Narrator
-from scenes.boat import figures, scenery
+from scenes.boat import figures
 from scenes.boat.asking import Ask, seat_id
 from scenes.boat.drama import Drama
 from scenes.boat.places import Places
+from scenes.boat.scenery import Scenery, heave
 from scenes.stage.canvas import Canvas
-from scenes.stage.motion import Motion
-
-_SUNRISE_SECONDS = 1.8
 
 
 def draw_tableau(
     ui: Canvas,
     places: Places,
-    motion: Motion,
+    scenery: Scenery,
     view: BoatView,
     narrator: Narrator,
     ask: Ask,
     drama: Drama | None,
     marks: Mapping[Seat, str],
 ) -> None:
-    daylight = motion.glide("daylight", scenery.is_daylight(view), _SUNRISE_SECONDS)
     cast = []
     for seat in SEATS:
-        lift = 0 if places.ashore else scenery.heave(motion, (seat - 3) / 2)
+        lift = 0 if places.ashore else heave(scenery.motion, (seat - 3) / 2)
         fading = drama.fading(seat) if drama else None
         gone = float(seat not in view.alive) if fading is None else fading
         option = ask.things.get(seat_id(seat))
         cast.append(figures.Figure(seat, lift, gone, seat == ask.seat, option))
-    scenery.draw_behind(ui, places, motion, daylight)
+    scenery.draw_behind(ui, places, view)
     for figure in cast:
         figures.draw_body(ui, places, view, figure)
-    scenery.draw_in_front(ui, places, motion, daylight)
+    scenery.draw_in_front(ui, places, view)
     for figure in cast:
         figures.draw_labels(ui, places, view, figure, narrator, marks.get(figure.seat, ""))

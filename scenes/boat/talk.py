@@ -10,7 +10,7 @@ from game.engine.seats import Seat
 from game.table.prompts import Decision, Invited
 from game.words.boat import Narrator
 from scenes.boat.asking import Ask, Option, seat_id
-from scenes.boat.speech import Speech
+from scenes.boat.speech import BACK, Speech
 from scenes.table.base import TableScene
 
 END = "talk.end"
@@ -78,7 +78,8 @@ class Floor:
             ask = speech.ask(view, narrator, opening)
             if speech.kind == "vote" and _owes_a_target(view) and not speech.seats:
                 ask.line = words("boat.talk.name_target", name=narrator.names[speech.seat])
-                ask.buttons.append(opening.buttons[-1])
+                other = Option(BACK, speech.back, words("boat.talk.something_else"), kind="quiet")
+                ask.buttons = [other, opening.buttons[-1]]
             return ask
         return None
 
@@ -110,7 +111,8 @@ class Floor:
         self._scene.catch_up()
 
     def _may_butt_in(self) -> list[Seat]:
-        table, holder = self._table, self._in_turn and self._in_turn.seat
+        table = self._table
+        holder = self._in_turn.seat if self._in_turn else table.view.to_act
         if not self._is_open:
             return []
         return [seat for seat in table.people if seat != holder and table.allows(seat, _ANYTHING)]

@@ -14,6 +14,7 @@ from scenes.widgets.menu import Entry
 
 _SLATE = Material(look.DEEP, LIGHT, look.TEAL, look.WHITE, look.MIST)
 _PAD = 26
+_CLEARANCE = 18  # round any text, for the bubble or button that it stands on
 _WIDTHS = (620, 460, 820, 340)
 _PLACES = 12  # tried along each side of the screen
 
@@ -31,7 +32,7 @@ class Message:
 def draw_banner(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
     """Along the top, in one place and size whatever it says, for a screen that may be glimpsed."""
     light_up(ui, lit)
-    box = Box(10, 4, ui.safe.w - 660, 84 + 24 * (ui.text_scale - 1))
+    box = Box(10, 4, ui.safe.w - 660 - 100 * (ui.text_scale - 1), 84 + 24 * (ui.text_scale - 1))
     _lay(ui, id, box)
     row, room = cut_right(inset(box, _PAD, 10), 130, 12)
     ui.text(message.text, room, look.BODY, _SLATE.text, align="left")
@@ -50,7 +51,8 @@ class Slip:
         """`lit` are the controls that it must leave in view, and lights up."""
         light_up(ui, lit)
         usable = frozenset(c.id for c in ui.controls.values() if c.enabled)
-        beneath = [w.text for w in ui.audit.texts if self._box and self._box.colliderect(w.box)]
+        near = self._box and inset(self._box, -_CLEARANCE)
+        beneath = [w.text for w in ui.audit.texts if near and near.colliderect(w.box)]
         reason = (message.aside, message.text, lit, usable, beneath, ui.rect, ui.text_scale)
         if self._box is None or reason != self._placed_for:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
@@ -96,7 +98,7 @@ def _lay(ui: Canvas, id: str, box: Box) -> None:
 
 def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]]:
     """What the slip might hide, each with the cost of hiding one square unit of it."""
-    things = [(written.box, 10.0) for written in ui.audit.texts]
+    things = [(inset(written.box, -_CLEARANCE), 10.0) for written in ui.audit.texts]
     for control in ui.controls.values():
         area = max(1.0, control.box.w * control.box.h)
         if control.id in lit:

@@ -119,6 +119,15 @@ def test_a_refusal_behind_the_curtain_sounds_like_any_pick(drive):
     assert player.scene.choice.move is None
 
 
+def test_leaving_a_result_too_soon_sounds_like_any_press(drive):
+    player = sit(drive, table_of(Story().scenario()))
+    reach_decision(player)
+    for control in ("seat.4", "confirm", "sheet.close"):
+        player.press(control)
+    assert isinstance(player.scene, News)
+    assert "deny" not in player.app.sound.played
+
+
 def test_a_decoy_notes_a_hunch_that_only_its_owner_has(drive):
     table = table_of(Story().scenario())
     player = sit(drive, table)
