@@ -26,7 +26,7 @@ def vote_places(view: BoatView) -> int:
 
 def picks_in_step(view: BoatView) -> int:
     """The most that any role might need, which everyone can work out."""
-    if view.step == "last_act":
+    if view.step == "last_act" and not view.amnesia:
         return 3 if view.day else len(view.dawns)
     return vote_places(view) if view.step == "vote2" and not view.again else 1
 

@@ -168,3 +168,15 @@ def test_a_pick_can_be_changed_before_it_is_confirmed(drive):
     assert "Vote for Dmitri and Evangeline" in player.texts()
     make(player, PASS)
     assert table.view.own.ballots[-1] == ()
+
+
+def test_once_no_fate_counts_a_last_act_takes_one_pick(drive):
+    draws = ["amnesia", "vest", "pistol", "bible", "bible", "fortune"]
+    story = Story(draws=draws).at("vote1", "1 vote 2").at("vote2", "1 vote 4")
+    story.at("showdown", "1 amnesia", "3 shoot 5")
+    player = sit(drive, table_of(story.scenario()))
+    reach_decision(player)
+    assert player.scene.view.step == "last_act"
+    for control in ("seat.3", "confirm"):
+        player.press(control)
+    assert isinstance(player.scene, News)
