@@ -28,11 +28,12 @@ CAPTIVE = {
     "players": 3,
     "setup": {"ships": [{"ship": "M5", "owner": 1, "loot": 2}]},
 }
-DEALS = {
+ASIDES = {
     "offer": ["1 offer release M5 2 3"],
     "counter": ["1 offer release M5 2 3", "2 counter 1 5"],
     "promise": ["1 offer release M5 2 3", "2 accept 1", "3 gift 1 2"],
     "promise-kept": ["1 offer release M5 2 3", "2 accept 1", "1 flip", "2 release M5"],
+    "finished-called": ["1 gift 2 1", "1 call"],
 }
 
 
@@ -62,7 +63,7 @@ def event_types(match):
 def positions():
     for game, decisions in ("seas", SEAS_QUESTIONS), ("boat", BOAT_STEPS):
         yield from ((f"{game}-{wanted}", reach(game, wanted)) for wanted in decisions)
-    for name, moves in DEALS.items():
+    for name, moves in ASIDES.items():
         yield f"seas-{name}", play_scenario(parse_scenario(CAPTIVE | {"moves": moves}))
     talk = reach("boat", "talk1")
     talk.play(*parse_seated_move("2 say suspect liar 3"))
