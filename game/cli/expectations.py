@@ -13,7 +13,8 @@ _FREE_ORDER = {"legal", "winners", "yard", "ships", "discard"}
 _FREE_ORDER_WITHIN = {"hands", "yard", "items"}
 
 
-def check_expectations(match: AnyMatch, expect: dict[str, Any]) -> None:
+def check_expectations(match: AnyMatch, expect: dict[str, Any], *, discreet: bool) -> None:
+    """A `discreet` check never says what it found, which may be another seat's secret."""
     if not expect:
         return
     actual = {
@@ -27,8 +28,8 @@ def check_expectations(match: AnyMatch, expect: dict[str, Any]) -> None:
         if key == "legal" and isinstance(wanted, list):
             spelled = [_as_listed(match, text) for text in wanted]
         if _comparable(key, spelled) != _comparable(key, actual[key]):
-            cause = f"expected {json.dumps(wanted)}, got {json.dumps(actual[key])}"
-            raise BadValueError(cause, "expect", key)
+            found = "something else (run without --seat)" if discreet else json.dumps(actual[key])
+            raise BadValueError(f"expected {json.dumps(wanted)}, got {found}", "expect", key)
 
 
 def _as_listed(match: AnyMatch, text: object) -> str:

@@ -21,11 +21,11 @@ def reports(scenario: Scenario, seat: Seat | None = None, trace: bool = False) -
     if seat is not None and not PUBLIC <= seat <= match.rules.players:
         raise BadValueError(f"--seat {seat}: the seats are 1 to {match.rules.players}")
     already_seen = 0
-    for number, _ in enumerate(play_moves(match, scenario.moves), 1):
+    for number, _ in enumerate(play_moves(match, scenario.moves, seat), 1):
         if trace and number < len(scenario.moves):
             yield _report(match, seat, already_seen)
             already_seen = 0 if seat is None else len(match.seen(seat))
-    check_expectations(match, scenario.expect)
+    check_expectations(match, scenario.expect, discreet=seat is not None)
     last = _report(match, seat, already_seen)
     if scenario.advise:
         last["advice"] = _advice(match, seat, scenario.advise)

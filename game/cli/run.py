@@ -57,6 +57,9 @@ def _from_file(path: Path) -> list[Document | FileError]:
 
 
 def _from_standard_input() -> Iterator[Document | FileError]:
+    if sys.stdin is None:
+        yield FileError("<stdin>", None, "cannot be read: it is closed")
+        return
     for number, line in enumerate(sys.stdin.buffer, 1):
         if line.strip():
             try:

@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.chance import Script
-from game.engine.errors import BadValueError, ImpossibleChanceError, SaltdeckError
+from game.engine.errors import BadValueError, IllegalMoveError, ImpossibleChanceError, SaltdeckError
 from game.engine.match import AnyMatch, Match
-from game.engine.moves import parse_seated_move
+from game.engine.moves import Move, parse_seated_move
+from game.engine.seats import Seat
 from game.files.converting import Speller, convert, known_keys
 from game.files.games import GAMES, built_in_cards, find_game, make_rules
 from game.files.spelling import spelt, spelt_move
@@ -38,8 +39,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
 def parse_scenario(data: Any) -> Scenario:
     """A key left empty counts as left out. Raises BadValueError."""
     if isinstance(data, dict):
-        data = known_keys(data, Scenario.__struct_fields__)
-        data = {key: value for key, value in data.items() if value is not None}
+        data = _filled_in(known_keys(data, Scenario.__struct_fields__))
     scenario = convert(data, Scenario)
     game = find_game(Speller(GAMES)(scenario.game)).id
     return replace(
@@ -52,12 +52,18 @@ def parse_scenario(data: Any) -> Scenario:
     )
 
 
+def _filled_in(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value is not None}
+
+
 def begin_scenario(scenario: Scenario) -> AnyMatch:
     """The match before any of the scenario's moves. Raises BadValueError."""
     rules = make_rules(scenario.game, scenario.players, scenario.preset, scenario.options)
     setup = None
     if scenario.setup is not None:
-        setup = convert(scenario.setup, GAMES[scenario.game].setup, "setup")
+        kind = GAMES[scenario.game].setup
+        given = known_keys(scenario.setup, kind.__struct_fields__, "setup")
+        setup = convert(_filled_in(given), kind, "setup")
     script = Script(scenario.dice, scenario.draws, scenario.lots)
     try:
         return Match.begin(rules, scenario.seed, script, setup)
@@ -65,15 +71,29 @@ def begin_scenario(scenario: Scenario) -> AnyMatch:
         raise BadValueError(str(error), "draws") from error
 
 
-def play_moves(match: AnyMatch, moves: tuple[str, ...]) -> Iterator[None]:
-    """Makes the moves, pausing after each. Raises BadValueError."""
+def play_moves(
+    match: AnyMatch, moves: tuple[str, ...], viewer: Seat | None = None
+) -> Iterator[None]:
+    """Makes the moves, pausing after each. Raises BadValueError, fit for `viewer` to read."""
     for index, text in enumerate(moves):
         try:
             seat, move = parse_seated_move(text)
-            match.play(seat, spelt_move(match.rules.game, move))
+            _play(match, seat, spelt_move(match.rules.game, move), viewer)
         except SaltdeckError as error:
             raise BadValueError(f"'{text}': {error}", "moves", index) from error
         yield
+
+
+def _play(match: AnyMatch, seat: Seat, move: Move, viewer: Seat | None) -> None:
+    try:
+        match.play(seat, move)
+    except IllegalMoveError as error:
+        rules = match.rules
+        deciding = seat == match.to_act and move.verb not in rules.asides
+        if deciding and rules.is_private(match.state) and viewer not in (None, seat):
+            cause = f"not a legal move of seat {seat}; only that seat may be told why"
+            raise IllegalMoveError(cause) from error
+        raise
 
 
 def play_scenario(scenario: Scenario) -> AnyMatch:

@@ -140,3 +140,13 @@ def test_simulate_gives_the_same_results_with_any_number_of_jobs(capsys, line):
 def test_simulate_names_what_is_wrong(capsys, line, words):
     assert main(["simulate", *line.split(), "--games", "1"]) == 1
     assert words in capsys.readouterr().err
+
+
+def test_a_setup_key_left_empty_counts_as_left_out(run):
+    assert run(GOOD + "setup:\n  turn:\n  yard:\n") == run(GOOD + "setup: {}")
+
+
+def test_closed_standard_input_is_an_error_like_any_other(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["run", "-"]) == 1
+    assert "closed" in json.loads(capsys.readouterr().out)["error"]

@@ -10,6 +10,7 @@ import random
 import pytest
 
 from game.cli.reports import reports
+from game.engine.errors import BadValueError
 from game.files.scenarios import parse_scenario
 from tests.boat.story import Story
 
@@ -145,3 +146,17 @@ def test_a_sea_hand_shows_to_others_only_if_hands_are_open(seed, hands, told):
 
     one, other = game(random.Random(seed)), game(random.Random(seed + 100))
     assert can_tell_apart(one, other, range(4)) == told
+
+
+@pytest.mark.parametrize(
+    ("mistake", "told"),
+    [({"moves": ["1 rescue"]}, {None, 1}), ({"expect": {"identity": []}}, {None})],
+)
+def test_an_error_tells_a_seat_no_secret(mistake, told):
+    def error(first, viewer):
+        setup = {"identity": [first, "old_man", None, None, None]}
+        with pytest.raises(BadValueError) as refusal:
+            printed({"game": "boat", "setup": setup} | mistake, viewer)
+        return str(refusal.value)
+
+    assert {v for v in (None, *ALL) if error("detective", v) != error("thief", v)} == told
