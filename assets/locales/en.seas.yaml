@@ -126,6 +126,7 @@ seas:
   recap:
     title: Since you last looked
     nothing: Nothing new.
+    more: Press to read it all.
     goal: "Goal: {target} coins, {count} to go"
   auction:
     open: Open at {count}

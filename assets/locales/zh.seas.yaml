@@ -126,6 +126,7 @@ seas:
   recap:
     title: 你上次看过之后
     nothing: 没有新情况。
+    more: 按一下，查看全部。
     goal: 目标 {target} 元，你还差 {count} 元。
   auction:
     open: "{count} 元起拍"

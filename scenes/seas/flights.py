@@ -56,7 +56,8 @@ def draw_payment(sight: Sight, show: Show) -> None:
             plate = plates[seat]
             inward = 1 if plate.box.centerx < bank.centerx else -1
             x = plate.box.centerx + inward * (plate.box.w / 2 + 64)
-            spot = around((x, plate.purse.centery + 10 - 30 * ease_out(show.phase())), 120, 60)
+            # Below the purse, since a bot's remark comes out beside it.
+            spot = around((x, plate.purse.centery + 90 - 30 * ease_out(show.phase())), 120, 60)
             colour = look.BRASS_LIGHT if gain > 0 else look.WHITE
             label = f"{gain:+}".replace("-", "−")
             sight.ui.cover(spot)

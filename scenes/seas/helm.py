@@ -69,6 +69,8 @@ class Helm:
             self.scene.play(self.seat, move)
 
     def choose(self, card: Card) -> None:
+        if self.chosen not in (None, card):
+            self.scene.focus.reset()  # its choices have the same ids, so would not take the focus
         self.chosen, self.parted = None if card == self.chosen else card, []
 
     def part(self, card: Card) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.events import Event
 from game.engine.seats import PUBLIC, Seat
+from game.seas import events as ev
 from game.seas.pieces import Auction, Docking, Encounter, Reward
 from game.table.prompts import HandOff, Invited, Looking, Prompt, Waiting
 from scenes.seas.chronicle import headline
@@ -11,8 +13,9 @@ from scenes.seas.offers import offer_to
 from scenes.seas.parley import open_parley
 from scenes.seas.purse import open_purse
 from scenes.seas.sight import Sight
+from scenes.seas.yard import draw_yard_strip
 from scenes.stage import look
-from scenes.stage.focus import Control
+from scenes.stage.focus import Callback, Control
 from scenes.stage.layout import Box, around, cut_left, cut_top, inset, stacked
 from scenes.stage.shapes import DUSK, PAPER
 from scenes.widgets.buttons import button
@@ -51,7 +54,7 @@ def prompt_line(sight: Sight, prompt: Prompt) -> tuple[Seat, str]:
     view, show = sight.view, sight.show
     seat = view.to_act or view.turn
     if show is not None:
-        seat = view.winners[0] if view.winners else getattr(show.event, "seat", seat)
+        seat = view.winners[0] if view.winners else _actor(show.event) or seat
         if show.undecided:
             return seat, sight.words("seas.prompt.rolling", name=sight.say.names[seat])
         if told := headline(show.event, sight.say):
@@ -67,6 +70,12 @@ def prompt_line(sight: Sight, prompt: Prompt) -> tuple[Seat, str]:
         target=target,
         choices=_choices(sight),
     )
+
+
+def _actor(event: Event) -> Seat | None:
+    if isinstance(event, ev.Promised | ev.PromiseSettled):
+        return event.promise.terms.promiser
+    return getattr(event, "seat", None)
 
 
 def _choices(sight: Sight) -> str:
@@ -121,13 +130,20 @@ def _action(sight: Sight) -> str:
     return "ask.loot" if helm.chosen in sight.places.loot else "ask.sail"
 
 
-def draw_news(sight: Sight, panel: LogPanel, lines: Sequence[str], *, recap: bool) -> None:
+def draw_news(
+    sight: Sight, panel: LogPanel, lines: Sequence[str], read: Callback, *, recap: bool
+) -> None:
     """The latest of the log, or on a private screen all that its owner has missed."""
     ui, box = sight.ui, sight.layout.news.copy()
     if recap:
         hand = min((slot.box.left for slot in sight.places.fan.values()), default=ui.rect.centerx)
         box.w = max(box.w, min(WIDEST_RECAP, hand - 24 - box.x))
     ui.panel(box, DUSK, radius=14)
+    # Listed before the panel's arrows, so that they lie on top, and again to replace its own.
+    whole = Control(
+        panel.id, box, read, tooltip=sight.words("seas.recap.more"), scroll=panel.scroll
+    )
+    ui.control(whole)
     page = inset(box, 16, 14)
     if recap:
         goal, page = cut_top(page, 26, 2)
@@ -140,6 +156,7 @@ def draw_news(sight: Sight, panel: LogPanel, lines: Sequence[str], *, recap: boo
         lines = lines or [sight.words("seas.recap.nothing")]
     size = min(look.FLOOR, look.BODY / ui.text_scale)  # any larger, and one line would fill it
     panel.draw(ui, Box(page.x, page.y, page.w + 12, page.h), lines, size=size)
+    ui.control(whole)
 
 
 def draw_promises(sight: Sight) -> None:
@@ -165,6 +182,10 @@ def draw_tray(sight: Sight, prompt: Prompt) -> None:
     if entry := _way_out(sight, prompt):
         done = entry.id == "done"
         button(sight.ui, entry.id, answer, entry.label, entry.action, kind="paper", default=done)
+    elif isinstance(prompt, Invited) or (
+        helm.seat and isinstance(sight.view.question, Auction | Docking)
+    ):
+        draw_yard_strip(sight, answer)
     if not sight.company.people:
         return
     give = partial(open_purse, helm)

@@ -18,7 +18,8 @@ from scenes.stage.layout import Box, Point, cut_left, cut_right, inset
 from scenes.stage.shapes import Material
 
 _CLOSEST_CHIPS = 25
-_CLOSEST_CARDS = 31
+_CLOSEST_CARDS = 37
+"""Any closer, and a card would hide its neighbour's second digit."""
 _DANGER = 12
 """One voyage can earn this much, so a bar this near the target turns red."""
 

@@ -12,6 +12,7 @@ from scenes.library.opening import watch
 from scenes.seas.chronicle import news
 from scenes.seas.company import Company
 from scenes.seas.fortunes import cash_by_turn, draw_fortunes
+from scenes.seas.hurry import Hurry
 from scenes.seas.tokens import draw_portrait
 from scenes.stage import look
 from scenes.stage.actions import Action, Press
@@ -38,8 +39,11 @@ from scenes.widgets.buttons import HEIGHT, button
 class SeasResult(Scene):
     ambience = "sea"
 
-    def __init__(self, app: App, table: Table, company: Company) -> None:
+    def __init__(
+        self, app: App, table: Table, company: Company, hurry: Hurry | None = None
+    ) -> None:
         super().__init__(app)
+        self._hurry = hurry or Hurry()
         self.table = table
         self.company = company
         self.story = table.story()
@@ -63,10 +67,15 @@ class SeasResult(Scene):
         draw_fortunes(ui, plot, self.history, target, self.drawing.value)
         self._buttons(ui, foot)
 
+    def update(self, dt: float) -> None:
+        self._hurry.update(dt)
+
     def hints(self) -> list[Action]:
         return [Action.LOG]
 
     def on_action(self, press: Press) -> bool:
+        if self._hurry.swallows(press):
+            return True
         if press.action is Action.LOG:
             self._show_log()
         return press.action in (Action.LOG, Action.BACK)

@@ -34,9 +34,18 @@ def draw_docking(sight: Sight, asked: Docking) -> None:
     again = words("seas.dock.reroll", count=asked.rerolls_left)
     ui.control(Control("dice", tray, helm.move("reroll"), tooltip=again, mouse_only=True))
     left, right = columns(choices, 2, 8)
-    button(ui, "reroll", left, again, helm.move("reroll"), default=better > worse)
     keep = words("seas.dock.keep", count=asked.total)
-    button(ui, "keep", right, keep, helm.move("keep"), kind="primary", default=better <= worse)
+    for verb, spot, label in (("reroll", left, again), ("keep", right, keep)):
+        wise = (verb == "reroll") == (better > worse)
+        button(
+            ui,
+            verb,
+            spot,
+            label,
+            helm.move(verb),
+            kind="primary" if wise else "plain",
+            default=wise,
+        )
 
 
 def draw_roll(sight: Sight, show: Show, roll: ev.Rolled) -> None:

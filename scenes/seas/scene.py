@@ -10,7 +10,7 @@ from game.seas import events as ev
 from game.seas.pieces import Auction, Docking
 from game.seas.view import SeasView
 from game.table.playback import Beat
-from game.table.prompts import Invited
+from game.table.prompts import Invited, Waiting
 from game.table.table import Table
 from scenes.seas.auction import draw_auction
 from scenes.seas.banter import Banter
@@ -22,6 +22,7 @@ from scenes.seas.effects import draw_beat
 from scenes.seas.fleet import draw_fleet, draw_waters
 from scenes.seas.hand import draw_choices, draw_hand
 from scenes.seas.helm import Helm
+from scenes.seas.hurry import Hurry, is_tap
 from scenes.seas.layout import Layout, layout_for
 from scenes.seas.margins import draw_news, draw_promises, draw_prompt, draw_tray
 from scenes.seas.offers import draw_invitation
@@ -39,6 +40,7 @@ from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.scene import Scene
 from scenes.table.base import TableScene
+from scenes.table.overlays import LogScene
 from scenes.widgets.log import LogPanel
 
 
@@ -51,6 +53,7 @@ class SeasScene(TableScene):
         self._rehearsal = Rehearsal(self.company)
         self._banter = Banter(self.company)
         self._stills = Stills()
+        self._hurry = Hurry()
         self._placed: list[tuple[object, Places]] = []
         self._show: Show | None = None
         self._chronicle = Chronicle(table, self.company)
@@ -69,9 +72,8 @@ class SeasScene(TableScene):
             _hush(ui)
         draw_tray(sight, self.prompt)
         lines = self._chronicle.lines(self.words, recap=private)
-        draw_news(
-            sight, self._news, lines[:-1] if show and show.undecided else lines, recap=private
-        )
+        lines = lines[:-1] if show and show.undecided else lines
+        draw_news(sight, self._news, lines, self._read_news, recap=private)
         draw_prompt(sight, self.prompt)
         self.draw_toolbar(ui, layout.tools)
         self._banter.draw(ui, layout)
@@ -87,6 +89,7 @@ class SeasScene(TableScene):
         self.motion.stir()
 
     def update(self, dt: float) -> None:
+        self._hurry.update(dt)
         if self._banter.update(dt):
             self.app.redraw()
         super().update(dt)
@@ -97,7 +100,7 @@ class SeasScene(TableScene):
         return news(events, self.company.narrator(self.words))
 
     def result_scene(self) -> Scene:
-        return SeasResult(self.app, self.table, self.company)
+        return SeasResult(self.app, self.table, self.company, self._hurry)
 
     def on_prompt(self) -> None:
         self.helm.reset()
@@ -116,10 +119,22 @@ class SeasScene(TableScene):
         return [Action.GIFT, *super().hints()]
 
     def on_action(self, press: Press) -> bool:
+        at_stake = isinstance(self.prompt, Invited) or (self.helm.seat and not self.helm.acting)
+        if self._hurry.swallows(press) and at_stake:
+            return True
+        if is_tap(press) and isinstance(self.prompt, Waiting) and not self.halted:
+            self._hurry.start()
         if press.action is Action.GIFT:
             open_purse(self.helm)
             return True
         return super().on_action(press)
+
+    def _read_news(self) -> None:
+        self.app.push(LogScene(self.app, self._news_in_full))
+
+    def _news_in_full(self) -> list[str]:
+        recap = self.table.is_private and self._chronicle.lines(self.words, recap=True)
+        return recap or self.log_lines()
 
     def _sight(self, ui: Canvas) -> Sight:
         company, view = self.company, self.table.view

@@ -8,12 +8,16 @@ from game.seas.pieces import Reward
 from scenes.seas.faces import BACK
 from scenes.seas.sight import Sight
 from scenes.seas.spread import CardSpread
-from scenes.seas.tokens import draw_tag
+from scenes.seas.tokens import CHIP, draw_chip, draw_tag
 from scenes.stage import look
 from scenes.stage.focus import Callback, Control
-from scenes.stage.layout import Box, around
+from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.shapes import DUSK
 from scenes.widgets.buttons import button
 from scenes.widgets.card import draw_card
+
+_STRIP_GAP = 0.25
+"""Between two piles, as a share of the step from card to card."""
 
 
 def draw_yard(sight: Sight) -> None:
@@ -30,6 +34,26 @@ def draw_yard(sight: Sight) -> None:
         button(sight.ui, "flip", spot, label, sight.helm.move("flip"), kind="paper")
     if sight.helm.parted:
         _split_button(sight)
+
+
+def draw_yard_strip(sight: Sight, box: Box) -> None:
+    """The piles in small, for someone who must decide while a panel covers them."""
+    ui, piles, title = sight.ui, sight.view.yard, sight.words("seas.yard.name")
+    cards = [(card, number) for number, pile in enumerate(piles) for card in pile]
+    if not cards:
+        return
+    app, shown = sight.helm.scene.app, [card for card, _ in cards]
+    tooltip = "\n".join([title, *map(sight.say.cards, piles)])
+    browse = partial(CardSpread.open, app, sight.notes, title, shown)
+    ui.control(Control("piles", box, browse, tooltip=tooltip))
+    ui.panel(box, DUSK, radius=14)
+    label, room = cut_left(inset(box, 10, 4), 82, 4)
+    ui.text(title, label, look.FLOOR / ui.text_scale, DUSK.text, wrap=False)
+    steps = len(cards) - 1 + _STRIP_GAP * (len(piles) - 1)
+    step = min(CHIP[0], (room.w - CHIP[0]) / max(1, steps))
+    for index, (card, number) in enumerate(cards):
+        x = room.x + CHIP[0] / 2 + step * (index + _STRIP_GAP * number)
+        draw_chip(ui, sight.company.rules.ship_of[card], card, around((x, room.centery), *CHIP))
 
 
 def kin_mark(sight: Sight, card: Card) -> str | None:
