@@ -29,6 +29,16 @@ hint:
   say: "With your cards, the hard bot would say: “{speech}”"
   said_enough: With your cards, the hard bot would say no more for now.
   optional: This is only table talk, so there is no hint. You may always decline.
+  would_tell: Everyone sees this offer, and a hint could give away your cards.
+  answer:
+    paying:
+      accept: "Accept: the favour is worth at least this much to you."
+      counter: "Haggle, and offer {price}: the favour is worth no more to you."
+      refuse: "Refuse: paying for this favour would do you no good."
+    paid:
+      accept: "Accept: the coins are worth more to you than what you give up."
+      counter: "Haggle, and ask for {price}: this offer is too low for what you give up."
+      refuse: "Refuse: these coins would not make up for what you give up."
   not_now: Ask for a hint when it is your decision.
   failed: No hint came this time. Please ask again.
 note:

@@ -29,6 +29,16 @@ hint:
   say: 换成困难电脑拿你这手牌，它会说：“{speech}”
   said_enough: 换成困难电脑拿你这手牌，它现在不会再多说。
   optional: 这只是桌上的交涉，没有提示。不想回应，拒绝就好。
+  would_tell: 这笔交易大家都看得见，给提示可能会暴露你的手牌。
+  answer:
+    paying:
+      accept: 答应吧：这个人情值这个价。
+      counter: 还价到 {price} 元：再多就不划算了。
+      refuse: 拒绝吧：花钱买这个人情，对你没有好处。
+    paid:
+      accept: 答应吧：拿这笔钱更划算。
+      counter: 还价到 {price} 元：对方给得太少了。
+      refuse: 拒绝吧：这点钱抵不上你的损失。
   not_now: 轮到你做决定时，才能要提示。
   failed: 这次没想出来，请再问一次。
 note:

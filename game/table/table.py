@@ -141,9 +141,9 @@ class Table(Screen):
         self._moved()
 
     def hint_query(self) -> Query | None:
-        """The question to put to the hard bot for the person now deciding."""
+        """The question to put to the hard bot for the person now deciding or invited to speak."""
         prompt = self.prompt
-        if not isinstance(prompt, Decision):
+        if not isinstance(prompt, Decision | Invited):
             return None
         return query(self._match, prompt.seat, Casting("hard"))
 

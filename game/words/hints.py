@@ -18,6 +18,10 @@ def explain(
     choice: Choice, situation: Situation[Any, Any], words: Catalogue, names: Mapping[Seat, str]
 ) -> str:
     view, cards, move = situation.view, situation.rules.cards, choice.move
+    if move.verb in ("accept", "counter", "refuse"):
+        terms = next(offer.terms for offer in view.offers if offer.number == move.numbers[0])
+        side = "paying" if terms.payer == situation.seat else "paid"
+        return words(f"hint.answer.{side}.{move.verb}", price=move.numbers[-1])
     if not isinstance(view, BoatView):
         return seas_hints.explain(choice, situation, words, names)
     if view.step not in TALK_STEPS:

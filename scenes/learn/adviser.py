@@ -1,10 +1,12 @@
 """Hints: what the hard bot would do in this seat, knowing only what the seat knows, and why."""
 
+from collections.abc import Callable
+
 from game.bots.bot import Choice
 from game.bots.seating import Query
 from game.bots.worker import InlineThinker, ProcessThinker, Thinker
 from game.engine.seats import Seat
-from game.table.advice import advise
+from game.table.advice import advise, advise_word, owes_answer
 from game.table.playback import Beat
 from game.table.prompts import Decision, HandOff, Invited
 from game.words.hints import explain
@@ -43,6 +45,11 @@ class Adviser(Companion):
         return [Entry("table.hint", label, self.ask, "common/icons/hint")]
 
     def on_action(self, press: Press) -> bool:
+        # On a private screen Back must still hide everything at once.
+        if press.action is Action.BACK and self._asked and not self.scene.table.is_private:
+            if not self.scene.back():
+                self._forget()
+            return True
         if press.action is Action.HINT:
             self.ask()
         return press.action is Action.HINT
@@ -55,15 +62,28 @@ class Adviser(Companion):
         if self.advice is not None:
             self._forget()
         elif isinstance(prompt, Invited):
-            scene.app.toast(scene.words("hint.optional"))
+            self._ask_for_answer(prompt.seat)
         elif not isinstance(prompt, Decision | HandOff) or prompt.seat not in table.people:
             scene.app.toast(scene.words("hint.not_now"))
         elif table.viewer != prompt.seat and table.rules.has_secrets:
             self._awaited = prompt.seat
             scene.call(prompt.seat)
-        elif question := table.hint_query():
+        else:
+            self._think(advise)
+
+    def _ask_for_answer(self, seat: Seat) -> None:
+        scene, table = self.scene, self.scene.table
+        if not owes_answer(table.view, seat):
+            scene.app.toast(scene.words("hint.optional"))
+        elif table.viewer != seat and table.rules.has_secrets:
+            scene.app.toast(scene.words("hint.would_tell"))
+        else:
+            self._think(advise_word)
+
+    def _think(self, adviser: Callable[[Query], Choice]) -> None:
+        if question := self.scene.table.hint_query():
             self._asked, self._waited = question, 0.0
-            self.thinker.ask(advise, question)
+            self.thinker.ask(adviser, question)
 
     def update(self, dt: float) -> None:
         scene = self.scene

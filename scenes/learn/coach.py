@@ -96,6 +96,7 @@ class Coach(Companion):
                 ui.control(replace(ui.controls[id], action=self._read_on, why_not=""))
         else:
             lit = next_touch(self.scene, step.move)
+            _lead_focus(ui, lit)
         message = Message(heading, text, self._buttons(step), takes_focus=True, aside=aside)
         self._slip.draw(ui, message, lit)
 
@@ -126,3 +127,11 @@ class Coach(Companion):
         self.scene.focus.reset()
         self.scene.catch_up()
         self.update(0)
+
+
+def _lead_focus(ui: Canvas, lit: list[str]) -> None:
+    """So that a key or a pad presses what is lit up, unless it is steered elsewhere."""
+    if any(id in ui.controls and not ui.controls[id].mouse_only for id in lit):
+        for id, control in ui.controls.items():
+            if control.default != (id in lit):
+                ui.controls[id] = replace(control, default=id in lit)

@@ -4,6 +4,7 @@ from game.table.playback import Beat
 from game.words.rule_notes import note_for
 from scenes.learn import adviser
 from scenes.learn.slip import Message, Slip
+from scenes.stage.actions import Action, Press
 from scenes.stage.canvas import Canvas
 from scenes.table.base import TableScene
 from scenes.table.companion import Companion
@@ -31,6 +32,13 @@ class Notes(Companion):
         new = note not in self.waiting and f"note.{note}" not in settings.seen
         if note and new and settings.rule_notes and len(self.waiting) < MOST_WAITING:
             self.waiting.append(note)
+
+    def on_action(self, press: Press) -> bool:
+        if press.action is not Action.BACK or "note.slip" not in self.scene.focus.controls:
+            return False
+        if self.showing and not self.scene.back():
+            self._dismiss()
+        return True
 
     def update(self, dt: float) -> None:
         if note := self.showing:

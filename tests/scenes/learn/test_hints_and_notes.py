@@ -150,3 +150,48 @@ def test_no_secret_event_earns_a_note():
     noted = [e for entry in match.entries for e in entry.events if note_for(e)]
     assert any(isinstance(event, boat.LotDrawn) for event in noted)
     assert all(event in match.seen(0) for event in noted)
+
+
+def test_back_puts_away_a_hint_then_a_note_and_only_then_pauses(drive):
+    player = sit(drive, SEAS | {"preset": "quick"}, people=3, device="pad")
+    launch(player)
+    player.act(Action.HINT)
+    player.settle()
+    for slip in (SLIP, "note.slip"):
+        assert slip in player.controls
+        player.act(Action.BACK)
+        assert slip not in player.controls
+        assert player.scene is player.table_scene
+    player.act(Action.BACK)
+    assert player.scene is not player.table_scene
+
+
+def ransom(talk, hands="open"):
+    setup = {"ships": [{"ship": "M12", "owner": 1, "loot": 2}], "hands": [["P2"], ["P3"], []]}
+    return SEAS | {"options": {"hands": hands}, "setup": setup, "moves": [talk]}
+
+
+@pytest.mark.parametrize(
+    ("talk", "advice", "control"),
+    [
+        ("2 demand release M12 1 1", "Accept: the favour", "accept"),
+        ("2 demand release M12 1 30", "Haggle, and offer", "counter"),
+        ("1 offer release M12 2 30", "Accept: the coins", "accept"),
+    ],
+)
+def test_a_hint_answers_an_offer(drive, talk, advice, control):
+    player = sit(drive, ransom(talk), people=3, device="keyboard")
+    player.act(Action.HINT)
+    player.settle()
+    assert any(text.startswith(advice) for text in player.texts())
+    assert player.scene.focus.focused == control
+    assert player.faults() == []
+
+
+def test_no_hint_on_an_offer_shows_a_hidden_hand_to_the_room(drive):
+    player = sit(drive, ransom("2 demand release M12 1 1", "hidden"), people=3)
+    assert "accept" in player.controls
+    player.act(Action.HINT)
+    player.settle()
+    assert player.adviser.advice is None
+    assert player.app.words("hint.would_tell") in player.texts()

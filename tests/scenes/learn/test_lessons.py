@@ -134,3 +134,14 @@ def test_a_faulty_lesson_is_refused_with_its_cause(tmp_path, old, new, cause):
     path.write_text(text.replace(old, new), "utf-8")
     with pytest.raises(FileError, match=cause):
         load_lesson(path)
+
+
+@pytest.mark.parametrize("lesson", ["shipyard", "auctions", "piracy"])
+def test_the_focus_follows_the_light(drive, lesson):
+    player = at_title(drive, device="keyboard")
+    pupil = Pupil(player, lesson)
+    for _ in range(60):
+        if (step := pupil.wait()) is not LESSONS[lesson].steps[-1]:
+            raising = step.move and next_touch(pupil.scene, step.move) == ["amount.more"]
+            player.act(Action.RIGHT if raising else Action.CONFIRM)
+    assert pupil.wait() is LESSONS[lesson].steps[-1]
