@@ -6,9 +6,13 @@ tables off the path to the title screen.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.seats import Seat
+from scenes.menu.leaving import leave_then
 from scenes.stage.app import App
 
 if TYPE_CHECKING:
@@ -34,7 +38,9 @@ def _bare_table(app: App, table: Table) -> TableScene:
     return BoatScene(app, table)
 
 
-def sit_down(app: App, table: Table) -> None:
+def sit_down(app: App, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
+    """Every pad starts out shared, unless `claims` gives it to a seat."""
+    app.inputs.claims = dict(claims or {})
     app.go(table_scene(app, table))
 
 
@@ -42,7 +48,7 @@ def rematch(app: App, finished: Table) -> None:
     """The same seats and rules again, with the score carried over."""
     from game.table.sittings import next_in_series
 
-    sit_down(app, next_in_series(finished))
+    sit_down(app, next_in_series(finished), app.inputs.claims)
 
 
 def read_table(app: App, path: Path) -> Table:
@@ -56,7 +62,7 @@ def open_file(app: App, path: Path) -> None:
     """Sit down at a save or a scenario, or say why not."""
     from scenes.library import opening
 
-    opening.open_file(app, path)
+    leave_then(app, partial(opening.open_file, app, path))
 
 
 def rulebook(app: App) -> None:
@@ -79,5 +85,4 @@ def to_lessons(app: App) -> None:
 def to_title(app: App) -> None:
     from scenes.menu.title import TitleScene
 
-    app.inputs.claims.clear()
     app.go(TitleScene(app))

@@ -155,6 +155,10 @@ pads:
   help: Choose your name with your own pad, and it will act for you. Pads that nobody claims are shared.
   claimed: "{name} · has a pad"
   use_the_pad: Choose the name with the pad that is to be theirs.
+failure:
+  full: the disk is full
+  forbidden: writing there is not allowed
+  no_folder: the folder cannot be found
 pause:
   title: Paused
   saved: Every move is saved as you play.
@@ -191,7 +195,7 @@ curtain:
   call: Hand over to {name}
   eyes: Everyone, close your eyes
   eyes_note: Open them only for your own chime, or for the peal that calls everyone back. Choose a name to hear its chime.
-  eyes_muted: The sound is off, so nobody would hear their chime. Turn it on in the settings first.
+  eyes_muted: There is no sound, so nobody would hear their chime. Check the speakers and the settings first.
   begin: We're ready
 crash:
   title: Something went wrong

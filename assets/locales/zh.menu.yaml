@@ -155,6 +155,10 @@ pads:
   help: 用自己的手柄选中自己的名字，它就只代表你。没人认领的手柄大家共用。
   claimed: "{name} · 已认领"
   use_the_pad: 请用要认领的那只手柄来选名字。
+failure:
+  full: 磁盘已满
+  forbidden: 没有写入权限
+  no_folder: 找不到文件夹
 pause:
   title: 暂停
   saved: 每一步都会自动保存。
@@ -191,7 +195,7 @@ curtain:
   call: 交给{name}
   eyes: 所有人请闭眼
   eyes_note: 听到自己的铃声再睁眼；一串铃声齐响时，大家一起睁眼。点名字可以试听。
-  eyes_muted: 声音关着，谁也听不到铃声。请先到设置里打开声音。
+  eyes_muted: 现在没有声音，谁也听不到铃声。请先检查音箱和设置。
   begin: 准备好了
 crash:
   title: 出了点问题

@@ -16,6 +16,7 @@ from game.files.players import Player
 from game.files.settings import SeatChoice, TableChoice
 from game.words.catalogue import Catalogue
 from scenes.menu.naming import LONGEST_NAME, name_key
+from scenes.stage.text import drawable
 
 USUAL_SEATS = 4
 USUAL_BOT = "normal"
@@ -90,20 +91,21 @@ class Draft:
     def players(self, words: Catalogue) -> list[Player]:
         """Everyone, with a name of their own. Whoever was given none takes a stock one."""
         characters = TROUPES[self.game.id].characters
-        taken = {name_key(self.seats[seat].name) for seat in self.people}
-        players = []
-        for seat, sitter in self.seats.items():
-            character = characters[(seat - 2) % len(characters)] if sitter.bot else ""
-            name = "" if sitter.bot else sitter.name
-            if not name:
-                name = words(
-                    f"bot.{self.game.id}.{character}.name" if sitter.bot else f"setup.person.{seat}"
-                )
-                while name_key(name) in taken:
-                    name += f" {seat}"
-                taken.add(name_key(name))
-            players.append(Player(name, sitter.bot, character))
-        return players
+        cast = {
+            seat: characters[(seat - 2) % len(characters)] if sitter.bot else ""
+            for seat, sitter in self.seats.items()
+        }
+        typed = {seat: " ".join(drawable(self.seats[seat].name).split()) for seat in self.people}
+        names: dict[Seat, str] = {}
+        for seat in sorted(cast, key=lambda seat: not typed.get(seat)):  # typed names come first
+            stock = (
+                f"bot.{self.game.id}.{cast[seat]}.name" if cast[seat] else f"setup.person.{seat}"
+            )
+            name = typed.get(seat) or words(stock)
+            while name_key(name) in map(name_key, names.values()):
+                name += f" {seat}"
+            names[seat] = name
+        return [Player(names[seat], sitter.bot, cast[seat]) for seat, sitter in self.seats.items()]
 
     def _usual(self) -> TableChoice:
         count = max(USUAL_SEATS, self.game.table_sizes[0])
@@ -111,9 +113,14 @@ class Draft:
         return TableChoice(seats, next(iter(built_in_cards(self.game.id).presets)))
 
     def _is_sound(self) -> bool:
+        """A settings file may have been edited by hand."""
         try:
-            self.rules()
+            options = self.rules().options
         except SaltdeckError:
+            return False
+        if any(
+            getattr(options, name, None) != value for name, value in self.choice.options.items()
+        ):
             return False
         seats = self.choice.seats
         return all(s.bot in (None, *LEVELS) and len(s.name) <= LONGEST_NAME for s in seats)

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from scenes.stage import look
+from scenes.stage.actions import key_codes
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
@@ -104,7 +105,11 @@ class NamingScene(Scene):
         self.entry.handle(event)
         return True
 
+    def on_show(self) -> None:
+        self.app.inputs.keys = key_codes({})  # a remapped key may be one that is typed
+
     def on_close(self) -> None:
+        self.app.inputs.keys = key_codes(self.app.settings.keys)
         self.entry.close()
 
     def _write(self, letter: str) -> None:

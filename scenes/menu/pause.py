@@ -7,6 +7,7 @@ from functools import partial
 from game.table.lesson import LessonTable
 from game.table.table import Table
 from scenes import routes
+from scenes.menu.leaving import leave_then
 from scenes.menu.pads import PadsMenu, pads_in_use
 from scenes.menu.settings import SettingsScene
 from scenes.menu.stand_ins import StandInsMenu
@@ -82,12 +83,4 @@ class PauseMenu(Menu):
         self.app.push(SettingsScene(self.app))
 
     def _leave(self) -> None:
-        if self.table.save_error:
-            self.table.save()
-        leave, words = partial(routes.to_title, self.app), self.words
-        if self.table.save_error:
-            confirm(
-                self.app, words("pause.leave"), words("pause.lose"), words("pause.leave"), leave
-            )
-        else:
-            leave()
+        leave_then(self.app, partial(routes.to_title, self.app))

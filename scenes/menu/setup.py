@@ -144,10 +144,10 @@ class SetupScene(Page):
             why = self.words("setup.cannot_deal", cause=error)
             app.push(Dialog(app, self.words("setup.cannot_start"), why))
             return
-        app.inputs.claims = {
+        claims = {
             pad: seated.index(listed[seat - 1]) + 1
             for pad, seat in app.inputs.claims.items()
             if seat in draft.people
         }
         app.change_settings(tables=app.settings.tables | {draft.game.id: draft.choice})
-        routes.sit_down(app, table)
+        routes.sit_down(app, table, claims)

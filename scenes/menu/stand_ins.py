@@ -31,8 +31,4 @@ class StandInsMenu(Menu):
             return Entry(
                 id, label, partial(self.table.hand_back, seat), "common/icons/bot", "paper"
             )
-        return Entry(id, name, partial(self._hand_over, seat), f"common/emblem{seat}")
-
-    def _hand_over(self, seat: Seat) -> None:
-        self.table.close()  # in case they had just asked to see their cards
-        self.table.hand_to_bot(seat)
+        return Entry(id, name, partial(self.table.hand_to_bot, seat), f"common/emblem{seat}")

@@ -26,6 +26,7 @@ class TitleScene(Scene):
 
     def on_show(self) -> None:
         self.unfinished = latest_unfinished()
+        self.app.inputs.claims.clear()
 
     def entries(self) -> list[Entry]:
         app, words = self.app, self.words

@@ -1,27 +1,28 @@
 """The window and its stack of scenes. `step` is one turn of the loop, and reads no clock."""
 
 import gc
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
 from pygame import Surface, Vector2
-from pygame._sdl2 import controller
 
 from game.bots.worker import InlineThinker, Thinker
 from game.files.settings import Settings, save_settings
 from game.words.catalogue import FALLBACK_LANGUAGE, Catalogue, languages, load_catalogue
+from game.words.failures import cause_of
+from scenes.stage import look
 from scenes.stage.actions import Action, Press, key_codes
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import Toast
 from scenes.stage.compositor import Compositor
 from scenes.stage.inputs import Inputs
-from scenes.stage.layout import SMALLEST_WINDOW, Point
+from scenes.stage.layout import Point
 from scenes.stage.router import Router
 from scenes.stage.scene import Scene
 from scenes.stage.sound import Speaker
 from scenes.stage.studio import Studio
+from scenes.stage.window import open_window
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -31,33 +32,13 @@ def system_language() -> str:
     return next((code for code in preferred if code in languages()), FALLBACK_LANGUAGE)
 
 
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    pygame.display.init()
-    if pygame.display.get_driver() == "x11":
-        # Frames are drawn in memory. Showing them through OpenGL only costs its whole driver.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
-    controller.init()
-    if size is None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width = max(SMALLEST_WINDOW[0], int(0.85 * min(desktop[0], desktop[1] * 16 / 9)))
-        size = (width, width * 9 // 16)
-    window = pygame.Window("Saltdeck", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST_WINDOW
-    window.get_surface()  # pictures can be converted only once it exists
-    pygame.key.stop_text_input()  # or an input method would swallow the game's keys
-    return window
-
-
 class App:
     def __init__(
         self, settings: Settings, size: tuple[int, int] | None = None, language: str | None = None
     ) -> None:
         """`language` holds for this run, until the player chooses another."""
         self.settings = settings
-        self.window = _open_window(size)
+        self.window = open_window(size)
         self.scenes: list[Scene] = []
         self.inputs = Inputs(settings)
         self.sound = Speaker(settings)
@@ -95,6 +76,8 @@ class App:
 
     def push(self, scene: Scene) -> None:
         """Show a scene over the present one, until it closes."""
+        if not scene.overlay:
+            self.hide_secrets()  # with nothing private in sight, the screen may change hands
         if self.scenes:
             self.scene.focus.pressed = None
         self._fade(not scene.overlay)
@@ -118,6 +101,7 @@ class App:
 
     def wipe(self) -> None:
         """Drop whatever lingers from earlier frames, since it may hold a secret."""
+        self.window.get_surface().fill(look.NIGHT)  # the next fade starts from this
         self._compositor.toast = None
         self._compositor.fade_from(None)
         self._compositor.forget_beneath()
@@ -142,7 +126,7 @@ class App:
         try:
             save_settings(self.settings)
         except OSError as error:
-            self.toast(self.words("menu.settings_unsaved", cause=error.strerror))
+            self.toast(self.words("menu.settings_unsaved", cause=cause_of(error, self.words)))
 
     def note_seen(self, name: str) -> None:
         """Remember that something to be shown only once has been shown."""

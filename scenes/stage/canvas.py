@@ -98,7 +98,7 @@ class Canvas(Brush):
     def panel(
         self, box: Box, material: Material = shapes.DUSK, *, radius: float = 18, alpha: float = 1
     ) -> None:
-        """A raised panel of `shapes.PAPER`, `TIMBER` or `DUSK`, with its shadow."""
+        """A raised panel of `shapes.PAPER` or `DUSK`, with its shadow."""
         if self.surface is None or alpha <= 0:
             return
         area, blur, drop = self.px(box), self._length(SHADOW_BLUR), self._length(SHADOW_DROP)

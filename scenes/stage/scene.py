@@ -85,9 +85,13 @@ class Scene:
     def on_hide(self) -> bool:
         """Put away any secret, and say whether there was one.
 
-        Every scene in the stack hears this, on the hide key and when the window loses the focus.
+        Asked on the hide key, when the window loses the focus, and before a full page covers it.
         """
         return False
+
+    def keep(self) -> bool:
+        """Save whatever leaving now would lose. False if that cannot be done."""
+        return True
 
     def on_close(self) -> None:
         """It has left the stack for good."""

@@ -34,7 +34,6 @@ class Material:
 
 PANEL_SHADE = "#e6ddcf"  # what a panel is multiplied by at its foot
 PAPER = Material(look.PARCHMENT, look.BRASS_DARK, "#8f6a1f55", look.INK, look.INK_SOFT)
-TIMBER = Material(look.WOOD, look.WOOD_DARK, "#d6a63f88", look.PARCHMENT, look.PARCHMENT_SHADE)
 DUSK = Material("#14263df2", look.BRASS_DARK, "#d6a63f38", look.FOAM, look.MIST)
 
 

@@ -237,7 +237,13 @@ class TableScene(Scene):
         self.motion.stir()
         self.catch_up()
 
+    def keep(self) -> bool:
+        if self.table.save_error:
+            self.table.save()
+        return self.table.save_error is None
+
     def on_close(self) -> None:
+        self.keep()
         for companion in self.companions:
             companion.on_close()
 

@@ -89,6 +89,9 @@ class Curtain(Scene):
             self._holding, self._held_for = press.source, 0.0
         return True
 
+    def on_show(self) -> None:
+        self._holding, self._held_for = None, 0.0
+
     def hints(self) -> list[Action]:
         return [Action.PAUSE]
 
@@ -136,9 +139,7 @@ class Curtain(Scene):
         ui.art("common/icons/eye", around((x, y - 300), 130))
         title = around((x, y - 170), 1300, 120)
         ui.text(words("curtain.eyes"), title, look.TITLE, look.BRASS_LIGHT, bold=True)
-        settings = self.app.settings
-        silent = settings.muted or not settings.volume
-        note = words("curtain.eyes_muted" if silent else "curtain.eyes_note")
+        note = words("curtain.eyes_note" if self.app.sound.audible else "curtain.eyes_muted")
         ui.text(note, around((x, y - 30), 1400, 150), look.LARGE, look.FOAM)
         row = spread(around((x, y + 105), 1800, HEIGHT), len(self.people), 280, 16)
         for (seat, name), spot in zip(self.people.items(), row, strict=True):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.table.prompts import Decision
+from game.words.failures import cause_of
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import cut_bottom, cut_right, inset
@@ -25,7 +26,7 @@ class SaveWarning(Companion):
     def update(self, dt: float) -> None:
         app, error = self.scene.app, self.scene.table.save_error
         if error and not self._warned:
-            app.toast(app.words("table.unsaved", cause=error.strerror))
+            app.toast(app.words("table.unsaved", cause=cause_of(error, app.words)))
         elif self._warned and not error:
             app.toast(app.words("table.saved_again"))
         self._warned = error is not None

@@ -24,7 +24,7 @@ def test_a_label_reads_on_its_button_at_rest_and_lit(style):
             assert contrast(label, face) >= 4.5
 
 
-@pytest.mark.parametrize("material", [shapes.PAPER, shapes.TIMBER, shapes.DUSK])
+@pytest.mark.parametrize("material", [shapes.PAPER, shapes.DUSK])
 def test_text_reads_on_a_panel_from_top_to_bottom(material):
     shaded = pygame.Color(material.fill).normalize()
     bottom = [round(a * b) for a, b in zip(shaded, pygame.Color(shapes.PANEL_SHADE), strict=True)]
