@@ -1,15 +1,15 @@
 boat:
   step:
-    night1: The first night falls.
+    night1: Night falls, and everyone looks at their cards.
     talk1: The boat holds only four. Talk begins.
-    vote1: The first vote is cast in secret.
-    night2: The second night falls.
+    vote1: Everyone votes in secret on who goes overboard.
+    night2: Night falls again. The missionary may act.
     morning: Everyone wakes and takes stock.
     talk2: Food and water are running out. Talk begins.
-    vote2: The second vote is cast in secret.
+    vote2: Everyone votes in secret. There is no rescue now.
     theft: The camp sleeps, and a thief may be about.
-    talk3: The survivors talk by the fire.
-    showdown: The showdown is on.
+    talk3: The survivors have a last word before the showdown.
+    showdown: In seat order, each survivor may use their items.
   tell:
     boarded: Five castaways share one boat. {name} is the old man.
     lot: The lot falls on {name} to sum up.

@@ -23,4 +23,4 @@ def watching(narrator: Narrator, inputs: Inputs) -> Ask:
     words = narrator.words
     if inputs.device == "mouse":
         return Ask(words("boat.wait.watch"), words("boat.wait.click"))
-    return Ask(words("boat.wait.watch"), words("boat.wait.skip", cap=inputs.cap(Action.CONFIRM)))
+    return Ask(words("boat.wait.watch"), words("boat.wait.skip", cap=inputs.cap(Action.SKIP)))

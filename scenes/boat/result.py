@@ -115,7 +115,7 @@ class BoatResult(Scene):
             line, box = cut_top(box, width / ASPECT, 10)
             spots += spread(line, 2, width, 10)
         if gained := [*(["disciple"] if own.saved_by else []), *own.items]:
-            line, box = cut_bottom(box, 124 - 44 * (ui.text_scale - 1), 4)
+            line, box = cut_bottom(box, 100 - 20 * (ui.text_scale - 1), 4)
             spots += spread(line, len(gained), line.h * ASPECT, 8)
         for place, card in enumerate(role_cards(own) + gained):
             flip = self.flips[seat].value

@@ -246,7 +246,7 @@ class BoatScene(TableScene):
         if padded:
             self._muffle_refusals(ui)
         tools, voyage = cut_right(places.bar, 9 * (places.bar.h + 8), 16)
-        draw_voyage(ui, voyage, view)
+        draw_voyage(ui, voyage, view, drama.event if drama else None)
         self.draw_toolbar(ui, tools)
 
     def _muffle_refusals(self, ui: Canvas) -> None:

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.boat.events import DayBegan
 from game.boat.view import BoatView
+from game.engine.events import Event
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
@@ -24,7 +26,9 @@ _STOPS = (
 _CHAPTER_ENDS = ("dawn1", "dawn2", "showdown")
 
 
-def stop_of(view: BoatView) -> str:
+def stop_of(view: BoatView, playing: Event | None) -> str:
+    if isinstance(playing, DayBegan):
+        return "pick"  # the view is still at the step before
     if view.day:
         return {"theft": "pick", "vote2": "pick", "last_act": "showdown"}.get(view.step, view.step)
     if len(view.dawns) == 2:
@@ -32,8 +36,8 @@ def stop_of(view: BoatView) -> str:
     return "dawn1" if view.dawns and view.step not in ("talk2", "vote2") else view.step
 
 
-def draw_voyage(ui: Canvas, room: Box, view: BoatView) -> None:
-    words, stop = ui.words, stop_of(view)
+def draw_voyage(ui: Canvas, room: Box, view: BoatView, playing: Event | None) -> None:
+    words, stop = ui.words, stop_of(view, playing)
     here = _STOPS.index(stop) if stop in _STOPS else len(_STOPS) - 1
     title = words(f"boat.title.{_STOPS[here]}")
     if view.day > 1:

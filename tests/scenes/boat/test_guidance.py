@@ -90,14 +90,14 @@ def test_the_summing_up_can_begin_with_something_else(drive):
 
 
 @pytest.mark.parametrize(
-    ("device", "note"), [("mouse", "Click to move on."), ("keyboard", "Press Enter to move on.")]
+    ("device", "note"), [("mouse", "Click to move on."), ("keyboard", "Press Space to move on.")]
 )
 def test_a_banner_says_what_to_press(drive, device, note):
     table = table_of(Story(lots=[1]).to("talk1", 1, again=True).scenario(), people=(1,))
     player = sit(drive, table, device=device, speed="normal")
     player.press("talk.end")
     assert note in player.texts()
-    player.act(Action.CONFIRM)
+    player.act(Action.CONFIRM if device == "mouse" else Action.SKIP)
     assert note not in player.texts()
 
 
@@ -121,3 +121,10 @@ def test_a_rule_note_makes_way_for_a_whole_speech_bubble(drive):
     speech, ui = player.scene.narrator.speech(table.view.statements[-1]), player.app.paint()
     written = next(each for each in ui.audit.texts if each.text == speech)
     assert not ui.controls["note.slip"].box.colliderect(written.box.inflate(50, 60))
+
+
+def test_the_landing_is_not_called_the_showdown(drive):
+    table = table_of(SCENARIOS["dawn"], people=(1,))
+    player = sit(drive, table, speed="fast", settle=False)
+    player.until(lambda: player.scene.drama and table.view.day)
+    assert "Finding items" in player.texts()
