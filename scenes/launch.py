@@ -1,10 +1,8 @@
 """Opening the window: to play, or for one picture."""
 
 import os
-import traceback
 from argparse import Namespace
 from contextlib import closing
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,56 +11,35 @@ import pygame
 
 from game.bots.worker import ProcessThinker
 from game.engine.errors import SaltdeckError
-from game.files.places import user_folder
 from game.files.settings import Settings, load_settings
 from scenes import routes
 from scenes.learn.welcome import offer_lessons
-from scenes.stage import loop, shapes
+from scenes.recovery import run_guarded
+from scenes.stage import shapes
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
 from scenes.stage.pilot import Pilot
-from scenes.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.table.table import Table
 
 SCREENSHOT_SIZE = (1920, 1080)
-MOST_RECOVERIES = 5
 
 
 def play(options: Namespace) -> int:
     with closing(_open(load_settings(), options, options.size)) as app:
         app.thinker = ProcessThinker()
-        app.on_drop = partial(routes.open_file, app)
-        app.on_rules = partial(routes.rulebook, app)
+        routes.connect(app)
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.follow_full_screen()
         routes.to_title(app)
         if options.seat is not None:
             routes.sit_down(app, _table_as_asked(app, options))
-        elif options.file is not None:
-            routes.open_file(app, options.file)
-        else:
-            offer_lessons(app)
-        return run_guarded(app)
-
-
-def run_guarded(app: App) -> int:
-    """Every move is already on disk, so after an unexpected error the title can offer it again."""
-    for _ in range(MOST_RECOVERIES):
-        try:
-            loop.run(app)
-        except KeyboardInterrupt:
-            return 130
-        except Exception:
-            note = _write_log(app)
-            routes.to_title(app)
-            app.wipe()
-            app.push(Dialog(app, app.words("crash.title"), note))
-        else:
-            return 0
-    return 1
+            return run_guarded(app)
+        if options.file is not None:
+            return run_guarded(app, partial(routes.open_file, app, options.file))
+        return run_guarded(app, partial(offer_lessons, app))
 
 
 def screenshot(options: Namespace) -> int:
@@ -101,16 +78,3 @@ def _table_as_asked(app: App, options: Namespace) -> "Table":
     if options.seat is not None:
         table.show_as(options.seat)
     return table
-
-
-def _write_log(app: App) -> str:
-    """Record the error being handled, and return what to tell the player."""
-    path = user_folder() / "logs" / f"error-{datetime.now():%Y%m%d-%H%M%S}.log"
-    report = traceback.format_exc()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(report)
-    except OSError:
-        return app.words("crash.no_log", error=report.strip().splitlines()[-1])
-    return app.words("crash.logged", path=path)

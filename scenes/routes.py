@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     from scenes.table.base import TableScene
 
 
+def connect(app: App) -> None:
+    """Give the app the two ways that lead from every screen."""
+    app.on_drop = partial(open_file, app)
+    app.on_rules = partial(rulebook, app)
+
+
 def table_scene(app: App, table: Table) -> TableScene:
     from scenes.learn.companions import companions_for
 

@@ -9,6 +9,7 @@ from game.engine.errors import SaltdeckError
 from game.files.problems import FileError
 from game.files.save_file import SaveFile
 from game.words.catalogue import Catalogue
+from game.words.failures import cause_of
 from scenes.stage.app import App
 from scenes.widgets.dialog import Dialog
 
@@ -40,7 +41,7 @@ def tell_damage(app: App, file: SaveFile | None) -> None:
 
 
 def tell_failure(app: App, error: OSError) -> None:
-    text = app.words("library.failed_because", cause=error.strerror)
+    text = app.words("library.failed_because", cause=cause_of(error, app.words))
     app.push(Dialog(app, app.words("library.failed"), text))
 
 

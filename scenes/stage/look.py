@@ -1,4 +1,4 @@
-"""The one palette, type scale and spacing unit. Lengths are design units: pixels at 1080p."""
+"""The one palette and type scale. Lengths are design units: pixels at 1080p."""
 
 Colour = str  # "#rrggbb" or "#rrggbbaa"
 
@@ -32,7 +32,6 @@ LARGE = 32
 HEADING = 44
 TITLE = 68
 
-GAP = 16
 RADIUS = 14
 HINT_STRIP = 44
 

@@ -12,6 +12,7 @@ unless given. `press`, `point`, `act`, `wait`, `settle` and `enabled` are the `P
 import pygame
 
 from game.files.settings import Settings
+from scenes import routes
 from scenes.stage.app import App
 from scenes.stage.pilot import Pilot
 
@@ -22,6 +23,7 @@ class Driver(Pilot):
     @classmethod
     def open(cls, make_scene, device="mouse", size=(1280, 720), language="en", **settings):
         app = App(Settings(**{"speed": "instant", **settings}), size, language)
+        routes.connect(app)
         app.go(make_scene(app))
         driver = cls(app, device)
         driver.send()

@@ -4,12 +4,9 @@ import sys
 import pygame
 import pytest
 
-from game.files.library import latest_unfinished
-from scenes import launch, routes
+from scenes import routes
 from scenes.main import main
 from scenes.menu.title import TitleScene
-from scenes.stage import loop
-from tests.scenes.table_double import plain_table
 
 
 def test_the_bots_worker_can_import_the_command_without_pygame():
@@ -61,19 +58,3 @@ def test_a_file_that_cannot_be_opened_gets_a_message_in_the_window(drive, tmp_pa
     player = drive(TitleScene)
     routes.open_file(player.app, tmp_path / "gone.yaml")
     assert any("gone.yaml" in text for text in player.texts())
-
-
-def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(drive, home, monkeypatch):
-    player = drive(plain_table("seas", 2, seats=2))
-
-    def fail(ui):
-        raise ZeroDivisionError("in a scene")
-
-    monkeypatch.setattr(player.scene, "draw", fail)
-    monkeypatch.setattr(loop, "run", lambda app: app.paint())
-    assert launch.run_guarded(player.app) == 0
-    (log,) = (home / "logs").iterdir()
-    assert "ZeroDivisionError: in a scene" in log.read_text("utf-8")
-    assert any(str(log) in text for text in player.texts())
-    player.press("dialog.ok")
-    assert player.scene.unfinished == latest_unfinished() is not None

@@ -1,7 +1,5 @@
 """What happens to a table, and to its secrets, when something else takes over the window."""
 
-from functools import partial
-
 import pygame
 import pytest
 
@@ -17,14 +15,13 @@ from tests.scenes.table_double import PlainTable, plain_table
 
 @pytest.fixture
 def couch(drive, monkeypatch):
-    """At the first curtain of a game for three, with the window wired as it is in play."""
+    """At the first curtain of a game for three."""
     monkeypatch.setattr(routes, "_bare_table", PlainTable)
 
     def start(**choices):
         make = plain_table("boat", 3)
         player = drive(lambda app: routes.table_scene(app, make(app).table), **choices)
-        app, table = player.app, player.scene.table
-        app.on_drop, app.on_rules = partial(routes.open_file, app), partial(routes.rulebook, app)
+        table = player.scene.table
         player.settle()
         player.press("table.call")
         return player, table
@@ -112,9 +109,7 @@ def test_pads_claimed_at_an_abandoned_set_up_are_free_again(drive):
 @pytest.fixture
 def unsaved(drive, home):
     home.write_text("a file in the way")
-    player = drive(plain_table("seas", 2, seats=2), language="zh")
-    player.app.on_drop = partial(routes.open_file, player.app)
-    return player
+    return drive(plain_table("seas", 2, seats=2), language="zh")
 
 
 def test_a_dropped_file_asks_before_it_replaces_a_game_that_is_not_saved(unsaved, scenario):
