@@ -35,7 +35,7 @@ from scenes.seas.rolls import draw_docking
 from scenes.seas.sight import Sight
 from scenes.seas.stills import Stills
 from scenes.seas.yard import draw_yard
-from scenes.stage.actions import Action, Press
+from scenes.stage.actions import DIRECTIONS, Action, Press
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.scene import Scene
@@ -54,6 +54,7 @@ class SeasScene(TableScene):
         self._banter = Banter(self.company)
         self._stills = Stills()
         self._hurry = Hurry()
+        self._steered = False
         self._placed: list[tuple[object, Places]] = []
         self._show: Show | None = None
         self._chronicle = Chronicle(table, self.company)
@@ -79,7 +80,10 @@ class SeasScene(TableScene):
         self._banter.draw(ui, layout)
         draw_choices(sight)
         if opening := ui.controls.get(self.helm.opening() or ""):
-            ui.controls[opening.id] = replace(opening, default=True)
+            # A note that nobody asked for would cover the shipyard at the start of every turn.
+            asked = self._steered or self.app.inputs.device == "mouse"
+            note = opening.tooltip if asked else ""
+            ui.controls[opening.id] = replace(opening, default=True, tooltip=note)
         if show is not None:
             draw_beat(sight, show, self._places(layout, show.before))
 
@@ -104,6 +108,7 @@ class SeasScene(TableScene):
 
     def on_prompt(self) -> None:
         self.helm.reset()
+        self._steered = False
 
     def on_viewer(self) -> None:
         self._news.back = 0
@@ -119,6 +124,7 @@ class SeasScene(TableScene):
         return [Action.GIFT, *super().hints()]
 
     def on_action(self, press: Press) -> bool:
+        self._steered |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
         at_stake = isinstance(self.prompt, Invited) or (self.helm.seat and not self.helm.acting)
         if self._hurry.swallows(press) and at_stake:
             return True

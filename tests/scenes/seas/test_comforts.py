@@ -76,3 +76,13 @@ def test_changing_to_another_card_moves_the_focus_to_its_choices(drive):
     player.press("hand.M6")
     player.act(Action.CONFIRM)
     assert list(player.scene.table.view.ships) == ["M6"]
+
+
+def test_a_turn_opens_with_no_note_over_the_table(drive):
+    player = drive(position(hands=[["M4", "cM4"], ["M6", "cM6"], []]), device="keyboard")
+    make(player, "launch M4")
+    player.settle()
+    assert player.controls["hand.M6"].tooltip == ""
+    assert player.scene.focus.hot == "hand.M6"
+    player.point("hand.cM6")
+    assert "ready to launch" in tooltip(player, "hand.M6")
