@@ -141,11 +141,17 @@ class Table(Screen):
         self._moved()
 
     def hint_query(self) -> Query | None:
-        """The question to put to the hard bot for the person now deciding or invited to speak."""
+        """The question to put to the hard bot for the person now deciding."""
         prompt = self.prompt
-        if not isinstance(prompt, Decision | Invited):
-            return None
-        return query(self._match, prompt.seat, Casting("hard"))
+        return self._hard_query(prompt.seat) if isinstance(prompt, Decision) else None
+
+    def answer_query(self) -> Query | None:
+        """The same for the person now invited to speak, who has no move to choose."""
+        prompt = self.prompt
+        return self._hard_query(prompt.seat) if isinstance(prompt, Invited) else None
+
+    def _hard_query(self, seat: Seat) -> Query:
+        return query(self._match, seat, Casting("hard"))
 
     def hand_to_bot(self, seat: Seat) -> None:
         """The curtain stays in use, since the person may come back."""

@@ -69,7 +69,7 @@ class Adviser(Companion):
             self._awaited = prompt.seat
             scene.call(prompt.seat)
         else:
-            self._think(advise)
+            self._think(advise, table.hint_query())
 
     def _ask_for_answer(self, seat: Seat) -> None:
         scene, table = self.scene, self.scene.table
@@ -78,10 +78,10 @@ class Adviser(Companion):
         elif table.viewer != seat and table.rules.has_secrets:
             scene.app.toast(scene.words("hint.would_tell"))
         else:
-            self._think(advise_word)
+            self._think(advise_word, table.answer_query())
 
-    def _think(self, adviser: Callable[[Query], Choice]) -> None:
-        if question := self.scene.table.hint_query():
+    def _think(self, adviser: Callable[[Query], Choice], question: Query | None) -> None:
+        if question is not None:
             self._asked, self._waited = question, 0.0
             self.thinker.ask(adviser, question)
 
