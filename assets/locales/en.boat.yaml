@@ -441,7 +441,7 @@ boat:
     couple_pregnant: One of the couple, and the pregnant wife lives.
     couple_fortune: One of the couple, and a living spouse holds a fortune.
     couple_loyal: One of the couple, and the loyal husband lives.
-    church_lost: In the church, left with no missionary and no bible in a living disciple's hands.
+    church_lost: In the church, with no missionary or bible left among its living.
     couple_lost: One of the couple, left with no unborn child and no fortune.
     beat_church: Against the church, which fell short.
     beat_couple: Against the couple, which fell short.

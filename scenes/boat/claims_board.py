@@ -61,7 +61,7 @@ class ClaimsBoard(Sheet):
         ui.box(box, fill, radius=10, edge=look.LANTERN if rival else fill, pen=4)
         when, room = cut_left(inset(box, 8, 3), 30, 8)
         ui.disc(when.center, 15, look.NIGHT)
-        ui.text(said.step[-1], around(when.center, 26), look.FLOOR, look.MIST, bold=True)
+        ui.text(said.step[-1], around(when.center, 32), look.FLOOR, look.MIST, bold=True)
         if clashes:
             sign, room = cut_right(room, 32, 4)
             ui.disc(sign.center, 16, look.LANTERN)
