@@ -73,13 +73,11 @@ class Mind:
     @cached_property
     def leanings(self) -> Scores:
         """By living seat, how much it would like to name it."""
-        following = self.temperament.following * self.wits.meekness
-        scores = {
-            seat: threat
-            + following * self.pressure[seat]
-            + self.wits.whim * self.roll("whim", seat)
-            for seat, threat in self.threats.items()
-        }
+        following, scores = self.temperament.following, {}
+        for seat, threat in self.threats.items():
+            # However meek, it is not talked into naming itself or a friend.
+            pull = following * self.pressure[seat] * (self.wits.meekness if threat >= 0 else 1.0)
+            scores[seat] = threat + pull + self.wits.whim * self.roll("whim", seat)
         if self.courts_death:
             scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
         return scores

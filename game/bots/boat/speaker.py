@@ -163,7 +163,13 @@ def _opinion(mind: Mind) -> Move:
     if mind.view.step == "talk3" and not mind.courts_death:
         return say("plead")
     if mind.threats[first] > 0.3 * mind.wits.meekness:
-        return say("suspect", _reason_against(mind, first), seats=(first,))
+        # "Agreed" suits only a call to vote, and a retort is not worth repeating word for word.
+        given = [
+            s.names for s in mind.record.latest_talk if (s.seat, s.kind) == (mind.seat, "suspect")
+        ]
+        reason = _reason_against(mind, first)
+        stale = reason == "agreed" or (reason,) in given
+        return say("suspect", "hunch" if stale else reason, seats=(first,))
     return say("trust", _reason_to_trust(mind, last), seats=(last,))
 
 

@@ -13,7 +13,7 @@ from game.bots.boat.temperament import TEMPERAMENTS
 from game.bots.bot import Choice, Troupe
 from game.engine.moves import Move
 
-EASY = Wits(whim=0.45, weighs_words=0.0, courts_death=False, lapses=0.35, candour=0.4, meekness=3.0)
+EASY = Wits(whim=0.3, weighs_words=0.0, courts_death=False, lapses=0.35, candour=0.6, meekness=5.0)
 NORMAL = Wits(whim=0.3, weighs_words=0.5)
 HARD = Wits(whim=0.02, worlds=240)
 QUICK = HARD._replace(worlds=40)

@@ -6,7 +6,7 @@ from game.bots.seating import Casting, choose, query
 from game.engine.match import Match
 from game.engine.seats import ALL_SEEING, PUBLIC
 from tests.boat.story import Story
-from tests.bots.boat.positions import tell, word_of
+from tests.bots.boat.positions import move_of, tell, word_of
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
@@ -114,3 +114,11 @@ def test_lies_are_judged_by_what_was_so_at_the_time():
     story.at("vote1", "2 vote 3").at("last_act", "3 swap 4").to("talk2")
     tell(story.match, "4 say am nanny", "2 say voted 3", "5 say voted 3", "5 say saw old_man 1")
     assert lies(story.match.seen(ALL_SEEING)) == [1, 3, 5, 6]
+
+
+def test_the_meekest_bot_is_not_talked_into_shooting_itself():
+    story = Story(draws=["pistol", "bible"]).at("vote2", "2 vote 2").at("pick", "3 keep pistol")
+    tell(story.to("talk3").match, "4 say vote 3", "5 say vote 3")
+    entries = story.to("showdown", 3).match.entries
+    games = [Match(story.match.rules, seed, entries) for seed in range(10)]
+    assert "shoot 3" not in {move_of(game, "easy", "meek") for game in games}
