@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 
 def connect(app: App) -> None:
-    """Give the app the two ways that lead from every screen."""
+    """Give the app the ways that lead from every screen."""
     app.on_drop = partial(open_file, app)
     app.on_rules = partial(rulebook, app)
+    app.on_quit = partial(leave_then, app, app.quit)
 
 
 def table_scene(app: App, table: Table) -> TableScene:

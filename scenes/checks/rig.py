@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from tempfile import TemporaryDirectory
 
 from game.files.settings import Settings
@@ -29,6 +28,6 @@ def window(
 ) -> Iterator[App]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with scratch_home(), closing(kind(settings, size, language)) as app:
-        app.on_rules = partial(routes.rulebook, app)
+        routes.connect(app)
         routes.to_title(app)
         yield app

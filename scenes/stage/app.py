@@ -45,6 +45,7 @@ class App:
         self.router = Router(self)
         self.press = Press(Action.CONFIRM, "mouse")  # the latest
         self.thinker: Thinker = InlineThinker()
+        self.on_quit: Callable[[], object] = self.quit
         self.on_rules: Callable[[], object] | None = None
         self.on_drop: Callable[[Path], object] | None = None
         self.running = True
@@ -215,8 +216,8 @@ class App:
 
     def _handle_window(self, event: pygame.Event) -> None:
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+            case pygame.QUIT:
+                self.on_quit()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.minimised = self.minimised or event.type == pygame.WINDOWMINIMIZED
                 self.inputs.held.clear()

@@ -122,6 +122,14 @@ def test_a_dropped_file_asks_before_it_replaces_a_game_that_is_not_saved(unsaved
     assert scene not in unsaved.app.scenes
 
 
+def test_closing_the_window_asks_before_losing_unsaved_moves(unsaved):
+    routes.connect(unsaved.app)
+    unsaved.send(pygame.Event(pygame.QUIT))
+    assert unsaved.app.running
+    unsaved.press("dialog.yes")
+    assert not unsaved.app.running
+
+
 def test_closing_the_window_tries_the_save_once_more(unsaved, home):
     players = list(unsaved.scene.table.players.values())
     home.unlink()
