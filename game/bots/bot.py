@@ -12,8 +12,6 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
-LEVELS = ("easy", "normal", "hard")
-
 R = TypeVar("R")
 V = TypeVar("V")
 

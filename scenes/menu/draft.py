@@ -4,7 +4,6 @@ from copy import deepcopy
 from typing import Any
 
 from game.boat.cards import Identity
-from game.bots.bot import LEVELS
 from game.bots.seating import TROUPES
 from game.engine.errors import SaltdeckError
 from game.engine.presets import Preset
@@ -12,7 +11,7 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, Cards, built_in_cards, make_rules
 from game.files.packs import Pack, find_packs
-from game.files.players import Player
+from game.files.players import LEVELS, Player
 from game.files.settings import SeatChoice, TableChoice
 from game.words.catalogue import Catalogue
 from scenes.menu.naming import LONGEST_NAME, name_key

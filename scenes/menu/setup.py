@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.bots.bot import LEVELS
 from game.engine.errors import SaltdeckError
 from game.engine.seats import Seat
-from game.files.players import Player
+from game.files.players import LEVELS, Player
 from game.table import sittings
 from game.words.rulebook import BRIEFING
 from scenes import routes

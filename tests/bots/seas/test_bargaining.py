@@ -1,8 +1,8 @@
 import pytest
 
-from game.bots.bot import LEVELS
 from game.bots.seas.troupe import TROUPE
 from game.engine.seats import PUBLIC
+from game.files.players import LEVELS
 from tests.bots.seas.positions import at_sea, in_loot, moves_of, position, say, word_of
 
 every_level = pytest.mark.parametrize("bot", LEVELS)

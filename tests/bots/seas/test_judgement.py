@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.bots.bot import LEVELS
 from game.bots.seas.odds import chance_to_earn, income
+from game.files.players import LEVELS
 from tests.bots.seas.positions import at_sea, in_loot, moves_of, position
 
 every_level = pytest.mark.parametrize("bot", LEVELS)

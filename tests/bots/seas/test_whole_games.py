@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.arena import play_games, play_out
-from game.bots.bot import LEVELS
 from game.bots.seas.troupe import TROUPE
 from game.bots.seas.worlds import known_world, sample_world
 from game.bots.seating import Casting, choose, query
@@ -16,6 +15,7 @@ from game.engine.match import Match
 from game.files.games import built_in_cards, make_rules
 from game.files.packs import load_pack
 from game.files.places import CARDS
+from game.files.players import LEVELS
 from game.seas import events as ev
 from game.words.catalogue import load_catalogue
 from game.words.seas_hints import explain
