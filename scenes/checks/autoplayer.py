@@ -59,11 +59,11 @@ def reach_decision(pilot: Pilot) -> None:
 
 
 def make_move(pilot: Pilot, move: Move) -> None:
-    for control in _controls_for(pilot, move):
+    for control in controls_for(pilot, move):
         pilot.press(control)
 
 
-def _controls_for(pilot: Pilot, move: Move) -> Iterator[str]:
+def controls_for(pilot: Pilot, move: Move) -> Iterator[str]:
     scene = pilot.app.scene
     if isinstance(scene, SeasScene):
         return seas.controls_for(scene, move)

@@ -21,6 +21,7 @@ class Screen:
         self.pointing_at = pointing_at
 
     def show(self, pilot: Pilot) -> None:
+        pilot.app.change_settings(hand_off="pass")
         routes.to_title(pilot.app)
         for step in self.way:
             if isinstance(step, Action):
@@ -47,10 +48,15 @@ def _table(game: str, showcase: str, people: int = 1) -> Step:
     return sit
 
 
+def _eyes_closed(pilot: Pilot) -> None:
+    pilot.app.change_settings(hand_off="chimes")
+
+
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
-_LIBRARY = (_VOYAGE, _table("seas", "finished"), lambda p: routes.to_title(p.app), "title.library")
+_LIBRARY = (lambda pilot: routes.to_title(pilot.app), "title.library")
+_REPLAY = (*_LIBRARY, "tab.finished", "library.open", "replay.forward")
 
 SCREENS = (
     Screen("title"),
@@ -82,6 +88,9 @@ SCREENS = (
     Screen("seas-rules", _table("seas", "docking"), Action.RULES),
     Screen("seas-public", _table("seas", "hidden hands", 4), "curtain.peek"),
     Screen("pause", _VOYAGE, "table.pause"),
+    Screen("pause-stand-ins", _VOYAGE, "table.pause", "pause.stand_ins"),
+    Screen("look-again", _table("boat", "talk", 5), "table.look"),
+    Screen("curtain-chimes", _eyes_closed, _table("boat", "night", 5)),
     Screen("curtain", _table("boat", "night", 5)),
     Screen("boat-briefing", _table("boat", "night", 5), Pilot.lift_curtain),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
@@ -91,5 +100,8 @@ SCREENS = (
     Screen("boat-notebook", *_TALK, "boat.notebook"),
     Screen("boat-story", _table("boat", "finished"), reach_decision, "result.story"),
     Screen("library", *_LIBRARY),
+    Screen("library-delete", "title.library", "library.delete"),
+    Screen("replay-seas", _table("seas", "finished"), *_REPLAY),
+    Screen("replay-boat", _table("boat", "finished"), *_REPLAY),
     Screen("statistics", "title.statistics"),
 )

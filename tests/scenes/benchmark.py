@@ -1,0 +1,65 @@
+"""Memory over ten games and the cost of a still window, at 1080p on Linux:
+
+python -m tests.scenes.benchmark
+"""
+
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from game.bots.worker import ProcessThinker
+from game.files.settings import Settings
+from scenes.checks.autoplayer import play_on, reach_decision
+from scenes.checks.rig import window
+from scenes.checks.seats import DEALS, SHOWCASES, sit_down_at
+from scenes.stage import loop
+from scenes.stage.pilot import Pilot
+
+STILL_S = 10
+
+
+def megabytes(pid="self", field="VmRSS"):
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def share_of_a_core(app):
+    threading.Timer(STILL_S, app.quit).start()
+    wall, cpu = time.perf_counter(), time.process_time()
+    loop.run(app)
+    app.running = True
+    return (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def ten_games(app):
+    pilot = Pilot(app, draw=True)
+    for number in range(10):
+        game = ("seas", "boat")[number % 2]
+        sit_down_at(app, DEALS[game] | {"seed": number}, deal=True)
+        while play_on(pilot):
+            pass
+        print(f"game {number + 1} ({game}): {megabytes():.0f} MB", flush=True)
+    worker = megabytes(app.thinker.process.pid, "VmHWM")
+    print(f"peak: window {megabytes(field='VmHWM'):.0f} MB, worker {worker:.0f} MB")
+
+
+def still_tables(app):
+    pilot = Pilot(app, draw=True)
+    for game, showcase in ("seas", "crowded"), ("boat", "talk"):
+        sit_down_at(app, SHOWCASES[game][showcase])
+        reach_decision(pilot)
+        pilot.rest()
+        print(f"still, {game}: {share_of_a_core(app):.1%} of a core")
+    sit_down_at(app, DEALS["seas"], deal=True)
+    pilot.send(pygame.Event(pygame.WINDOWMINIMIZED))
+    print(f"minimised during the deal: {share_of_a_core(app):.1%} of a core")
+
+
+if __name__ == "__main__":
+    settings = Settings(speed="fast", muted=True, rule_notes=False)
+    with window(settings, (1920, 1080), "en") as app, closing(ProcessThinker()) as app.thinker:
+        ten_games(app)
+        still_tables(app)
