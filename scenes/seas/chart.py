@@ -11,6 +11,7 @@ from scenes.seas.company import seat_colour
 from scenes.seas.drafting import svg_document, svg_path
 from scenes.seas.layout import Layout
 from scenes.seas.ring import Ring
+from scenes.seas.tokens import tight_size
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.layout import Box, around, cut_left, cut_top, inset
@@ -53,9 +54,9 @@ def paint_chart(ui: Canvas, layout: Layout, names: Mapping[Seat, str]) -> None:
     _corners(ui, inset(layout.chart, 84, 78))
     ui.art("seas/chart/shipyard", layout.island, fit="stretch")
     ui.art("common/coins", layout.bank)
-    sign = around((layout.yard.centerx, layout.yard.bottom + 30), 150, 36)
+    sign = around((layout.yard.centerx, layout.yard.bottom + 30), 150, 40)
     ui.box(sign, look.WOOD, radius=6, edge=look.BRASS)
-    ui.text(ui.words("seas.yard.name"), inset(sign, 6, 2), look.SMALL / ui.text_scale, bold=True)
+    ui.text(ui.words("seas.yard.name"), inset(sign, 6, 2), tight_size(ui, look.SMALL), bold=True)
     for seat, name in names.items():
         border = ring.start(seat)
         angle = ring.heading(border).angle_to((1, 0))
@@ -72,7 +73,7 @@ def _corners(ui: Canvas, frame: Box) -> None:
 
 def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     """The sea's name, where its rim runs level."""
-    size, label = look.SMALL / ui.text_scale, ui.words("seas.sea_of", name=name)
+    size, label = tight_size(ui, look.SMALL), ui.words("seas.sea_of", name=name)
     width = min(300, ui.measure(label, size, bold=True)[0] + 62)
     reach = max(0.0, 0.5 - (width / 2 + 60) / ring.sea_length)
     middle = ring.start(seat) + 0.5
@@ -81,7 +82,7 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     if level is None:
         _side_cartouche(ui, around(ring.point(middle, 0.96), 92, 82), seat, name)
         return
-    tag = around(ring.point(level, 1.06), width, 36)
+    tag = around(ring.point(level, 1.06), width, 40)
     ui.box(tag, look.PARCHMENT, radius=18, edge=look.INK_SOFT)
     emblem, room = cut_left(inset(tag, 2), 32, 4)
     ui.art(f"common/emblem{seat}", emblem)

@@ -13,6 +13,7 @@ from scenes.seas.offers import offer_to
 from scenes.seas.parley import open_parley
 from scenes.seas.purse import open_purse
 from scenes.seas.sight import Sight
+from scenes.seas.tokens import tight_size
 from scenes.seas.yard import draw_yard_strip
 from scenes.stage import look
 from scenes.stage.focus import Callback, Control
@@ -154,7 +155,7 @@ def draw_news(
         ui.text(aim, goal, look.SMALL, look.FOAM, align="left", bold=True, ellipsis=True)
         ui.text(heading, head, look.SMALL, look.BRASS_LIGHT, align="left", bold=True)
         lines = lines or [sight.words("seas.recap.nothing")]
-    size = min(look.FLOOR, look.BODY / ui.text_scale)  # any larger, and one line would fill it
+    size = tight_size(ui, look.FLOOR)  # any larger, and one line would fill it
     panel.draw(ui, Box(page.x, page.y, page.w + 12, page.h), lines, size=size)
     ui.control(whole)
 
@@ -166,9 +167,11 @@ def draw_promises(sight: Sight) -> None:
         return
     lines = [sight.say.terms("seas_log.promised", promise.terms) for promise in promises]
     more = sight.words("seas.deal.more", count=len(lines) - 1) if len(lines) > 1 else ""
-    size = look.FLOOR / sight.ui.text_scale
-    width = min(chart.w / 2, sight.ui.measure(lines[-1] + more, size)[0] + 68)
-    slip = around((chart.centerx, sight.layout.yard.top - 26), width, 36)
+    size = tight_size(sight.ui, look.FLOOR)
+    width = min(chart.w * 0.6, sight.ui.measure(lines[-1] + more, size)[0] + 68)
+    slip = around(
+        (chart.centerx, sight.layout.yard.top - 26), width, 18 + size * sight.ui.text_scale
+    )
     sight.ui.control(Control("promises", slip, tooltip="\n".join(lines)))
     sight.ui.box(slip, look.PARCHMENT, radius=8, edge=look.WAX)
     mark, room = cut_left(inset(slip, 10, 2), 36, 6)

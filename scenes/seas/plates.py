@@ -10,7 +10,15 @@ from scenes.seas.layout import SMALL_CARD, Layout, Plate
 from scenes.seas.purse import open_purse
 from scenes.seas.sight import Sight
 from scenes.seas.spread import CardSpread
-from scenes.seas.tokens import CHIP, draw_captain, draw_chip, draw_loot, draw_portrait, draw_tag
+from scenes.seas.tokens import (
+    CHIP,
+    draw_captain,
+    draw_chip,
+    draw_loot,
+    draw_portrait,
+    draw_tag,
+    tight_size,
+)
 from scenes.stage import look
 from scenes.stage.canvas import Canvas
 from scenes.stage.focus import Control
@@ -66,11 +74,6 @@ def _plate(sight: Sight, seat: Seat, captains: dict[Card, Box], loot: dict[Card,
             _loot(sight, ship, box)
 
 
-def _quiet_size(ui: Canvas) -> float:
-    """Small print on a plate must not outgrow the name and the cash, which have no room to."""
-    return min(look.SMALL, look.BODY / ui.text_scale)
-
-
 def _cash(sight: Sight, seat: Seat) -> int:
     return sight.show.cash(seat) if sight.show else sight.view.cash[seat]
 
@@ -113,7 +116,14 @@ def _purse(sight: Sight, seat: Seat, plate: Plate) -> None:
     figure, goal = cut_left(rest, rest.w * 0.5, 2)
     ui.art("common/coin", coin)
     ui.text(str(cash), figure, 38, look.BRASS_LIGHT, align="left", bold=True, wrap=False)
-    ui.text(f"/{target}", goal.move(0, 4), _quiet_size(ui), look.MIST, align="left", wrap=False)
+    ui.text(
+        f"/{target}",
+        goal.move(0, 4),
+        tight_size(ui, look.SMALL),
+        look.MIST,
+        align="left",
+        wrap=False,
+    )
     ui.art("common/icons/gift", inset(gift, 3))
     if cash:
         bar = plate.bar.copy()
@@ -128,7 +138,7 @@ def _cards(sight: Sight, seat: Seat, room: Box) -> None:
     browse = partial(CardSpread.open, scene.app, sight.notes, title, hand.cards or ())
     why_not = words("seas.why.hidden") if hand.cards is None else ""
     if not hand.size:
-        ui.text(words("seas.plate.no_cards"), room, _quiet_size(ui), look.MIST)
+        ui.text(words("seas.plate.no_cards"), room, tight_size(ui, look.SMALL), look.MIST)
         return
     ui.control(Control(f"cards.{seat}", room, browse, why_not, title))
     spots = _card_spots(room, hand.size) or _chip_spots(room, hand.size)

@@ -132,7 +132,7 @@ class SeasResult(Scene):
 
 
 def _figures(row: Box) -> tuple[Box, Box, Box]:
-    numbers, who = cut_right(row, 270)
+    numbers, who = cut_right(row, 316)
     coins, wins = columns(numbers, 2)
     return who, coins, wins
 

@@ -2,13 +2,6 @@
 
 from typing import Any
 
-from game.bots.seating import TROUPES
-from game.bots.worker import Thinker
-from game.files.players import Player
-from game.files.scenarios import parse_scenario, play_scenario
-from game.table.table import Table
-from game.words.catalogue import Catalogue
-
 
 def _scenario(players: int, setup: dict[str, Any], *moves: str, **more: Any) -> dict[str, Any]:
     options = {"target": 70, "round_limit": 40} | more.pop("options", {})
@@ -71,12 +64,3 @@ SCENARIOS = {
         dice=[5, 4],
     ),
 }
-
-
-def showcase_table(name: str, words: Catalogue, thinker: Thinker, people: int = 1) -> Table:
-    """The first seats are people and the rest bots. Nothing is saved."""
-    match = play_scenario(parse_scenario(SCENARIOS[name]))
-    players = [Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)]
-    for character in TROUPES["seas"].characters[: match.rules.players - people]:
-        players.append(Player(words(f"bot.seas.{character}.name"), "easy", character))
-    return Table(match, players, thinker)

@@ -128,11 +128,16 @@ def _bust(ui: Canvas, art: str) -> None:
         ui.surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
 
 
+def tight_size(ui: Canvas, size: float) -> float:
+    """For text with little room: it grows until it can be read from a sofa, and no further."""
+    return min(size, max(size, look.BODY) / ui.text_scale)
+
+
 def draw_tag(
     ui: Canvas, text: str, centre: Point, fill: look.Colour = look.NIGHT, size: float = look.SMALL
 ) -> Box:
-    """A few words on a pill. It keeps its size, since what lies round it cannot make room."""
-    size /= ui.text_scale
+    """A few words on a pill. It hardly grows, since what lies round it cannot make room."""
+    size = tight_size(ui, size)
     width, height = ui.measure(text, size, bold=True)
     box = around(centre, max(width + 20, height + 6), height + 6).clamp(ui.rect)
     ui.cover(box)

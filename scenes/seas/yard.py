@@ -48,7 +48,10 @@ def draw_yard_strip(sight: Sight, box: Box) -> None:
     ui.control(Control("piles", box, browse, tooltip=tooltip))
     ui.panel(box, DUSK, radius=14)
     label, room = cut_left(inset(box, 10, 4), 82, 4)
-    ui.text(title, label, look.FLOOR / ui.text_scale, DUSK.text, wrap=False)
+    if ui.text_scale > 1:  # larger letters would crowd out the cards
+        ui.art("seas/chart/shipyard", label)
+    else:
+        ui.text(title, label, look.FLOOR, DUSK.text, wrap=False)
     steps = len(cards) - 1 + _STRIP_GAP * (len(piles) - 1)
     step = min(CHIP[0], (room.w - CHIP[0]) / max(1, steps))
     for index, (card, number) in enumerate(cards):
@@ -102,7 +105,8 @@ def _discard(sight: Sight) -> None:
     ui.box(box, look.faded(look.INK, 0.3), radius=6, edge=look.PARCHMENT_SHADE)
     if cards:
         draw_card(ui, sight.company.faces[cards[-1]], box, angle=-4)
-    draw_tag(ui, sight.words("seas.tag.discard", count=len(cards)), box.midbottom, size=look.FLOOR)
+    clear_of_piles = box.move(32 * (min(ui.text_scale, 1.5) - 1), 0).midbottom
+    draw_tag(ui, sight.words("seas.tag.discard", count=len(cards)), clear_of_piles, size=look.FLOOR)
 
 
 def _pile_card(sight: Sight, pile: tuple[Card, ...], card: Card) -> None:

@@ -2,16 +2,18 @@
 
 import random
 
+from game.bots.seating import TROUPES
 from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
 from game.files.games import make_rules
 from game.files.players import Player
+from game.files.scenarios import parse_scenario, play_scenario
 from game.table.prompts import Decision, HandOff, Invited
 from game.table.sittings import new_table
 from game.table.table import Table
 from scenes.seas.autoplay import controls_for
 from scenes.seas.scene import SeasScene
-from scenes.seas.showcase import showcase_table
+from scenes.seas.showcase import SCENARIOS
 from tests.scenario_helpers import play
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -45,7 +47,16 @@ def position(people=3, players=3, *, moves=(), dice=(), options=None, seed=0, **
 
 
 def showcase(name, people=1):
-    return lambda app: SeasScene(app, showcase_table(name, app.words, InlineThinker(), people))
+    """For `drive`: a position from the gallery, whose first seats are people."""
+
+    def sit_down(app):
+        match, words = play_scenario(parse_scenario(SCENARIOS[name])), app.words
+        players = [Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)]
+        for character in TROUPES["seas"].characters[: match.rules.players - people]:
+            players.append(Player(words(f"bot.seas.{character}.name"), "easy", character))
+        return SeasScene(app, Table(match, players, InlineThinker()))
+
+    return sit_down
 
 
 def ship(name, owner, **place):

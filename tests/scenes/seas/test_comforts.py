@@ -6,7 +6,7 @@ from scenes.seas.result import SeasResult
 from scenes.seas.spread import CardSpread
 from scenes.stage.actions import Action
 from tests.scenes.driver import DEVICES
-from tests.scenes.seas.table_helpers import make, position, ship, tooltip
+from tests.scenes.seas.table_helpers import make, position, ship, showcase, tooltip
 
 YARD = [["M7", "P9", "cM13"], ["P2", "cP12"], ["W"]]
 
@@ -86,3 +86,9 @@ def test_a_turn_opens_with_no_note_over_the_table(drive):
     assert player.scene.focus.hot == "hand.M6"
     player.point("hand.cM6")
     assert "ready to launch" in tooltip(player, "hand.M6")
+
+
+@pytest.mark.parametrize("name", ["encounter", "promise", "docking"])
+def test_tags_and_promises_can_be_read_from_a_sofa(drive, name):
+    player = drive(showcase(name, people=4), size=(1920, 1080), text_size=150)
+    assert [w.text for w in player.app.paint().audit.texts if w.pixels < 26] == []
