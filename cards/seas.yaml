@@ -303,7 +303,7 @@ presets:
       4: {opening_merchants: 3}
       5: {target: 73}
       6: {target: 70, opening_cards: 2}
-    turns_each: {2: 16, 3: 16, 4: 17, 5: 18, 6: 16}
+    turns_each: {2: 16, 3: 20, 4: 22, 5: 20, 6: 20}
   book:
     name: {en: By the book, zh: 原版规则}
     text:
@@ -317,4 +317,4 @@ presets:
       opening_pirates: 0
       opening_cards: 0
       hands: hidden
-    turns_each: {2: 165, 3: 150, 4: 130, 5: 120, 6: 110}
+    turns_each: {2: 190, 3: 156, 4: 252, 5: 271, 6: 266}
