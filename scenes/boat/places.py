@@ -15,6 +15,7 @@ FIGURE = (240, 300)
 _THWARTS = ((250, 190), (450, 205), (650, 210), (850, 205), (1050, 190))
 _LOGS = ((-620, 4), (-375, -6), (-130, -12), (375, -6), (620, 4))
 _WIDEST_DOCK = 2000
+_NOTE_WIDTH = 320
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,12 @@ class Places:
     @property
     def fire(self) -> Vector2:
         return Vector2(self.hull.centerx + 122 * self.zoom, self.hull.y + 190 * self.zoom)
+
+    @property
+    def note_shelf(self) -> Box:
+        """Beside the boat or in front of the fire, where nobody sits and no bubble reaches."""
+        x = self.fire.x if self.ashore else self.dock.right - _NOTE_WIDTH / 2
+        return around((x, self.dock.top - 10), _NOTE_WIDTH, 0)
 
     def on_hull(self, x: float, y: float) -> Vector2:
         return Vector2(self.hull.topleft) + Vector2(x, y) * self.zoom

@@ -228,6 +228,9 @@ class BoatScene(TableScene):
         row = dock.button_row(Places.of(ui, self.view).dock)
         return around(row.center, 560 * ui.text_scale, row.h)
 
+    def note_shelf(self, ui: Canvas) -> Box:
+        return Places.of(ui, self.view).note_shelf
+
     def draw_table(self, ui: Canvas) -> None:
         view, narrator, ask, drama = self.view, self.narrator, self.ask(), self.drama
         places, padded, self.cards.narrator = Places.of(ui, view), self.table.is_private, narrator

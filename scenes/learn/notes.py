@@ -55,7 +55,8 @@ class Notes(Companion):
                 Entry("note.off", words("learn.notes_off"), self._turn_off),
                 Entry("note.close", words("learn.got_it"), self._dismiss, kind="primary"),
             ]
-            self._slip.draw(ui, Message(words("learn.note"), words(f"note.{note}"), buttons))
+            message = Message(words("learn.note"), words(f"note.{note}"), buttons, compact=True)
+            self._slip.draw(ui, message, shelf=self.scene.note_shelf(ui))
 
     def _dismiss(self) -> None:
         del self.waiting[0]

@@ -27,6 +27,8 @@ class Message:
     takes_focus: bool = False
     aside: str = ""
     """Said first, in another colour."""
+    compact: bool = False
+    """In smaller type, to fit a shelf, unless the player asked for large text."""
 
 
 def draw_banner(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
@@ -47,24 +49,29 @@ class Slip:
         self._box: Box | None = None
         self._placed_for: object = None
 
-    def draw(self, ui: Canvas, message: Message, lit: Collection[str] = ()) -> None:
+    def draw(
+        self, ui: Canvas, message: Message, lit: Collection[str] = (), shelf: Box | None = None
+    ) -> None:
         """`lit` are the controls that it must leave in view, and lights up."""
         light_up(ui, lit)
+        box = _on_shelf(ui, message, shelf) or self._place(ui, message, lit)
+        _lay(ui, self.id, box)
+        head, rest = cut_top(inset(box, _PAD), _line(ui), 6)
+        ui.text(message.heading, head, look.SMALL, LIGHT, align="left", bold=True, wrap=False)
+        foot, body = cut_bottom(rest, _foot(ui, message))
+        aside, body = cut_top(body, _aside(ui, message, body.w))
+        ui.text(message.aside, aside, _size(ui, message), look.LANTERN, align="left", valign="top")
+        ui.text(message.text, body, _size(ui, message), _SLATE.text, align="left", valign="top")
+        _draw_buttons(ui, cut_top(foot, 12)[1], message)
+
+    def _place(self, ui: Canvas, message: Message, lit: Collection[str]) -> Box:
         usable = frozenset(c.id for c in ui.controls.values() if c.enabled)
         near = self._box and inset(self._box, -_CLEARANCE)
         beneath = [w.text for w in ui.audit.texts if near and near.colliderect(w.box)]
         reason = (message.aside, message.text, lit, usable, beneath, ui.rect, ui.text_scale)
         if self._box is None or reason != self._placed_for:
             self._box, self._placed_for = self._best_place(ui, message, lit), reason
-        box = self._box
-        _lay(ui, self.id, box)
-        head, rest = cut_top(inset(box, _PAD), _line(ui), 6)
-        ui.text(message.heading, head, look.SMALL, LIGHT, align="left", bold=True, wrap=False)
-        foot, body = cut_bottom(rest, _foot(ui, message))
-        aside, body = cut_top(body, _aside(ui, message, body.w))
-        ui.text(message.aside, aside, _size(ui), look.LANTERN, align="left", valign="top")
-        ui.text(message.text, body, _size(ui), _SLATE.text, align="left", valign="top")
-        _draw_buttons(ui, cut_top(foot, 12)[1], message)
+        return self._box
 
     def _best_place(self, ui: Canvas, message: Message, lit: Collection[str]) -> Box:
         worth = _things_on_table(ui, lit)
@@ -90,6 +97,16 @@ class Slip:
         return min(places, key=cost)
 
 
+def _on_shelf(ui: Canvas, message: Message, shelf: Box | None) -> Box | None:
+    """None if the text is too large for a shelf, or if it would hide more to press than a log."""
+    if shelf is None or ui.text_scale > 1:
+        return None
+    height = _height(ui, message, shelf.w)
+    box = Box(shelf.x, shelf.bottom - height, shelf.w, height)
+    keyed = (c for c in ui.controls.values() if c.enabled and not (c.mouse_only or c.scroll))
+    return None if any(box.collidepoint(c.box.center) for c in keyed) else box
+
+
 def _lay(ui: Canvas, id: str, box: Box) -> None:
     ui.cover(box)
     ui.panel(box, _SLATE)
@@ -107,13 +124,14 @@ def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]
     return things
 
 
-def _size(ui: Canvas) -> float:
+def _size(ui: Canvas, message: Message) -> float:
     """Beyond half as large again, a slip would hide what it speaks of."""
-    return look.BODY * min(ui.text_scale, 1.5) / ui.text_scale
+    size = look.SMALL if message.compact and ui.text_scale == 1 else look.BODY
+    return size * min(ui.text_scale, 1.5) / ui.text_scale
 
 
 def _aside(ui: Canvas, message: Message, width: float) -> float:
-    return ui.measure(message.aside, _size(ui), width)[1] + 12 if message.aside else 0
+    return ui.measure(message.aside, _size(ui, message), width)[1] + 12 if message.aside else 0
 
 
 def _line(ui: Canvas) -> float:
@@ -126,7 +144,7 @@ def _foot(ui: Canvas, message: Message) -> float:
 
 def _height(ui: Canvas, message: Message, width: float) -> float:
     width -= 2 * _PAD
-    text = _aside(ui, message, width) + ui.measure(message.text, _size(ui), width)[1]
+    text = _aside(ui, message, width) + ui.measure(message.text, _size(ui, message), width)[1]
     return 2 * _PAD + _line(ui) + 8 + text + _foot(ui, message)
 
 

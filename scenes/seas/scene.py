@@ -38,6 +38,7 @@ from scenes.seas.yard import draw_yard
 from scenes.stage.actions import DIRECTIONS, Action, Press
 from scenes.stage.app import App
 from scenes.stage.canvas import Canvas
+from scenes.stage.layout import Box
 from scenes.stage.scene import Scene
 from scenes.table.base import TableScene
 from scenes.table.overlays import LogScene
@@ -142,9 +143,16 @@ class SeasScene(TableScene):
         recap = self.table.is_private and self._chronicle.lines(self.words, recap=True)
         return recap or self.log_lines()
 
+    def note_shelf(self, ui: Canvas) -> Box:
+        return self._layout(ui).news.inflate(12, 0)
+
+    def _layout(self, ui: Canvas) -> Layout:
+        company = self.company
+        return layout_for(ui.safe.size, ui.text_scale, company.rules.players, company.home)
+
     def _sight(self, ui: Canvas) -> Sight:
         company, view = self.company, self.table.view
-        layout = layout_for(ui.safe.size, ui.text_scale, company.rules.players, company.home)
+        layout = self._layout(ui)
         if ui.surface is not None and not self.motion.calm:
             self._rehearsal.follow(ui.studio, layout)
         show = self._show if self.beat else None

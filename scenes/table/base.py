@@ -1,10 +1,10 @@
 """The base of both games' tables.
 
 A game gives `draw_table`, `play_beat`, `tell` and `result_scene`, and may override `on_prompt`,
-`on_viewer`, `back`, `wakes`, `call_box` and `tools`. It draws from `self.table.view`, from
-`self.beat` while one is playing, and from `self.prompt`, which is `Waiting` until the animations
-have caught up. It calls `draw_toolbar` somewhere, sends moves with `play`, and ends a `Looking`
-with `close_private`.
+`on_viewer`, `back`, `wakes`, `call_box`, `note_shelf` and `tools`. It draws from
+`self.table.view`, from `self.beat` while one is playing, and from `self.prompt`, which is `Waiting`
+until the animations have caught up. It calls `draw_toolbar` somewhere, sends moves with `play`, and
+ends a `Looking` with `close_private`.
 
 This class sees to the bots, the curtain, skipping, pause, the log, undo and save warnings.
 """
@@ -83,6 +83,10 @@ class TableScene(Scene):
     def call_box(self, ui: Canvas) -> Box:
         """Where the button `table.call` goes, which brings down the curtain for a `HandOff`."""
         return around((ui.safe.centerx, ui.safe.bottom - 56), 520, HEIGHT)
+
+    def note_shelf(self, ui: Canvas) -> Box | None:
+        """A place clear of the action. A rule note takes its width and stands on its lower edge."""
+        return None
 
     def tools(self) -> list[Entry]:
         """The toolbar's buttons, which the pause menu lists too."""
