@@ -1,6 +1,8 @@
 """Starting SDL and opening the window."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -16,6 +18,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         # Frames are drawn in memory. Showing them through OpenGL only costs its whole driver.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+    _keep_xinput_loaded()
     controller.init()
     if size is None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -26,3 +29,12 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     window.get_surface()  # pictures can be converted only once it exists
     pygame.key.stop_text_input()  # or an input method would swallow the game's keys
     return window
+
+
+def _keep_xinput_loaded() -> None:
+    """SDL unloads it on the way out, which under Wine crashes a thread still running in it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError):
+            ctypes.WinDLL("xinput1_4")
