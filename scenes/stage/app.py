@@ -165,6 +165,7 @@ class App:
             self._handle(event)
         if repeated := self.inputs.repeat(dt):
             self._act(repeated, ring_shown=True)
+        self._follow_window_size()  # going full screen has just changed it
         if draw and self._unpainted and not self.minimised:
             self._compose(self.window.get_surface())
             return True

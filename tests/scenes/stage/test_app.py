@@ -159,3 +159,10 @@ def test_a_picture_that_will_not_load_is_left_blank_and_logged(drive, tmp_path, 
 
     assert drive(sketch(draw)).app.paint().surface.get_at((640, 360))[:3] == (0, 0, 0)
     assert "torn.png" in caplog.text and "gone.svg" in caplog.text
+
+
+def test_the_first_frame_in_full_screen_is_drawn_at_its_new_size(drive):
+    player = drive(Grid)
+    app, windowed = player.app, player.app.studio.pixels
+    assert app.step(0, player.events_for(Action.FULL_SCREEN))
+    assert app.studio.pixels == app.window.get_surface().size != windowed
