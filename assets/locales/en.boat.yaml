@@ -317,11 +317,11 @@ boat:
       suspect: "{name}, whom will you accuse?"
       vote:
         one: "{name}, whom should they vote for?"
-        other: "{name}, which {count} should they vote for?"
+        other: "{name}, which {count} people should they vote for?"
       vote_ashore: "{name}, whom should they aim at?"
       voted:
         one: "{name}, whom do you say you voted for?"
-        other: "{name}, which {count} do you say you voted for?"
+        other: "{name}, which {count} people do you say you voted for?"
       ask: "{name}, whom will you ask?"
     what:
       am: "{name}, who do you say you are?"

@@ -80,7 +80,7 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     spots = (middle + reach * step / 8 for step in sorted(range(-8, 9), key=abs))
     level = next((along for along in spots if abs(ring.heading(along).y) < 0.1), None)
     if level is None:
-        _side_cartouche(ui, around(ring.point(middle, 0.96), 92, 82), seat, name)
+        _side_cartouche(ui, around(ring.point(middle, 0.96), 92, 88), seat, name)
         return
     tag = around(ring.point(level, 1.06), width, 40)
     ui.box(tag, look.PARCHMENT, radius=18, edge=look.INK_SOFT)
