@@ -28,9 +28,6 @@ class Crew(NamedTuple):
     def has(self, seat: Seat, card: str) -> bool:
         return seat == self.disciple if card == "disciple" else self.identities[seat - 1] == card
 
-    def in_church(self, seat: Seat) -> bool:
-        return seat in (self.missionary, self.disciple)
-
 
 class Marriage(NamedTuple):
     husband: Seat
