@@ -18,7 +18,6 @@ from scenes.recovery import run_guarded
 from scenes.stage import shapes
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
-from scenes.stage.pilot import Pilot
 
 if TYPE_CHECKING:
     from game.table.table import Table
@@ -44,6 +43,8 @@ def play(options: Namespace) -> int:
 
 def screenshot(options: Namespace) -> int:
     """The player's settings play no part, so that the same input gives the same pixels."""
+    from scenes.stage.pilot import Pilot
+
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with closing(_open(Settings(speed="instant"), options, options.size or SCREENSHOT_SIZE)) as app:
         if options.file is None:

@@ -4,6 +4,7 @@ The bots' worker process imports this module again, so nothing at the top may im
 """
 
 import argparse
+import gc
 import multiprocessing
 import os
 import re
@@ -68,6 +69,7 @@ def _command(options: argparse.Namespace) -> Callable[[argparse.Namespace], int]
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     options = parse(arguments)
+    gc.set_threshold(20_000)  # Imports make no garbage, and looking for it delays the title.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         return _command(options)(options)

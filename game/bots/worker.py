@@ -3,9 +3,11 @@
 import logging
 import multiprocessing
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol
@@ -118,7 +120,15 @@ class ProcessThinker:
         return None
 
 
+def give_way() -> None:
+    """Let the window's drawing go first when cores are few. On Linux this is for one thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(10)
+
+
 def _serve(pipe: Connection) -> None:
+    give_way()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     import game.bots.seating  # noqa: F401  Loaded before the first deadline starts.
 

@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pygame
 from pygame import Surface
 
+from game.bots.worker import give_way
 from scenes.stage import shapes
 from scenes.stage.brush import art_path
 from scenes.stage.canvas import Canvas
@@ -15,7 +16,7 @@ from scenes.stage.shapes import Size
 
 class Easel:
     def __init__(self) -> None:
-        self._painter = ThreadPoolExecutor(1, "scenery")
+        self._painter = ThreadPoolExecutor(1, "scenery", give_way)
         self._ahead: dict[tuple[str, Size], Future[Surface]] = {}
 
     def expect(self, ui: Canvas, coming: Mapping[str, Box]) -> None:

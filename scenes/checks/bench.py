@@ -161,7 +161,7 @@ _SCENES: dict[str, tuple[Callable[[Pilot], object], Callable[[Pilot], object]]] 
     "seas": (_at("seas", "crowded"), _crowded_table),
     "seas_result": (_at("seas", "finished"), _rest),
     "curtain": (_at("boat", "night", 5), _curtain),
-    "boat_talk": (_at("boat", "talk"), _moves(1)),
+    "boat_talk": (_at("boat", "night"), _moves(2)),
     "boat_dawn": (_at("boat", "dawn"), _moves(0)),
     "boat_island": (_at("boat", "showdown"), _showdown),
     "boat_result": (_at("boat", "finished"), _rest),
