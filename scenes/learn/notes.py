@@ -11,6 +11,7 @@ from scenes.table.companion import Companion
 from scenes.widgets.menu import Entry
 
 SECONDS = 12
+READ_AFTER = 3  # seconds; a note seen for this long does not come back after a hand-off
 MOST_WAITING = 2  # any more would be stale, so they wait for their rule to come up again
 
 
@@ -46,6 +47,8 @@ class Notes(Companion):
             self._shown_for += dt
             if self._shown_for > SECONDS and not (self.scene.focus.hot or "").startswith("note."):
                 self._dismiss()
+        elif self.waiting and self._shown_for > READ_AFTER:
+            self._dismiss()
 
     def draw(self, ui: Canvas) -> None:
         on_top = self.scene.app.scene is self.scene

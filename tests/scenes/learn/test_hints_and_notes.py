@@ -145,6 +145,18 @@ def test_a_note_stays_off_the_private_screen(drive):
     assert "note.slip" not in player.controls
 
 
+@pytest.mark.parametrize(("seconds", "comes_back"), [(0, True), (4, False)])
+def test_only_an_unread_note_comes_back_after_a_hand_off(drive, seconds, comes_back):
+    player = sit(drive, SEAS, people=3)
+    behind_the_curtain(player)
+    launch(player)
+    player.wait(seconds)
+    behind_the_curtain(player)
+    player.act(Action.HIDE)
+    player.settle()
+    assert (player.app.words("note.launch") in player.texts()) == comes_back
+
+
 def test_no_secret_event_earns_a_note():
     match = play_scenario(LESSONS["boat"].scenario)
     noted = [e for entry in match.entries for e in entry.events if note_for(e)]
