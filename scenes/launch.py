@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,8 +15,9 @@ from game.engine.errors import SaltdeckError
 from game.files.settings import Settings, load_settings
 from scenes import routes
 from scenes.learn.welcome import offer_lessons
+from scenes.menu.page import read_harbour
 from scenes.recovery import run_guarded
-from scenes.stage import shapes
+from scenes.stage import loop, shapes
 from scenes.stage.app import App
 from scenes.stage.brush import art_path
 
@@ -26,6 +28,7 @@ SCREENSHOT_SIZE = (1920, 1080)
 
 
 def play(options: Namespace) -> int:
+    Thread(target=read_harbour, args=(1920,)).start()  # Decoded while the window opens.
     with closing(_open(load_settings(), options, options.size)) as app:
         app.thinker = ProcessThinker()
         routes.connect(app)
@@ -38,7 +41,12 @@ def play(options: Namespace) -> int:
             return run_guarded(app)
         if options.file is not None:
             return run_guarded(app, partial(routes.open_file, app, options.file))
-        return run_guarded(app, partial(offer_lessons, app))
+        return run_guarded(app, partial(_greet, app))
+
+
+def _greet(app: App) -> None:
+    loop.show_now(app)
+    offer_lessons(app)
 
 
 def screenshot(options: Namespace) -> int:

@@ -1,5 +1,7 @@
 """The frame that menu screens share: the harbour, a heading and a way back."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.files.places import ASSETS
@@ -36,9 +38,13 @@ def draw_harbour(ui: Canvas) -> None:
     ui.picture("harbour", _load_harbour, around(ui.rect.center, width, width * 9 / 16))
 
 
+@lru_cache(maxsize=1)
+def read_harbour(width: int) -> pygame.Surface:
+    return pygame.image.load(ASSETS / "art" / "title" / f"backdrop{width}.jpg")
+
+
 def _load_harbour(size: Size) -> pygame.Surface:
-    width = 1920 if size[0] <= 1920 else 3840
-    picture = pygame.image.load(ASSETS / "art" / "title" / f"backdrop{width}.jpg").convert()
+    picture = read_harbour(1920 if size[0] <= 1920 else 3840).convert()
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 

@@ -13,10 +13,14 @@ MINIMISED_NAP = 0.1
 LONGEST_STEP = 0.25  # a stall must not swallow a whole animation
 
 
-def run(app: App) -> None:
-    """Draw while something moves; otherwise sleep between looks at the input."""
+def show_now(app: App) -> None:
     app.paint()
     app.window.flip()
+
+
+def run(app: App) -> None:
+    """Draw while something moves; otherwise sleep between looks at the input."""
+    show_now(app)
     app.sound.open()
     clock = pygame.Clock()
     while app.running:
