@@ -20,7 +20,7 @@ class Catalogue:
     """Call it with a key and the values of its placeholders: `words("menu.greet", name=name)`.
 
     An entry with `one` and `other` forms is chosen by the value `count`. Values are inserted as
-    plain text and never looked at again.
+    plain text and never looked at again. English is read only if a key is missing.
     """
 
     def __init__(self, language: str, entries: Mapping[str, str]) -> None:
@@ -29,11 +29,16 @@ class Catalogue:
 
     def __call__(self, key: str, /, **values: object) -> str:
         if key not in self.entries:
+            if not self._has(key) and self.language != FALLBACK_LANGUAGE:
+                return load_catalogue(FALLBACK_LANGUAGE)(key, **values)
             singular = values.get("count") == 1 and f"{key}.one" in self.entries
             key += ".one" if singular else ".other"
         return self.entries[key].format_map(values)
 
     def __contains__(self, key: str) -> bool:
+        return self._has(key) or load_catalogue(FALLBACK_LANGUAGE)._has(key)
+
+    def _has(self, key: str) -> bool:
         return key in self.entries or f"{key}.other" in self.entries
 
     def printed(self, text: Translated) -> str:
@@ -62,12 +67,7 @@ def language_name(language: str) -> str:
 
 @cache
 def load_catalogue(language: str) -> Catalogue:
-    """The language's entries, with English wherever it has none."""
-    own = read_entries(language)
-    # A language with one form for every count must not borrow the English singular.
-    plain = {key.removesuffix(".other") + ".one" for key in own if key.endswith(".other")}
-    english = {k: text for k, text in read_entries(FALLBACK_LANGUAGE).items() if k not in plain}
-    return Catalogue(language, english | own)
+    return Catalogue(language, read_entries(language))
 
 
 @cache
