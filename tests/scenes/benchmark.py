@@ -54,6 +54,7 @@ def still_tables(app):
         pilot.rest()
         print(f"still, {game}: {share_of_a_core(app):.1%} of a core")
     sit_down_at(app, DEALS["seas"], deal=True)
+    app.paint()
     pilot.send(pygame.Event(pygame.WINDOWMINIMIZED))
     print(f"minimised during the deal: {share_of_a_core(app):.1%} of a core")
 
