@@ -2,20 +2,19 @@
 
 import random
 
+from game.seas.cards import Card
 from game.seas.edition import Edition
 from game.seas.state import SeasState
 from game.seas.view import SeasView
 
 
 def known_world(edition: Edition, view: SeasView) -> SeasState:
-    """Every card that has been seen is in its place, and all the others are in the deck."""
+    """Every card that has been seen is in its place. The others are the deck, if there is one."""
     hands = {seat: list(hand.cards or hand.known) for seat, hand in view.hands.items()}
-    placed = {*view.discard, *view.ships, *(edition.captain_of[ship] for ship in view.ships)}
-    placed.update(*view.yard, *hands.values())
     return SeasState(
         cash=view.cash.copy(),
         hands=hands,
-        deck=[card for card in edition.order if card not in placed],
+        deck=_unplaced(edition, view) if view.deck_size else [],
         discard=list(view.discard),
         yard=list(view.yard),
         ships=view.ships.copy(),
@@ -33,11 +32,18 @@ def known_world(edition: Edition, view: SeasView) -> SeasState:
     )
 
 
+def _unplaced(edition: Edition, view: SeasView) -> list[Card]:
+    placed = {*view.discard, *view.ships, *(edition.captain_of[ship] for ship in view.ships)}
+    placed.update(*view.yard, *(hand.cards or hand.known for hand in view.hands.values()))
+    return [card for card in edition.order if card not in placed]
+
+
 def sample_world(
     edition: Edition, view: SeasView, known: SeasState, rng: random.Random
 ) -> SeasState:
     """`known`, with the hidden part of each hand dealt as the opening might have dealt it."""
     world = known.clone()
+    world.deck = world.deck or _unplaced(edition, view)
     rng.shuffle(world.deck)
     pairs_dealt = edition.options.opening_merchants + edition.options.opening_pirates
     for seat, hand in world.hands.items():

@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots.seas.odds import chance_to_earn, income
+from game.files.games import built_in_cards
 from game.files.players import LEVELS
 from tests.bots.seas.positions import at_sea, in_loot, moves_of, position
 
@@ -103,3 +104,10 @@ def test_escorts_a_merchant_that_it_cannot_sail_to_safety():
     ships = [at_sea("M9", 1, 3), at_sea("W", 1, 6), at_sea("P9", 2, 2), at_sea("P8", 4, 2)]
     match = position(players=6, ships=ships)
     assert "sail W 3" in moves_of("hard", match) | moves_of("normal", match)
+
+
+@every_level
+def test_cards_in_hidden_hands_are_not_taken_for_a_deck_to_flip(bot):
+    deck = built_in_cards("seas").deck
+    match = position(hands=[[], deck[:27], deck[27:]], hands_are="hidden")
+    assert moves_of(bot, match) == {"pass"}
