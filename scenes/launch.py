@@ -15,14 +15,15 @@ from game.engine.errors import SaltdeckError
 from game.files.settings import Settings, load_settings
 from scenes import routes
 from scenes.learn.welcome import offer_lessons
-from scenes.menu.page import read_harbour
 from scenes.recovery import run_guarded
-from scenes.stage import loop, shapes
-from scenes.stage.app import App
-from scenes.stage.brush import art_path
+from scenes.stage.app import loop
+from scenes.stage.app.app import App
+from scenes.stage.draw import shapes
+from scenes.stage.draw.brush import art_path
+from scenes.widgets.page import read_harbour
 
 if TYPE_CHECKING:
-    from game.table.table import Table
+    from scenes.table.table_scene import TableScene
 
 SCREENSHOT_SIZE = (1920, 1080)
 
@@ -31,16 +32,15 @@ def play(options: Namespace) -> int:
     Thread(target=read_harbour, args=(1920,)).start()  # Decoded while the window opens.
     with closing(_open(load_settings(), options, options.size)) as app:
         app.thinker = ProcessThinker()
-        routes.connect(app)
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.follow_full_screen()
-        routes.to_title(app)
+        app.navigator.to_title()
         if options.seat is not None:
-            routes.sit_down(app, _table_as_asked(app, options))
+            app.go(_table_as_asked(app, options))
             return run_guarded(app)
         if options.file is not None:
-            return run_guarded(app, partial(routes.open_file, app, options.file))
+            return run_guarded(app, partial(app.navigator.open_file, options.file))
         return run_guarded(app, partial(_greet, app))
 
 
@@ -51,17 +51,17 @@ def _greet(app: App) -> None:
 
 def screenshot(options: Namespace) -> int:
     """The player's settings play no part, so that the same input gives the same pixels."""
-    from scenes.stage.pilot import Pilot
+    from scenes.stage.app.input_driver import InputDriver
 
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with closing(_open(Settings(speed="instant"), options, options.size or SCREENSHOT_SIZE)) as app:
         if options.file is None:
-            routes.to_title(app)
+            app.navigator.to_title()
         else:
-            scene = routes.table_scene(app, _table_as_asked(app, options))
+            scene = _table_as_asked(app, options)
             scene.halted = True
             app.go(scene)
-        Pilot(app).rest()
+        InputDriver(app).rest()
         app.paint()
         save_picture(app.window.get_surface(), options.screenshot)
     return 0
@@ -77,13 +77,12 @@ def save_picture(surface: pygame.Surface, path: Path) -> None:
 
 def _open(settings: Settings, options: Namespace, size: tuple[int, int] | None) -> App:
     try:
-        return App(settings, size, options.lang)
+        return App(settings, routes.Routes, size, options.lang)
     except pygame.error as error:
         raise SaltdeckError(f"cannot open a window: {error}") from error
 
 
-def _table_as_asked(app: App, options: Namespace) -> "Table":
-    table = routes.read_table(app, options.file)
-    if options.seat is not None:
-        table.show_as(options.seat)
-    return table
+def _table_as_asked(app: App, options: Namespace) -> "TableScene":
+    from scenes.library.opening import read_table
+
+    return routes.table_scene(app, read_table(app, options.file), options.seat)

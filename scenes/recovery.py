@@ -3,11 +3,10 @@
 import traceback
 from datetime import datetime
 
-from game.files.places import user_folder
-from scenes import routes
-from scenes.stage import loop
-from scenes.stage.app import App
-from scenes.stage.focus import Callback
+from game.paths import user_folder
+from scenes.stage.app import loop
+from scenes.stage.app.app import App
+from scenes.stage.input.focus import Callback
 from scenes.widgets.dialog import Dialog
 
 
@@ -29,7 +28,7 @@ def run_guarded(app: App, begin: Callback = lambda: None) -> int:
             if notice in app.scenes:
                 return 1
             notice = Dialog(app, app.words("crash.title"), note)
-            routes.to_title(app)
+            app.navigator.to_title()
             app.wipe()
             app.push(notice)
         else:

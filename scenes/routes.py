@@ -1,7 +1,6 @@
-"""The ways between the menus and the tables.
+"""The navigator: which scene each way leads to.
 
-Each leads to the other, so the scenes are imported only when they are needed. That also keeps the
-tables off the path to the title screen.
+Scenes are imported when they are first needed, which keeps them off the path to the title screen.
 """
 
 from __future__ import annotations
@@ -12,84 +11,103 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.seats import Seat
-from scenes.menu.leaving import leave_then
-from scenes.stage.app import App
+from scenes.menu.title import TitleScene
+from scenes.stage.app.app import App
+from scenes.widgets.leaving import leave_then
 
 if TYPE_CHECKING:
     from game.table.table import Table
-    from scenes.table.base import TableScene
+    from scenes.table.table_scene import TableScene
 
 
-def connect(app: App) -> None:
-    """Give the app the ways that lead from every screen."""
-    app.on_drop = partial(open_file, app)
-    app.on_rules = partial(rulebook, app)
-    app.on_quit = partial(leave_then, app, app.quit)
+def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScene:
+    """With a `viewer`, it opens as that seat sees it. Raises SaltdeckError."""
+    from game.table.hot_seat import HotSeat
+    from scenes.games import GAME_UIS
+    from scenes.learn.addons import addons_for
 
-
-def table_scene(app: App, table: Table) -> TableScene:
-    from scenes.learn.companions import companions_for
-
-    scene = _bare_table(app, table)
-    scene.companions += companions_for(scene)
+    screen = HotSeat(table)
+    if viewer is not None:
+        screen.show_as(viewer)
+    scene = GAME_UIS[table.game.id].table_scene(app, screen)
+    scene.addons += addons_for(scene)
     return scene
 
 
-def _bare_table(app: App, table: Table) -> TableScene:
-    if table.rules.game == "seas":
-        from scenes.seas.scene import SeasScene
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
 
-        return SeasScene(app, table)
-    from scenes.boat.scene import BoatScene
+    def to_title(self) -> None:
+        self._app.go(TitleScene(self._app))
 
-    return BoatScene(app, table)
+    def to_lessons(self) -> None:
+        self.to_title()
+        self.lessons()
 
+    def sit_down(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
+        self._app.inputs.claims = dict(claims or {})
+        self._app.go(table_scene(self._app, table))
 
-def sit_down(app: App, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
-    """Every pad starts out shared, unless `claims` gives it to a seat."""
-    app.inputs.claims = dict(claims or {})
-    app.go(table_scene(app, table))
+    def rematch(self, finished: Table) -> None:
+        from game.table.starting import next_in_series
 
+        self.sit_down(next_in_series(finished), self._app.inputs.claims)
 
-def rematch(app: App, finished: Table) -> None:
-    """The same seats and rules again, with the score carried over."""
-    from game.table.sittings import next_in_series
+    def open_file(self, path: Path) -> None:
+        from scenes.library import opening
 
-    sit_down(app, next_in_series(finished), app.inputs.claims)
+        leave_then(self._app, partial(opening.open_file, self._app, path))
 
+    def quit(self) -> None:
+        leave_then(self._app, self._app.quit)
 
-def read_table(app: App, path: Path) -> Table:
-    """A save or a scenario. Raises SaltdeckError."""
-    from game.table import sittings
+    def new_game(self) -> None:
+        from scenes.menu.game_choice import GamesScene
 
-    return sittings.open_file(path, app.thinker, lambda seat: app.words(f"setup.person.{seat}"))
+        self._app.push(GamesScene(self._app))
 
+    def set_up(self, game: str) -> None:
+        from scenes.menu.setup import SetupScene
 
-def open_file(app: App, path: Path) -> None:
-    """Sit down at a save or a scenario, or say why not."""
-    from scenes.library import opening
+        self._app.push(SetupScene(self._app, game))
 
-    leave_then(app, partial(opening.open_file, app, path))
+    def briefing(self, game: str) -> None:
+        from scenes.learn.briefing import BriefingScene
 
+        self._app.push(BriefingScene(self._app, game))
 
-def rulebook(app: App) -> None:
-    from scenes.learn.rulebook import toggle_rulebook
+    def lessons(self) -> None:
+        from scenes.learn.lessons import LessonsScene
 
-    toggle_rulebook(app)
+        self._app.push(LessonsScene(self._app))
 
+    def rulebook(self) -> None:
+        from scenes.learn.rulebook import toggle_rulebook
 
-def lessons(app: App) -> None:
-    from scenes.learn.lessons import LessonsScene
+        toggle_rulebook(self._app)
 
-    app.push(LessonsScene(app))
+    def library(self) -> None:
+        from scenes.library.saved_games import LibraryScene
 
+        self._app.push(LibraryScene(self._app))
 
-def to_lessons(app: App) -> None:
-    to_title(app)
-    lessons(app)
+    def watch(self, path: Path) -> None:
+        from scenes.library import opening
 
+        opening.watch(self._app, path)
 
-def to_title(app: App) -> None:
-    from scenes.menu.title import TitleScene
+    def statistics(self) -> None:
+        from scenes.library.statistics import StatisticsScene
 
-    app.go(TitleScene(app))
+        self._app.push(StatisticsScene(self._app))
+
+    def packs(self) -> None:
+        from scenes.library.packs import PacksScene
+
+        self._app.push(PacksScene(self._app))
+
+    def settings(self) -> None:
+        from scenes.menu.settings import SettingsScene
+
+        self._app.push(SettingsScene(self._app))

@@ -8,7 +8,7 @@ from game.cli.reports import reports
 from game.engine.errors import IllegalMoveError
 from game.engine.moves import parse_seated_move
 from game.files.scenarios import parse_scenario, play_scenario
-from game.files.yaml_reader import read_documents
+from game.reading.yaml_reader import read_documents
 
 
 def cases(path: Path):

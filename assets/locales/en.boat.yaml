@@ -276,6 +276,9 @@ boat:
     dead: "{name} is dead."
     nanny: The nanny may not name the old man in the first vote.
     not_chosen: Only the one the vote fell on can be rescued.
+    no_such_seat: There is no seat {count}.
+    not_now: That cannot be done in this step.
+    no_talk: Nobody speaks in this step.
     pick_item: Choose an item card.
     steal_first: First choose whom to rob. You keep an item afterwards.
     not_yet: It can be used in the showdown.

@@ -17,6 +17,11 @@ action:
   gift: Give
   mute: Mute
   full_screen: Full screen
+control:
+  previous: Previous
+  next: Next
+  older: Older
+  newer: Newer
 keys:
   move: Move
   right_click: Right click
@@ -173,6 +178,7 @@ stand_ins:
   help: Choose someone who has to step away. Choose them again to give the seat back.
   away: "{name} · a bot is playing"
 table:
+  wrong_pad: That is {pad}'s pad, and this is for {name} to answer.
   log: Log
   no_log: Nothing has happened yet.
   look: See my cards

@@ -1,7 +1,6 @@
 seas:
   sea_of: "{name}'s sea"
   round: Round {number} of {limit}
-  wrong_pad: That is {pad}'s pad, and this is for {name} to answer.
   prompt:
     rolling: "{name} rolls the dice."
     offer: "{name}, there is an offer for you."
@@ -45,7 +44,28 @@ seas:
     hidden: These cards are hidden.
     outbid: There are too few coins in the purse to bid higher.
     purse_empty: "{name} has no coins to spare."
-    short: "{name} cannot spare that many coins."
+    short:
+      one: "{name} can spare only 1 coin."
+      other: "{name} can spare only {count} coins."
+    bid_stands: "{name} has {count} to spare: the rest stands as the highest bid."
+    other_seat: Coins go to another seat, from 1 to {count}.
+    no_sum: A payment is 1 coin or more.
+    no_such_card: There is no card {card}.
+    bid_too_low: A bid must be {count} or more.
+    must_open: The seller must open the auction with a bid.
+    one_pile: Name cards of one pile, each once.
+    not_alone: "{card} is not a pile by itself."
+    not_a_ship: "{card} is a captain. Name the ship."
+    not_in_hand: "{card} is not in the hand of {name}."
+    not_loot: "{card} is not in the loot of {name}."
+    not_at_sea: "{card} is not a ship of {name} at sea."
+    reach: "{card} sails at least 1 step and at most {count}."
+    must_act: A turn may be passed only when nothing else is legal.
+    unasked: Nothing has been asked that this answers.
+    no_position: "{name} is in no position to do that favour."
+    already_offered: An offer on that is already open.
+    no_offer: There is no offer numbered {count} open.
+    not_addressed: That offer is for {name} to answer.
     no_favour: "{name} has nothing to promise in this deal."
     no_deals: Deals are switched off in the settings.
   half:

@@ -272,6 +272,9 @@ boat:
     dead: "{name}已经出局。"
     nanny: 第一次投票时，保姆不能投老人。
     not_chosen: 只能拉起被选中的那个人。
+    no_such_seat: 没有 {count} 号座位。
+    not_now: 这一步不能这样做。
+    no_talk: 这一步没有人发言。
     pick_item: 请点选一张道具卡。
     steal_first: 先决定偷谁，之后再挑选道具。
     not_yet: 到较量时才能发动。

@@ -17,6 +17,11 @@ action:
   gift: 赠送
   mute: 静音
   full_screen: 全屏
+control:
+  previous: 上一个
+  next: 下一个
+  older: 更早
+  newer: 更新
 keys:
   move: 移动
   right_click: 右键
@@ -173,6 +178,7 @@ stand_ins:
   help: 谁要暂时离开，就选谁的名字；再选一次即可收回座位。
   away: "{name} · 托管中"
 table:
+  wrong_pad: 这是{pad}的手柄，现在该{name}来回答。
   log: 对局记录
   no_log: 还什么都没发生。
   look: 看我的牌

@@ -1,7 +1,6 @@
 seas:
   sea_of: "{name}的领海"
   round: 第 {number} / {limit} 轮
-  wrong_pad: 这是{pad}的手柄，现在该{name}来回答。
   prompt:
     rolling: "{name}掷骰子……"
     offer: "{name}，有人找你谈条件。"
@@ -45,7 +44,26 @@ seas:
     hidden: 这些是暗牌。
     outbid: 钱不够，没法再加价了。
     purse_empty: "{name}拿不出钱了。"
-    short: "{name}拿不出这么多钱。"
+    short: "{name}最多只能拿出 {count} 元。"
+    bid_stands: "{name}最多只能拿出 {count} 元，其余的正押在最高出价上。"
+    other_seat: 钱只能给别的座位（1 到 {count} 号）。
+    no_sum: 至少要付 1 元。
+    no_such_card: 没有{card}这张牌。
+    bid_too_low: 出价至少要 {count} 元。
+    must_open: 卖家必须先报出起拍价。
+    one_pile: 只能选同一堆里的牌，每张一次。
+    not_alone: "{card}还不是单独的一堆。"
+    not_a_ship: "{card}是船长，请选船。"
+    not_in_hand: "{card}不在{name}的手里。"
+    not_loot: "{card}不是{name}的战利品。"
+    not_at_sea: "{card}不是{name}在海上的船。"
+    reach: "{card}至少走 1 步，最多走 {count} 步。"
+    must_act: 只有别无可做时才能跳过回合。
+    unasked: 现在没有需要这样回答的问题。
+    no_position: "{name}做不到这件事。"
+    already_offered: 这件事已经有一份提议在等答复了。
+    no_offer: 没有第 {count} 号提议在等答复。
+    not_addressed: 这份提议要由{name}来答复。
     no_favour: 这笔交易里，{name}没有什么可以许诺的。
     no_deals: 交易已在设置中关闭。
   half:

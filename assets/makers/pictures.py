@@ -8,11 +8,11 @@ from PIL import Image
 from game.engine.moves import parse_move
 from game.files.settings import Settings
 from game.words.catalogue import languages
-from scenes.checks.autoplayer import controls_for
+from scenes.checks.autoplayer import controls_for, table_beneath
 from scenes.checks.gallery import frames
-from scenes.checks.rig import window
-from scenes.checks.seats import SHOWCASES, sit_down_at
-from scenes.stage.pilot import Pilot
+from scenes.checks.sandbox import window
+from scenes.checks.tables import SHOWCASES, sit_down_at
+from scenes.stage.app.input_driver import InputDriver
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 STILLS = ("seas-voyage", "boat-talk", "boat-finished", "title")
@@ -36,7 +36,7 @@ def film() -> None:
     """A hijack, and the rivals' answer to it."""
     shots: list[Image.Image] = []
     with window(Settings(muted=True, rule_notes=False, deals=False), FILM_SIZE, "en") as app:
-        pilot = Pilot(app)
+        driver = InputDriver(app)
 
         def record(seconds: float) -> None:
             for _ in range(round(seconds * 1000 / FRAME_MS)):
@@ -44,13 +44,15 @@ def film() -> None:
                 shot = _image(app.window.get_surface())
                 shots.append(shot.resize((800, 450), Image.Resampling.LANCZOS))
 
-        sit_down_at(app, SHOWCASES["seas"]["voyage"] | {"dice": [2, 3]})
-        pilot.rest()
+        sit_down_at(app, {**SHOWCASES["seas"]["voyage"], "dice": [2, 3]})
+        driver.rest()
+        scene = table_beneath(driver)
+        assert scene is not None
         for text in FILMED_MOVES:
-            for control in controls_for(pilot, parse_move(text)):
-                pilot.point(control)
+            for control in controls_for(scene, parse_move(text)):
+                driver.point(control)
                 record(0.7)
-                pilot.press(control)
+                driver.press(control)
             while app.scene.motion.busy:
                 record(0.2)
         record(3)

@@ -48,12 +48,21 @@ class Bot(Protocol):
         """A gift, deal or statement. Asked again after each, so it must fall silent in the end."""
 
 
+def any_move(legal: Sequence[Move], rng: random.Random) -> Move:
+    return legal[int(rng.random() * len(legal))]
+
+
+def nobody(view: object) -> Sequence[Seat]:
+    return ()
+
+
 @dataclass(frozen=True)
-class Troupe:
-    """One game's bots."""
+class Roster:
+    """One game's bots. Each must survive pickling, since it thinks in another process."""
 
     bots: Mapping[str, Bot]
     """By name: the three levels, and any styles kept for measuring them against."""
     characters: tuple[str, ...]
-    speakers: Callable[[Any], Sequence[Seat]]
+    speakers: Callable[[Any], Sequence[Seat]] = nobody
     """From the public view, the seats that might want to talk now, in the order they are heard."""
+    random_move: Callable[[Sequence[Move], random.Random], Move] = any_move

@@ -1,5 +1,6 @@
 """Where bots think: in another process, so that the window never stutters."""
 
+import importlib
 import logging
 import multiprocessing
 import os
@@ -130,7 +131,7 @@ def give_way() -> None:
 def _serve(pipe: Connection) -> None:
     give_way()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    import game.bots.seating  # noqa: F401  Loaded before the first deadline starts.
+    importlib.import_module("game.files.games")  # Every bot, before the first deadline starts.
 
     answer = Answer()
     while True:

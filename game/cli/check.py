@@ -3,19 +3,17 @@
 import argparse
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from game.engine.errors import BadValueError
 from game.engine.match import Match
 from game.engine.presets import translate
-from game.files.converting import KeyPath
-from game.files.games import GAMES, Cards, built_in_cards, make_rules
-from game.files.packs import Pack, load_pack
-from game.files.pictures import check_picture
-from game.files.places import ART, CARDS, EXAMPLE_PACKS
-from game.files.problems import FileError
-from game.files.yaml_reader import read_document
-from game.seas.cards import SeasCards
+from game.files.games import GAMES, built_in_cards, make_rules
+from game.files.packs.loading import Pack, load_pack
+from game.paths import ART, CARDS, EXAMPLE_PACKS
+from game.reading.card_format import CardFormat, Cards
+from game.reading.pictures import check_picture
+from game.reading.problems import FileError
+from game.reading.yaml_reader import read_document
 from game.words.catalogue import languages
 
 
@@ -34,22 +32,17 @@ def execute(arguments: argparse.Namespace) -> int:
     for pack in packs:
         for problem in pack.problems:
             print(problem)
-        if pack.cards and not pack.problems:
-            print(f"{translate(pack.name, 'en')}: no problems; {_contents(pack.cards)}")
+        if pack.game and pack.cards and not pack.problems:
+            form, presets = GAMES[pack.game].card_format, ", ".join(pack.cards.presets)
+            contents = f"{form.summary(pack.cards)}, presets {presets}"
+            print(f"{translate(pack.name, 'en')}: no problems; {contents}")
             if arguments.list:
-                print(*_listing(pack.cards), sep="\n")
+                print(*_listing(form, pack.cards), sep="\n")
     return int(any(pack.problems for pack in packs))
 
 
-def _contents(cards: Cards) -> str:
-    presets = ", ".join(cards.presets)
-    if isinstance(cards, SeasCards):
-        return f"{len(cards.ships)} ships, presets {presets}"
-    return f"{len(cards.items)} items, presets {presets}"
-
-
-def _listing(cards: Cards) -> Iterator[str]:
-    for _, card in _each_card(cards):
+def _listing(form: CardFormat, cards: Cards) -> Iterator[str]:
+    for _, card in form.each(cards):
         figures = ("kind", "number", "reach", "rerolls", "count")
         facts = [f"{key} {getattr(card, key)}" for key in figures if hasattr(card, key)]
         words = [*card.name.values(), *getattr(card, "text", {}).values()]
@@ -57,15 +50,6 @@ def _listing(cards: Cards) -> Iterator[str]:
     for name, preset in cards.presets.items():
         words = [*preset.name.values(), *preset.text.values()]
         yield f"  {name}: {'; '.join(words)}; {preset.options} {preset.by_players or ''}".rstrip()
-
-
-def _each_card(cards: Cards) -> Iterator[tuple[KeyPath, Any]]:
-    if isinstance(cards, SeasCards):
-        for index, ship in enumerate(cards.ships):
-            yield ("ships", index), ship
-            yield ("ships", index, "captain"), ship.captain
-    else:
-        yield from ((("cards", index), card) for index, card in enumerate(cards.cards))
 
 
 def _built_in(game: str) -> Pack:
@@ -81,7 +65,7 @@ def _built_in(game: str) -> Pack:
 
 
 def _faults(game: str, cards: Cards) -> Iterator[BadValueError]:
-    for path, card in _each_card(cards):
+    for path, card in GAMES[game].card_format.each(cards):
         try:
             check_picture(ART / card.art)
         except BadValueError as error:

@@ -6,8 +6,8 @@ from typing import Any
 from game.engine.errors import BadValueError, MalformedMoveError
 from game.engine.match import AnyMatch
 from game.engine.moves import parse_move
-from game.files.converting import fold, known_keys
 from game.files.spelling import spelt_move
+from game.reading.converting import fold, known_keys
 
 _FREE_ORDER = {"legal", "winners", "yard", "ships", "discard"}
 _FREE_ORDER_WITHIN = {"hands", "yard", "items"}

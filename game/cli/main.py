@@ -6,12 +6,19 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 
-from game.cli import check, replay, run, simulate, study
+from game.cli import check, replay, run, simulate
 from game.engine.errors import BadValueError, SaltdeckError
-from game.files.problems import describe_path
+from game.files.games import GAMES, make_rules
+from game.reading.problems import describe_path
+from game.spec import Subcommand
 
-_COMMANDS = {"run": run, "simulate": simulate, "replay": replay, "check": check, "study": study}
+_COMMANDS = {"run": run, "simulate": simulate, "replay": replay, "check": check}
+
+
+def _run_own(command: Subcommand, game: str, arguments: argparse.Namespace) -> int:
+    return command.execute(arguments, partial(make_rules, game))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,13 +26,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="saltdeck-cli", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     for name, module in _COMMANDS.items():
-        module.add_arguments(commands.add_parser(name, help=module.__doc__))
+        command = commands.add_parser(name, help=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(execute=module.execute)
+    for game in GAMES.values():
+        for name, own in game.commands.items():
+            command = commands.add_parser(name, help=own.help)
+            own.add_arguments(command)
+            command.set_defaults(execute=partial(_run_own, own, game.id))
     arguments = parser.parse_args(argv)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        status: int = _COMMANDS[arguments.command].execute(arguments)
+        status: int = arguments.execute(arguments)
     except SaltdeckError as error:
         place = f"{describe_path(error.path)}: " if isinstance(error, BadValueError) else ""
         print(f"saltdeck-cli: {place}{error}", file=sys.stderr)

@@ -2,18 +2,15 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.events import visible_to
 from game.engine.seats import PUBLIC
-from game.files.problems import FileError
-from game.files.saves import load_save
+from game.files.games import GAMES
+from game.files.saves.loading import load_save
+from game.reading.problems import FileError
 from game.table.replay import check_viewer, viewers_of
-from game.words import boat, seas
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
-
-_TELL: dict[str, Callable[..., str | None]] = {"seas": seas.tell, "boat": boat.tell}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,10 +35,11 @@ def execute(arguments: argparse.Namespace) -> int:
         kind = words(f"setup.kind.{player.level or 'person'}")
         print(words("replay.seat", seat=seat, name=names[seat], kind=kind))
     print()
+    narrator = GAMES[game].narrator(words, match.rules, names)
     for number, entry in enumerate(match.entries):
         try:
             seen = visible_to(viewer, entry.events)
-            lines = [_TELL[game](event, words, match.rules, names) for event in seen]
+            lines = [narrator.tell(event) for event in seen]
         except (LookupError, ValueError) as error:
             cause = f"move {number} names a card or a seat that the game does not have"
             raise FileError(arguments.save, None, cause) from error

@@ -5,11 +5,12 @@ from typing import Any
 
 import msgspec
 
-from game.bots.seating import Casting, choose, query
+from game.bots.seating import BotPlayer, choose, query
 from game.cli.expectations import check_expectations
 from game.engine.errors import BadValueError
 from game.engine.match import AnyMatch
 from game.engine.seats import PUBLIC, Seat
+from game.files.games import GAMES
 from game.files.scenarios import Scenario, begin_scenario, play_moves
 
 Report = dict[str, Any]
@@ -44,4 +45,6 @@ def _report(match: AnyMatch, seat: Seat | None, already_seen: int) -> Report:
 def _advice(match: AnyMatch, seat: Seat | None, level: str) -> str | None:
     if match.to_act is None or seat not in (None, match.to_act):
         return None
-    return str(choose(query(match, match.to_act, Casting(level))).move)
+    return str(
+        choose(query(GAMES[match.rules.game].roster, match, match.to_act, BotPlayer(level))).move
+    )

@@ -9,9 +9,9 @@ from typing import Any
 
 from game.cli.reports import reports
 from game.engine.errors import BadValueError, SaltdeckError
-from game.files.problems import FileError
 from game.files.scenarios import parse_scenario
-from game.files.yaml_reader import Document, read_documents
+from game.reading.problems import FileError
+from game.reading.yaml_reader import Document, read_documents
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

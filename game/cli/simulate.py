@@ -42,10 +42,11 @@ def _positive(text: str) -> int:
 
 def execute(arguments: argparse.Namespace) -> int:
     line_up = [name.strip() for name in arguments.bots.split(",")]
-    check_line_up(arguments.game, line_up)
+    roster = GAMES[arguments.game].roster
+    check_line_up(roster, line_up)
     rules = make_rules(arguments.game, len(line_up), arguments.preset)
     started = time.perf_counter()
-    games = play_games(rules, line_up, arguments.games, arguments.seed, arguments.jobs)
+    games = play_games(roster, rules, line_up, arguments.games, arguments.seed, arguments.jobs)
     results = list(tqdm(games, total=arguments.games, unit="game", disable=arguments.json))
     summary = summarise(results, len(line_up), time.perf_counter() - started)
     print(json.dumps(summary) if arguments.json else _table(summary, line_up))

@@ -1,6 +1,6 @@
 """What a game must provide to be hosted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -79,6 +79,13 @@ class Rules(Protocol[S, V_co]):
 
     def view(self, state: S, viewer: Seat) -> V_co:
         """All that `viewer` knows, and nothing else."""
+
+    def open_decisions(self, state: S) -> Mapping[Seat, Sequence[S]]:
+        """Every seat that may answer now, with the state in which it is asked each question.
+
+        A seat is listed beside `to_act` only if nothing that it sees or may do can depend on an
+        earlier seat's answer. Who is listed, and how often, follows from public facts.
+        """
 
     def is_private(self, state: S) -> bool:
         """Whether the present decision needs the screen alone. Follows from public facts."""

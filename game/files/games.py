@@ -1,44 +1,23 @@
 """The games Saltdeck hosts, and rules made from their cards, presets and options."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any
 
-from msgspec import Struct
-
-from game.boat.cards import BoatCards, BoatOptions
-from game.boat.opening import BoatSetup
-from game.boat.rules import BoatRules
+from game.boat.spec import SPEC as BOAT
 from game.engine.errors import BadValueError
 from game.engine.rules import AnyRules
-from game.files.converting import convert, known_keys
-from game.files.places import CARDS
-from game.files.yaml_reader import read_document
-from game.seas.cards import TABLE_SIZES, SeasCards, SeasOptions
-from game.seas.opening import SeasSetup
-from game.seas.rules import SeasRules
+from game.paths import CARDS
+from game.reading.card_format import Cards
+from game.reading.converting import convert, known_keys
+from game.reading.yaml_reader import read_document
+from game.seas.spec import SPEC as SEAS
+from game.spec import GameSpec
 
-Cards: TypeAlias = SeasCards | BoatCards
-
-
-@dataclass(frozen=True)
-class Game:
-    id: str
-    table_sizes: range
-    rules: Callable[[Any, Any, int], AnyRules]
-    cards: type[Cards]
-    options: type[Struct]
-    setup: type[Struct]
+GAMES = {spec.id: spec for spec in (SEAS, BOAT)}
 
 
-GAMES = {
-    "seas": Game("seas", TABLE_SIZES, SeasRules, SeasCards, SeasOptions, SeasSetup),
-    "boat": Game("boat", range(5, 6), BoatRules, BoatCards, BoatOptions, BoatSetup),
-}
-
-
-def find_game(game: str) -> Game:
+def find_game(game: str) -> GameSpec:
     if game not in GAMES:
         raise BadValueError(f"unknown game '{game}'; the games are {', '.join(GAMES)}", "game")
     return GAMES[game]
@@ -49,12 +28,12 @@ def built_in_cards(game: str) -> Cards:
     kind = find_game(game)
     document = read_document(CARDS / f"{game}.yaml")
     with document.locating():
-        cards: Cards = convert(document.data, kind.cards)
+        cards: Cards = convert(document.data, kind.card_format.cards)
         check_cards(kind, cards)
     return cards
 
 
-def check_cards(game: Game, cards: Cards) -> None:
+def check_cards(game: GameSpec, cards: Cards) -> None:
     cards.check()
     for name, preset in cards.presets.items():
         for players in game.table_sizes:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from game.engine.errors import BadValueError
 from game.engine.moves import PASS, Move, parse_seated_move
 from game.engine.seats import Seat
-from game.files.converting import convert
-from game.files.places import CARDS
 from game.files.scenarios import Scenario, begin_scenario, parse_scenario, play_moves
-from game.files.yaml_reader import read_document
+from game.paths import CARDS
+from game.reading.converting import convert
+from game.reading.yaml_reader import read_document
 
 LEARNER = 1
 

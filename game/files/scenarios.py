@@ -12,10 +12,10 @@ from game.engine.errors import BadValueError, IllegalMoveError, ImpossibleChance
 from game.engine.match import AnyMatch, Match
 from game.engine.moves import Move, parse_seated_move
 from game.engine.seats import Seat
-from game.files.converting import Speller, convert, known_keys
 from game.files.games import GAMES, built_in_cards, find_game, make_rules
 from game.files.spelling import spelt, spelt_move
-from game.files.yaml_reader import read_document
+from game.reading.converting import Speller, convert, known_keys
+from game.reading.yaml_reader import read_document
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):

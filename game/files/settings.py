@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.files.places import user_folder
+from game.paths import user_folder
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 HandOff = Literal["pass", "chimes"]

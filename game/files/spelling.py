@@ -4,9 +4,8 @@ from functools import cache
 from typing import Any
 
 from game.engine.moves import Move
-from game.files.converting import Speller, as_number, fold
-from game.files.games import built_in_cards
-from game.seas.cards import SeasCards
+from game.files.games import built_in_cards, find_game
+from game.reading.converting import Speller, as_number, fold
 
 
 def spelt(game: str, data: Any) -> Any:
@@ -25,11 +24,10 @@ def spelt_move(game: str, move: Move) -> Move:
 def _word(game: str, written: str) -> str:
     card = _card_ids(game)(written)
     # An unknown card is quoted in an error as it was written.
-    looks_like_a_card = any(map(str.isdigit, written)) and game == "seas"
+    looks_like_a_card = any(map(str.isdigit, written)) and bool(_card_ids(game))
     return card if card in _card_ids(game) or looks_like_a_card else fold(written)
 
 
 @cache
 def _card_ids(game: str) -> Speller:
-    cards = built_in_cards(game)
-    return Speller(cards.deck if isinstance(cards, SeasCards) else ())
+    return Speller(find_game(game).card_format.cased_ids(built_in_cards(game)))

@@ -9,12 +9,12 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.boat.events import CardsDealt
 from game.engine.match import AnyMatch
 from game.files.disk import write_whole
-from game.files.places import user_folder
+from game.files.games import find_game
 from game.files.players import LEVELS, Player
-from game.files.problems import FileError, read_bytes
+from game.paths import user_folder
+from game.reading.problems import FileError, read_bytes
 
 FORMAT = 1
 PEOPLE = "people"
@@ -25,7 +25,7 @@ class Standing(Struct, frozen=True):
     name: str
     level: str | None
     role: str | None
-    """The identity that was dealt, in The Moral Boat."""
+    """The one that was dealt, in a game that has roles."""
     won: bool
 
 
@@ -60,7 +60,8 @@ def record_result(game_id: str, match: AnyMatch, players: Sequence[Player]) -> N
     path = statistics_folder() / f"{game_id}.json"
     if path.exists():
         return
-    roles = {e.seat: e.identity for e in match.entries[0].events if isinstance(e, CardsDealt)}
+    game = find_game(match.rules.game)
+    roles = game.roles.dealt(match.entries[0].events) if game.roles else {}
     seats = tuple(
         Standing(player.name, player.level, roles.get(seat), seat in match.winners)
         for seat, player in enumerate(players, 1)

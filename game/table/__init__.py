@@ -1,1 +1,1 @@
-"""One sitting, with no window: who holds the screen, bots' turns and autosave."""
+"""One game in progress, with no window: the table, and the screens that follow it."""

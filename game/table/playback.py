@@ -1,4 +1,4 @@
-"""The game as far as the screen has shown it, which trails the match by its animations."""
+"""A game as far as one viewer has been shown it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -18,42 +18,84 @@ class Beat(Struct, frozen=True):
     after: Any
 
 
+class Timeline:
+    """Every event of a game, secret or not. Any number of playbacks follow it."""
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        self.events = list(events)
+        self.cuts: list[int] = []
+        """The length that each undo left."""
+
+    def cut(self, length: int) -> None:
+        del self.events[length:]
+        self.cuts.append(length)
+
+
 class Playback:
-    def __init__(self, rules: AnyRules, events: Iterable[Event]) -> None:
-        self._rules = rules
-        self._state = rules.blank_state()
-        self._events = list(events)
-        self._view: tuple[Seat, Any] | None = None
-        self.shown = 0
+    def __init__(self, rules: AnyRules, timeline: Timeline, viewer: Seat) -> None:
+        self.rules = rules
+        self.viewer = viewer
+        self._timeline = timeline
+        self._cuts_followed = len(timeline.cuts)
+        self._read = 0
+        self._view: Any = None
+        self._rewind()
+
+    @property
+    def shown(self) -> int:
+        """How many events of the timeline lie behind. It counts secrets, so it is not for show."""
+        self._follow_cuts()
+        return self._shown
 
     @property
     def pending(self) -> Sequence[Event]:
-        return self._events[self.shown :]
+        """What is still to come, secrets included."""
+        return self._timeline.events[self.shown :]
 
-    def extend(self, events: Iterable[Event]) -> None:
-        self._events += events
+    @property
+    def view(self) -> Any:
+        """As of the latest beat. The same object for as long as nothing has changed."""
+        self._follow_cuts()
+        if self._view is None:
+            self._view = self.rules.view(self._state, self.viewer)
+        return self._view
 
-    def view(self, viewer: Seat) -> Any:
-        """The same object for as long as nothing has changed."""
-        if self._view is None or self._view[0] != viewer:
-            self._view = viewer, self._rules.view(self._state, viewer)
-        return self._view[1]
+    def log(self) -> list[Event]:
+        return visible_to(self.viewer, self._timeline.events[: self.shown])
 
-    def seen(self, viewer: Seat, since: int = 0) -> list[Event]:
-        return visible_to(viewer, self._events[since : self.shown])
+    def recap(self) -> list[Event]:
+        """What the viewer has been shown since `mark_read`."""
+        shown = self.shown
+        return visible_to(self.viewer, self._timeline.events[self._read : shown])
 
-    def next_beat(self, viewer: Seat, limit: int) -> Beat | None:
-        """Go on to the next event that `viewer` sees, among the next `limit`."""
+    def mark_read(self) -> None:
+        self._read = self.shown
+
+    def next_beat(self, limit: int | None = None) -> Beat | None:
+        """Go on to the next event that the viewer sees, among the next `limit`."""
         for event in self.pending[:limit]:
-            if event.seen_by(viewer):
-                before = self.view(viewer)
-                self.skip(1)
-                return Beat(event, before, self.view(viewer))
-            self.skip(1)
+            before = self.view if event.seen_by(self.viewer) else None
+            self.seek(self._shown + 1)
+            if before is not None:
+                return Beat(event, before, self.view)
         return None
 
-    def skip(self, count: int | None = None) -> None:
-        for event in self._events[self.shown : None if count is None else self.shown + count]:
-            self._rules.evolve(self._state, event)
-            self.shown += 1
+    def seek(self, count: int) -> None:
+        """Go straight to where so many events lie behind."""
+        if count < self.shown:
+            self._rewind()
+        for event in self._timeline.events[self._shown : count]:
+            self.rules.evolve(self._state, event)
+            self._shown += 1
             self._view = None
+
+    def _rewind(self) -> None:
+        self._state, self._shown = self.rules.blank_state(), 0
+        self._view = None
+
+    def _follow_cuts(self) -> None:
+        """After an undo, whatever happens in place of the undone events is news."""
+        if cuts := self._timeline.cuts[self._cuts_followed :]:
+            self._cuts_followed += len(cuts)
+            self._read = min(self._read, *cuts)
+            self.seek(min(self._shown, *cuts))

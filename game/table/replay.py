@@ -1,18 +1,20 @@
-"""A game played back. It is a table at which nobody is ever asked anything."""
+"""A game played back: a playback for each viewer, and no table."""
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from types import MappingProxyType
+from typing import Any
 
+from game.asking.presenter import Moment
+from game.asking.prompts import Prompt
 from game.bots.worker import Thinker
-from game.engine.errors import IllegalMoveError, SaltdeckError
+from game.engine.errors import SaltdeckError
 from game.engine.events import Event
 from game.engine.match import AnyMatch, Match
-from game.engine.moves import Move
 from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.players import Player
-from game.files.save_file import SaveFile
-from game.table.playback import Beat
-from game.table.prompts import Prompt, Waiting
+from game.files.saves.save_file import SaveFile
+from game.table.playback import Beat, Playback, Timeline
 from game.table.table import Table
 
 
@@ -31,52 +33,54 @@ def check_viewer(match: AnyMatch, viewer: Seat) -> None:
         )
 
 
-class Replay(Table):
+class Replay:
     """`position` counts moves after the deal. A move that the viewer saw nothing of is no step."""
 
-    def __init__(self, match: AnyMatch, players: Sequence[Player], thinker: Thinker) -> None:
-        super().__init__(match, players, thinker, fresh=True)
-        self.people = ()
+    people: tuple[Seat, ...] = ()
+    stand_ins: tuple[Seat, ...] = ()
+    is_private = False
+    notes: Mapping[str, str] = MappingProxyType({})
+
+    def __init__(self, match: AnyMatch, players: Sequence[Player]) -> None:
+        self.rules = match.rules
+        self.players = dict(enumerate(players, 1))
         self.viewers = viewers_of(match)
         self.last = len(match.entries) - 1
         self.position = 0
-        self._watcher = self.viewers[0]
+        self._match = match
         self._ends = list(accumulate(len(entry.events) for entry in match.entries))
-        self.seek(0)
+        self._timeline = Timeline(match.seen(ALL_SEEING))
+        self.watch(self.viewers[0])
 
     @property
     def viewer(self) -> Seat:
-        return self._watcher
+        return self._playback.viewer
 
     @property
-    def prompt(self) -> Prompt:
-        return Waiting()
+    def view(self) -> Any:
+        return self._playback.view
 
     @property
     def may_play_on(self) -> bool:
         """Not from a game still in progress, whose coming dice and cards it would give away."""
         return bool(self._match.winners) and self.position < self.last
 
-    @property
-    def notes(self) -> Mapping[str, str]:
-        return {}
+    def moment(self, prompt: Prompt) -> Moment:
+        return Moment(self.view, prompt)
+
+    def log(self) -> list[Event]:
+        return self._playback.log()
 
     def recap(self) -> list[Event]:
-        return []
-
-    def update(self, seconds: float) -> None:
-        """Nobody moves by themselves."""
-
-    def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
-        raise IllegalMoveError("this is a replay")
+        return self._playback.recap()
 
     def next_beat(self) -> Beat | None:
-        due = self._ends[self.position] - self._playback.shown
-        return self._playback.next_beat(self.viewer, due)
+        return self._playback.next_beat(self._ends[self.position] - self._playback.shown)
 
     def watch(self, viewer: Seat) -> None:
         check_viewer(self._match, viewer)
-        self._watcher = viewer
+        self._playback = Playback(self.rules, self._timeline, viewer)
+        self.seek(self.position)
 
     def advance(self) -> None:
         """Let the next move come as beats."""
@@ -89,18 +93,16 @@ class Replay(Table):
     def seek(self, position: int) -> None:
         """Go straight to the table as it stood after so many moves."""
         self.position = min(self.last, max(0, position))
-        if self._ends[self.position] < self._playback.shown:
-            self._show_from_the_deal()
-        self._playback.skip(self._ends[self.position] - self._playback.shown)
+        self._playback.seek(self._ends[self.position])
 
-    def play_on(self, title: str) -> Table:
+    def play_on(self, title: str, thinker: Thinker) -> Table:
         """A new saved game from this position. Its secrets are known, so it is not counted."""
         if not self.may_play_on:
             raise SaltdeckError("only a finished game can be played on, from before its end")
         old, players = self._match, list(self.players.values())
         match = Match(old.rules, old.seed, old.entries[: self.position + 1], old.script)
-        table = Table(match, players, self.thinker, SaveFile(players, title=title, counted=False))
-        table.gather()
+        file = SaveFile(players, title=title, counted=False)
+        table = Table(match, players, thinker, file, resumed=True)
         table.save()
         return table
 

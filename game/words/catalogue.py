@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from game.engine.presets import Translated, translate
-from game.files.places import ASSETS
+from game.paths import ASSETS
 
 LOCALES = ASSETS / "locales"
 FALLBACK_LANGUAGE = "en"

@@ -1,71 +1,69 @@
-"""Playing the people's seats of either game by pressing what a person would press."""
+"""Playing the people's seats of any game by pressing what a person would press."""
 
-from collections.abc import Iterator
-
-from msgspec.structs import replace
-
-from game.bots.seating import choose
+from game.asking.presenter import Command
+from game.asking.prompts import Decision, HandOff
 from game.engine.moves import PASS, Move
-from game.table.prompts import HandOff, Invited
-from scenes.boat import autoplay as boat
-from scenes.boat.scene import BoatScene
-from scenes.seas import autoplay as seas
-from scenes.seas.scene import SeasScene
-from scenes.stage.pilot import Pilot, PilotError
-from scenes.table.base import TableScene
+from scenes.stage.app.input_driver import DriverError, InputDriver
+from scenes.table.table_scene import TableScene
 
 MOST_TURNS = 5000
+CLOSE_SHEET = "sheet.close"
 
 
-def at_a_table(pilot: Pilot) -> bool:
-    return any(isinstance(scene, TableScene) for scene in pilot.app.scenes)
+def table_beneath(driver: InputDriver) -> TableScene | None:
+    return next((scene for scene in driver.app.scenes if isinstance(scene, TableScene)), None)
 
 
-def play_to_the_result(pilot: Pilot) -> None:
+def play_to_the_result(driver: InputDriver) -> None:
     for _ in range(MOST_TURNS):
-        if not play_on(pilot):
+        if not play_on(driver):
             return
-    raise PilotError("the game does not end")
+    raise DriverError("the game does not end")
 
 
-def play_on(pilot: Pilot) -> bool:
+def play_on(driver: InputDriver) -> bool:
     """Make one decision, as the easy bot would. False once the result is showing."""
-    reach_decision(pilot)
-    scene = pilot.app.scene
-    if not at_a_table(pilot):
+    reach_decision(driver)
+    scene = table_beneath(driver)
+    if scene is None:
         return False
-    if not isinstance(scene, TableScene):
-        raise PilotError(f"stuck in {type(scene).__name__}")
-    if question := scene.table.hint_query():
-        make_move(pilot, choose(replace(question, bot="easy")).move)
-    elif isinstance(scene.prompt, Invited) and isinstance(scene, SeasScene):
-        pilot.press("decline")
-    else:
-        make_move(pilot, PASS)
+    if scene is not driver.app.scene:
+        raise DriverError(f"stuck in {type(driver.app.scene).__name__}")
+    move = PASS
+    if isinstance(scene.prompt, Decision):
+        situation = scene.table.hint_query(scene.prompt.seat).situation
+        move = scene.game.roster.bots["easy"].choose(situation).move
+    make_move(driver, move)
     return True
 
 
-def reach_decision(pilot: Pilot) -> None:
+def reach_decision(driver: InputDriver) -> None:
     """Get past curtains, briefings and animations."""
     while True:
-        pilot.settle()
-        scene = pilot.app.scene
-        if isinstance(scene, TableScene) and isinstance(scene.prompt, HandOff):
-            pilot.press("table.call")
-        elif onward := boat.control_onward(scene):
-            pilot.press(onward)
-        elif not pilot.lift_curtain():
+        driver.settle()
+        if onward := control_onward(driver):
+            driver.press(onward)
+        elif not driver.lift_curtain():
             return
 
 
-def make_move(pilot: Pilot, move: Move) -> None:
-    for control in controls_for(pilot, move):
-        pilot.press(control)
+def control_onward(driver: InputDriver) -> str | None:
+    """The press that moves on when there is nothing to decide, the curtain aside."""
+    scene = driver.app.scene
+    if not isinstance(scene, TableScene):
+        return CLOSE_SHEET if CLOSE_SHEET in driver.controls else None
+    if isinstance(scene.prompt, HandOff):
+        return "table.call"
+    outcomes = scene.asker.presenter.question(scene.moment, scene.draft).outcomes
+    return next((id for id, outcome in outcomes.items() if outcome is Command.CLOSE), None)
 
 
-def controls_for(pilot: Pilot, move: Move) -> Iterator[str]:
-    scene = pilot.app.scene
-    if isinstance(scene, SeasScene):
-        return seas.controls_for(scene, move)
-    assert isinstance(scene, BoatScene)
-    return boat.controls_for(scene, move)
+def make_move(driver: InputDriver, move: Move) -> None:
+    scene = table_beneath(driver)
+    assert scene is not None
+    for control in controls_for(scene, move):
+        driver.press(control)
+
+
+def controls_for(scene: TableScene, move: Move) -> list[str]:
+    return scene.asker.presenter.presses(scene.moment, scene.draft, move)

@@ -12,15 +12,14 @@ import pygame
 from game.bots.worker import ProcessThinker
 from game.engine.moves import parse_move
 from game.files.settings import Settings
-from scenes import routes
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
-from scenes.checks.rig import window
-from scenes.checks.seats import SHOWCASES, sit_down_at
+from scenes.checks.sandbox import window
+from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.launch import SCREENSHOT_SIZE
-from scenes.stage import shapes
-from scenes.stage.app import App
-from scenes.stage.brush import art_path
-from scenes.stage.pilot import Pilot
+from scenes.stage.app.app import App
+from scenes.stage.app.input_driver import InputDriver
+from scenes.stage.draw import shapes
+from scenes.stage.draw.brush import art_path
 
 FRAME_S = 1 / 60
 BASELINE_CARDS = 40
@@ -56,12 +55,12 @@ def bench(options: Namespace) -> int:
         for name, (arrive, animate) in _SCENES.items():
             baselines += _baseline(app)
             app.times = []
-            routes.to_title(app)
-            arrive(Pilot(app))
+            app.navigator.to_title()
+            arrive(InputDriver(app))
             started = time.perf_counter()
             app.paint()
             first = time.perf_counter() - started
-            animate(Pilot(app, draw=True))
+            animate(InputDriver(app, draw=True))
             scenes[name] = _summary(app.times) | {"first_ms": _ms(first)}
     report = {"size": size, "baseline_ms": _ms(statistics.median(baselines)), "scenes": scenes}
     print(json.dumps(report))
@@ -101,63 +100,63 @@ def _baseline(app: App) -> list[float]:
     return times
 
 
-def _browse(pilot: Pilot, prefix: str = "", rounds: int = 3) -> None:
+def _browse(driver: InputDriver, prefix: str = "", rounds: int = 3) -> None:
     """Run the pointer over the controls."""
-    for control in pilot.enabled(prefix) * rounds:
-        if not pilot.controls[control].mouse_only:
-            pilot.point(control)
-            pilot.wait(0.2)
+    for control in driver.enabled(prefix) * rounds:
+        if not driver.controls[control].mouse_only:
+            driver.point(control)
+            driver.wait(0.2)
 
 
-def _menus(pilot: Pilot) -> None:
+def _menus(driver: InputDriver) -> None:
     for _ in range(3):
         for control in "title.new", "game.seas", "back", "back", "title.settings", "back":
-            _browse(pilot, rounds=1)
-            pilot.press(control)
-            pilot.rest()
+            _browse(driver, rounds=1)
+            driver.press(control)
+            driver.rest()
 
 
-def _crowded_table(pilot: Pilot) -> None:
-    pilot.settle()
-    _browse(pilot, "hand.", rounds=1)
-    _moves(4)(pilot)
+def _crowded_table(driver: InputDriver) -> None:
+    driver.settle()
+    _browse(driver, "hand.", rounds=1)
+    _moves(4)(driver)
 
 
-def _curtain(pilot: Pilot) -> None:
+def _curtain(driver: InputDriver) -> None:
     for _ in range(8):
-        pilot.press("curtain.open", hold=0.4)  # Let go too soon, so that it stays.
-        pilot.wait(0.3)
+        driver.press("curtain.open", hold=0.4)  # Let go too soon, so that it stays.
+        driver.wait(0.3)
 
 
-def _moves(count: int) -> Callable[[Pilot], object]:
-    def play(pilot: Pilot) -> None:
+def _moves(count: int) -> Callable[[InputDriver], object]:
+    def play(driver: InputDriver) -> None:
         for _ in range(count):
-            play_on(pilot)
-        reach_decision(pilot)
+            play_on(driver)
+        reach_decision(driver)
 
     return play
 
 
-def _showdown(pilot: Pilot) -> None:
-    reach_decision(pilot)
-    make_move(pilot, parse_move("shoot 2"))
-    reach_decision(pilot)
+def _showdown(driver: InputDriver) -> None:
+    reach_decision(driver)
+    make_move(driver, parse_move("shoot 2"))
+    reach_decision(driver)
 
 
-def _rest(pilot: Pilot) -> None:
-    pilot.rest()
-    _browse(pilot)
+def _rest(driver: InputDriver) -> None:
+    driver.rest()
+    _browse(driver)
 
 
-def _at(game: str, showcase: str, people: int = 1) -> Callable[[Pilot], object]:
-    def arrive(pilot: Pilot) -> None:
-        sit_down_at(pilot.app, SHOWCASES[game][showcase], people)
+def _at(game: str, showcase: str, people: int = 1) -> Callable[[InputDriver], object]:
+    def arrive(driver: InputDriver) -> None:
+        sit_down_at(driver.app, SHOWCASES[game][showcase], people)
 
     return arrive
 
 
-_SCENES: dict[str, tuple[Callable[[Pilot], object], Callable[[Pilot], object]]] = {
-    "menus": (lambda pilot: None, _menus),
+_SCENES: dict[str, tuple[Callable[[InputDriver], object], Callable[[InputDriver], object]]] = {
+    "menus": (lambda driver: None, _menus),
     "seas": (_at("seas", "crowded"), _crowded_table),
     "seas_result": (_at("seas", "finished"), _rest),
     "curtain": (_at("boat", "night", 5), _curtain),

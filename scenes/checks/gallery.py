@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from game.files.settings import Settings
 from game.words.catalogue import languages
-from scenes.checks.rig import window
+from scenes.checks.sandbox import window
 from scenes.checks.screens import SCREENS
 from scenes.launch import SCREENSHOT_SIZE, save_picture
-from scenes.stage.canvas import Canvas
-from scenes.stage.pilot import Pilot
+from scenes.stage.app.input_driver import InputDriver
+from scenes.stage.draw.canvas import Canvas
 
 
 def frames(
@@ -18,7 +18,7 @@ def frames(
     settings = Settings(speed="instant", muted=True, rule_notes=False, text_size=text_size)
     with window(settings, size, language) as app:
         for screen in SCREENS:
-            screen.show(Pilot(app))
+            screen.show(InputDriver(app))
             yield screen.name, app.paint()
 
 

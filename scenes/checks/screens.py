@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from scenes import routes
 from scenes.checks.autoplayer import reach_decision
-from scenes.checks.seats import SHOWCASES, sit_down_at
+from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
-from scenes.stage.actions import Action
-from scenes.stage.pilot import Pilot
-from scenes.table.base import TableScene
+from scenes.stage.app.input_driver import InputDriver
+from scenes.stage.input.actions import Action
+from scenes.table.table_scene import TableScene
 
-Step = str | Action | Callable[[Pilot], object]
+Step = str | Action | Callable[[InputDriver], object]
 """A control to press, a key to hit, or something to do."""
 
 
@@ -20,47 +19,47 @@ class Screen:
         self.way = way
         self.pointing_at = pointing_at
 
-    def show(self, pilot: Pilot) -> None:
-        pilot.app.change_settings(hand_off="pass")
-        routes.to_title(pilot.app)
+    def show(self, driver: InputDriver) -> None:
+        driver.app.change_settings(hand_off="pass")
+        driver.app.navigator.to_title()
         for step in self.way:
             if isinstance(step, Action):
-                pilot.act(step)
+                driver.act(step)
             elif isinstance(step, str):
-                pilot.press(step)
+                driver.press(step)
             else:
-                step(pilot)
-            pilot.settle()
-        pilot.app.router.pointer = None
+                step(driver)
+            driver.settle()
+        driver.app.router.pointer = None
         if self.pointing_at:
-            pilot.point(self.pointing_at)
-        pilot.wait(1)
-        pilot.rest()
+            driver.point(self.pointing_at)
+        driver.wait(1)
+        driver.rest()
 
 
 def _table(game: str, showcase: str, people: int = 1) -> Step:
-    def sit(pilot: Pilot) -> None:
-        table = sit_down_at(pilot.app, SHOWCASES[game][showcase], people)
-        scene = pilot.app.scenes[0]
+    def sit(driver: InputDriver) -> None:
+        table = sit_down_at(driver.app, SHOWCASES[game][showcase], people)
+        scene = driver.app.scenes[0]
         if isinstance(scene, TableScene):
-            scene.halted = table.view.to_act not in table.people  # Keep a bot's question open.
+            scene.halted = table.to_act not in table.people  # Keep a bot's question open.
 
     return sit
 
 
-def _eyes_closed(pilot: Pilot) -> None:
-    pilot.app.change_settings(hand_off="chimes")
+def _eyes_closed(driver: InputDriver) -> None:
+    driver.app.change_settings(hand_off="chimes")
 
 
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
-_LIBRARY = (lambda pilot: routes.to_title(pilot.app), "title.library")
+_LIBRARY = (lambda driver: driver.app.navigator.to_title(), "title.library")
 _REPLAY = (*_LIBRARY, "tab.finished", "library.open", "replay.forward")
 
 SCREENS = (
     Screen("title"),
-    Screen("welcome", lambda pilot: offer_lessons(pilot.app)),
+    Screen("welcome", lambda driver: offer_lessons(driver.app)),
     Screen("library-empty", "title.library"),
     Screen("statistics-empty", "title.statistics"),
     Screen("games", "title.new"),
@@ -79,7 +78,7 @@ SCREENS = (
     Screen("seas-route", _VOYAGE, "ship.P8", pointing_at="sail.2"),
     Screen("seas-split", _VOYAGE, "yard.P3"),
     Screen("seas-card-in-hand", _VOYAGE, "hand.M4"),
-    Screen("seas-enlarged", _VOYAGE, lambda pilot: pilot.point("hand.P11"), Action.ENLARGE),
+    Screen("seas-enlarged", _VOYAGE, lambda driver: driver.point("hand.P11"), Action.ENLARGE),
     Screen("seas-rival-hand", _VOYAGE, "cards.2"),
     Screen("seas-gift", _VOYAGE, "purse.2"),
     Screen("seas-parley", _VOYAGE, "deal"),
@@ -92,7 +91,7 @@ SCREENS = (
     Screen("look-again", _table("boat", "talk", 5), "table.look"),
     Screen("curtain-chimes", _eyes_closed, _table("boat", "night", 5)),
     Screen("curtain", _table("boat", "night", 5)),
-    Screen("boat-briefing", _table("boat", "night", 5), Pilot.lift_curtain),
+    Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
     *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),
     Screen("boat-speech", *_TALK, "say.am"),
@@ -104,4 +103,10 @@ SCREENS = (
     Screen("replay-seas", _table("seas", "finished"), *_REPLAY),
     Screen("replay-boat", _table("boat", "finished"), *_REPLAY),
     Screen("statistics", "title.statistics"),
+    *(
+        Screen(f"{game}-{name}", _table(game, name))
+        for game in SHOWCASES
+        for name in SHOWCASES[game]
+        if game not in ("seas", "boat")
+    ),
 )

@@ -1,4 +1,4 @@
-"""`saltdeck --self-test`: both games from the title screen to the result, worker included."""
+"""`saltdeck --self-test`: every game from the title screen to the result, worker included."""
 
 import time
 from argparse import Namespace
@@ -7,14 +7,14 @@ from contextlib import closing
 
 from game.bots.worker import Answer, ProcessThinker
 from game.engine.errors import SaltdeckError
-from game.files.library import list_saves
-from game.files.packs import find_packs
+from game.files.packs.loading import find_packs
+from game.files.saves.library import list_saves
 from game.files.settings import Settings
-from scenes import routes
 from scenes.checks.autoplayer import play_on, play_to_the_result
-from scenes.checks.rig import window
-from scenes.checks.seats import DEALS, sit_down_at
-from scenes.stage.pilot import Pilot, PilotError
+from scenes.checks.sandbox import window
+from scenes.checks.tables import sit_down_at
+from scenes.games import GAME_UIS
+from scenes.stage.app.input_driver import DriverError, InputDriver
 
 PATIENT_S = 60
 """A slow machine is no fault, so the bots' usual deadline does not apply."""
@@ -30,7 +30,7 @@ class _WatchedThinker(ProcessThinker):
         if answer is None:
             time.sleep(0.001)  # The pilot would spin, and take the core that the worker needs.
         elif answer.failed:
-            raise PilotError("the bots' worker failed")
+            raise DriverError("the bots' worker failed")
         else:
             self.answers += 1
         return answer
@@ -43,11 +43,11 @@ def self_test(options: Namespace) -> int:
         closing(_WatchedThinker(PATIENT_S)) as thinker,
     ):
         app.thinker = thinker
-        for game in DEALS:
+        for game in GAME_UIS:
             for name, check in _CHECKS.items():
                 try:
-                    check(Pilot(app), game)
-                except PilotError as error:
+                    check(InputDriver(app), game)
+                except DriverError as error:
                     raise SaltdeckError(f"self-test failed: {game}, {name}: {error}") from error
                 print(f"{game}: {name}: ok")
         if not thinker.answers:
@@ -55,41 +55,40 @@ def self_test(options: Namespace) -> int:
     return 0
 
 
-def _solo_from_the_title(pilot: Pilot, game: str) -> None:
-    routes.to_title(pilot.app)
+def _solo_from_the_title(driver: InputDriver, game: str) -> None:
+    driver.app.navigator.to_title()
     for control in "title.new", f"game.{game}", "setup.start":
-        pilot.app.paint()
-        pilot.press(control)
-    _finish(pilot)
+        driver.app.paint()
+        driver.press(control)
+    _finish(driver)
 
 
-def _shared_and_resumed(pilot: Pilot, game: str) -> None:
-    options = {"hands": "hidden", "round_limit": 4} if game == "seas" else {}
-    sit_down_at(pilot.app, DEALS[game] | {"options": options}, people=2, deal=True)
+def _shared_and_resumed(driver: InputDriver, game: str) -> None:
+    sit_down_at(driver.app, GAME_UIS[game].short_game, people=2, deal=True)
     for _ in range(3):
-        play_on(pilot)
-        pilot.app.paint()
-    routes.to_title(pilot.app)
-    pilot.press("title.continue")
-    _finish(pilot)
+        play_on(driver)
+        driver.app.paint()
+    driver.app.navigator.to_title()
+    driver.press("title.continue")
+    _finish(driver)
 
 
-def _example_packs(pilot: Pilot, game: str) -> None:
-    packs = find_packs(game)
+def _example_packs(driver: InputDriver, game: str) -> None:
+    packs = find_packs()
     if not packs or any(pack.problems for pack in packs):
-        raise PilotError(f"missing or broken: {[pack.problems for pack in packs]}")
+        raise DriverError(f"missing or broken: {[pack.problems for pack in packs]}")
 
 
-def _finish(pilot: Pilot) -> None:
-    play_on(pilot)
-    pilot.app.paint()
-    play_to_the_result(pilot)
-    pilot.app.paint()
+def _finish(driver: InputDriver) -> None:
+    play_on(driver)
+    driver.app.paint()
+    play_to_the_result(driver)
+    driver.app.paint()
     if not all(listing.winners for listing in list_saves()):
-        raise PilotError("the finished game was not saved")
+        raise DriverError("the finished game was not saved")
 
 
-_CHECKS: dict[str, Callable[[Pilot, str], None]] = {
+_CHECKS: dict[str, Callable[[InputDriver, str], None]] = {
     "one person with bots": _solo_from_the_title,
     "two people, left and resumed": _shared_and_resumed,
     "example card packs": _example_packs,

@@ -4,25 +4,15 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.files.games import Cards
-from game.seas.cards import SeasCards
-from scenes.boat import faces as boat_faces
-from scenes.seas import faces as seas_faces
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Control
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, spread
 from scenes.widgets.card import ASPECT, Enlarged, Face, draw_card
 
 GALLERY_COLUMNS = 6
 GALLERY_PAGE = 2 * GALLERY_COLUMNS
 _GAP = 18
-
-
-def faces_of(cards: Cards) -> dict[str, Face]:
-    if isinstance(cards, SeasCards):
-        return seas_faces.card_faces(cards)
-    return boat_faces.card_faces(cards)
 
 
 def draw_grid(
@@ -43,7 +33,8 @@ def draw_grid(
         line = Box(box.x, top + row * (height + _GAP), box.w, height)
         for card, spot in zip(cards, spread(line, len(cards), width, _GAP), strict=True):
             enlarge = partial(_enlarge, app, faces[card])
-            hot = ui.control(Control(f"card.{card}", spot, enlarge, enlarge=enlarge))
+            name = faces[card].label(ui.words)
+            hot = ui.control(Control(f"card.{card}", spot, enlarge, enlarge=enlarge, label=name))
             draw_card(ui, faces[card], spot, lift=0.25 * hot)
 
 

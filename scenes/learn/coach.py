@@ -6,39 +6,38 @@ from functools import partial
 from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.files.lessons import Lesson, Step, built_in_lessons
-from game.table.lesson import LessonTable
-from scenes import routes
-from scenes.learn.marker import next_touch
-from scenes.learn.slip import Message, Slip
-from scenes.stage.actions import Action, Press
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
-from scenes.table.base import TableScene
-from scenes.table.companion import Companion
+from game.table.lesson import LessonTurns, lesson_table
+from scenes.learn.callout import Callout, Message
+from scenes.learn.highlight import next_touch
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action, Press
+from scenes.table.addon import Addon
+from scenes.table.table_scene import TableScene
 from scenes.widgets.menu import Entry
 
 
 def start_lesson(app: App, lesson: Lesson) -> None:
     game, words = lesson.scenario.game, app.words
     names = [words("setup.person.1"), *(words(f"bot.{game}.{c}.name") for c in lesson.rivals)]
-    routes.sit_down(app, LessonTable(lesson, names, app.thinker))
+    app.navigator.sit_down(lesson_table(lesson, names, app.thinker))
 
 
 def is_learned(app: App, lesson: Lesson) -> bool:
     return f"lesson.{lesson.id}" in app.settings.seen
 
 
-class Coach(Companion):
-    def __init__(self, scene: TableScene, table: LessonTable) -> None:
+class Coach(Addon):
+    def __init__(self, scene: TableScene, turns: LessonTurns) -> None:
         self.scene = scene
-        self.table = table
-        self._slip = Slip("lesson.slip")
+        self.turns = turns
+        self._callout = Callout("lesson.callout")
         self._strayed_on: Step | None = None
 
     @property
     def step(self) -> Step | None:
         """Once the table has finished showing what led up to it."""
-        return None if self.scene.beat else self.table.step
+        return None if self.scene.beat or self.scene.screen.is_behind else self.turns.step
 
     def update(self, dt: float) -> None:
         step, app = self.step, self.scene.app
@@ -46,15 +45,15 @@ class Coach(Companion):
         if reading != self.scene.halted:
             self.scene.halted = reading
             app.redraw()
-        if step is self.table.lesson.steps[-1]:
-            app.note_seen(f"lesson.{self.table.lesson.id}")
+        if step is self.turns.lesson.steps[-1]:
+            app.note_seen(f"lesson.{self.turns.lesson.id}")
 
     def tools(self) -> list[Entry]:
-        leave = partial(routes.to_lessons, self.scene.app)
+        leave = self.scene.app.navigator.to_lessons
         return [Entry("lesson.skip", self.scene.words("learn.leave"), leave, "common/icons/cross")]
 
     def allows(self, seat: Seat, move: Move) -> bool:
-        if self.table.wants(move):
+        if self.turns.wants(move):
             return True
         self._strayed_on = self.step
         if self.step is None:
@@ -78,16 +77,16 @@ class Coach(Companion):
             self._teach(ui)
 
     def _teach(self, ui: Canvas) -> None:
-        step, lesson, words = self.step, self.table.lesson, self.scene.words
+        step, lesson, words = self.step, self.turns.lesson, self.scene.words
         if step is None:
             return
         heading = words(
             "learn.progress",
             title=words(f"lesson.{lesson.id}.title"),
-            step=self.table.steps_done + 1,
+            step=self.turns.steps_done + 1,
             steps=len(lesson.steps),
         )
-        names = {f"seat{seat}": player.name for seat, player in self.table.players.items()}
+        names = {f"seat{seat}": name for seat, name in self.scene.names.items()}
         text = words(f"lesson.{lesson.id}.{step.say}", **names)
         aside = words(self._gentle_answer(step), **names) if self._strayed_on is step else ""
         if step.move is None:
@@ -98,22 +97,22 @@ class Coach(Companion):
             lit = next_touch(self.scene, step.move)
             _lead_focus(ui, lit)
         message = Message(heading, text, self._buttons(step), takes_focus=True, aside=aside)
-        self._slip.draw(ui, message, lit)
+        self._callout.draw(ui, message, lit)
 
     def _gentle_answer(self, step: Step) -> str:
         if step.move is None:
             return "learn.read_first"
-        own = f"lesson.{self.table.lesson.id}.{step.say}_wrong"
+        own = f"lesson.{self.turns.lesson.id}.{step.say}_wrong"
         return own if own in self.scene.words else "learn.not_that"
 
     def _buttons(self, step: Step) -> list[Entry]:
-        app, words, lesson = self.scene.app, self.scene.words, self.table.lesson
+        app, words, lesson = self.scene.app, self.scene.words, self.turns.lesson
         if step.move is not None:
             return []
         if step is not lesson.steps[-1]:
             return [Entry("lesson.next", words("learn.next"), self._read_on, kind="primary")]
-        leave = Entry("lesson.leave", words("learn.all_lessons"), partial(routes.to_lessons, app))
-        if self.table.is_decided:
+        leave = Entry("lesson.leave", words("learn.all_lessons"), app.navigator.to_lessons)
+        if self.turns.is_decided:
             return [
                 leave,
                 Entry("lesson.next", words("learn.result"), self._read_on, kind="primary"),
@@ -123,7 +122,7 @@ class Coach(Companion):
         return [leave, Entry("lesson.onward", words("learn.onward"), onward, kind="primary")]
 
     def _read_on(self) -> None:
-        self.table.read_on()
+        self.turns.read_on()
         self.scene.focus.reset()
         self.scene.catch_up()
         self.update(0)

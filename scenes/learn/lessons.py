@@ -4,13 +4,11 @@ from functools import partial
 
 from game.files.games import GAMES
 from game.files.lessons import Lesson, built_in_lessons
-from game.words.rulebook import BRIEFING
-from scenes.learn.briefing import BriefingScene
+from game.words.rulebook import Topic
 from scenes.learn.coach import is_learned, start_lesson
-from scenes.menu.page import Page, draw_picture
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Control
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import (
     Box,
     around,
@@ -23,6 +21,7 @@ from scenes.stage.layout import (
     stacked,
 )
 from scenes.widgets.buttons import button_face
+from scenes.widgets.page import Page, draw_picture
 
 _ROW = 112
 
@@ -35,14 +34,15 @@ class LessonsScene(Page):
         for game, column in zip(GAMES, columns(box, len(GAMES), 32), strict=True):
             ui.panel(column)
             lessons = [lesson for lesson in built_in_lessons() if lesson.scenario.game == game]
-            count = len(lessons) + (game == BRIEFING.game)
+            briefing = GAMES[game].rulebook.briefing
+            count = len(lessons) + (briefing is not None)
             rest, head = cut_bottom(inset(column, 32), count * (_ROW + 12) - 12, 20)
             self._draw_head(ui, game, head)
             spots = stacked(rest, count, _ROW, 12)
             for lesson, spot in zip(lessons, spots, strict=False):
                 self._draw_lesson(ui, lesson, spot)
-            if game == BRIEFING.game:
-                self._draw_briefing(ui, spots[-1])
+            if briefing is not None:
+                self._draw_briefing(ui, briefing, spots[-1])
 
     def _draw_head(self, ui: Canvas, game: str, box: Box) -> None:
         if box.h > 400:
@@ -52,31 +52,34 @@ class LessonsScene(Page):
         draw_picture(ui, game, picture)
         name, facts = cut_top(about, 68)
         title = self.words(f"game.{game}")
-        ui.text(title, name, look.HEADING, look.BRASS_LIGHT, align="left", bold=True)
+        ui.text(title, name, theme.HEADING, theme.BRASS_LIGHT, align="left", bold=True)
         ui.text(self.words(f"learn.about.{game}"), facts, align="left", valign="top")
 
     def _draw_lesson(self, ui: Canvas, lesson: Lesson, box: Box) -> None:
         app, words = self.app, self.words
         upcoming = next((each for each in built_in_lessons() if not is_learned(app, each)), None)
         start = partial(start_lesson, app, lesson)
-        control = Control(f"lesson.{lesson.id}", box, start, default=lesson is upcoming)
         title, about = words(f"lesson.{lesson.id}.title"), words(f"lesson.{lesson.id}.about")
-        end = _draw_row(ui, control, lesson.art, title, about)
+        control = Control(
+            f"lesson.{lesson.id}", box, start, default=lesson is upcoming, label=title
+        )
+        end = _draw_row(ui, control, lesson.art, about)
         ui.art("common/icons/check" if is_learned(app, lesson) else "common/icons/right", end)
 
-    def _draw_briefing(self, ui: Canvas, box: Box) -> None:
-        control = Control("lessons.briefing", box, lambda: self.app.push(BriefingScene(self.app)))
-        title, about = self.words("rulebook.briefing"), self.words("learn.for_the_host")
-        ui.art("common/icons/right", _draw_row(ui, control, "boat/cards/old_man", title, about))
+    def _draw_briefing(self, ui: Canvas, briefing: Topic, box: Box) -> None:
+        show = partial(self.app.navigator.briefing, briefing.game)
+        control = Control("lessons.briefing", box, show, label=self.words("rulebook.briefing"))
+        end = _draw_row(ui, control, briefing.tiles[0], self.words("learn.for_the_host"))
+        ui.art("common/icons/right", end)
 
 
-def _draw_row(ui: Canvas, control: Control, art: str, title: str, about: str) -> Box:
+def _draw_row(ui: Canvas, control: Control, art: str, about: str) -> Box:
     """Returns the place for a mark at its end."""
     colour = button_face(ui, control)
     picture, rest = cut_left(inset(control.box, 16, 8), control.box.h - 16, 16)
     end, rest = cut_right(rest, 56, 8)
     ui.art(art, picture)
     top, bottom = cut_top(rest, rest.h * 0.54)
-    ui.text(title, top, look.LARGE, colour, align="left", bold=True)
-    ui.text(about, bottom, look.SMALL, colour, align="left")
+    ui.text(control.label, top, theme.LARGE, colour, align="left", bold=True)
+    ui.text(about, bottom, theme.SMALL, colour, align="left")
     return around(end.center, 44)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.words.rulebook import Paragraph, Topic
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows
 
 SIZE = 27
@@ -43,7 +43,7 @@ def draw_tiles(ui: Canvas, topic: Topic, box: Box, largest: int = SIZE) -> None:
     for tile, (spot, text), paragraph, art in zip(
         tiles, parts, paragraphs, topic.tiles, strict=False
     ):
-        ui.box(tile, look.faded(look.PARCHMENT_SHADE, 0.45))
+        ui.box(tile, theme.faded(theme.PARCHMENT_SHADE, 0.45))
         ui.art(art, around(spot.center, spot.w))
         spare = max(0, text.h - sum(_heights(ui, paragraph, size, text.w)))
         _write(ui, paragraph, cut_top(text, spare / 2)[1], size)
@@ -60,6 +60,6 @@ def _write(ui: Canvas, paragraph: Paragraph, box: Box, size: float) -> float:
     heading, body = _heights(ui, paragraph, size, box.w)
     top, rest = cut_top(box, heading)
     rest.h += 2  # for rounding to pixels
-    ui.text(paragraph.heading, top, size, look.WAX, align="left", valign="top", bold=True)
-    ui.text(paragraph.body, rest, size, look.INK, align="left", valign="top")
+    ui.text(paragraph.heading, top, size, theme.WAX, align="left", valign="top", bold=True)
+    ui.text(paragraph.body, rest, size, theme.INK, align="left", valign="top")
     return heading + body

@@ -2,19 +2,18 @@
 
 import math
 from functools import partial
-from typing import cast
 
-from game.files.games import GAMES, Cards, built_in_cards
-from game.table.table import Table
-from game.words.rulebook import BRIEFING, Topic, topic_now, topics_of
+from game.files.games import GAMES, built_in_cards
+from game.reading.card_format import Cards
+from game.words.rulebook import Topic
+from scenes.games import GAME_UIS
 from scenes.learn import prose
-from scenes.learn.cards import GALLERY_COLUMNS, GALLERY_PAGE, draw_grid, faces_of
-from scenes.menu.page import Page
-from scenes.menu.setup import SetupScene
-from scenes.stage import look
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Control
+from scenes.learn.cards import GALLERY_COLUMNS, GALLERY_PAGE, draw_grid
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import (
     Box,
     columns,
@@ -25,8 +24,8 @@ from scenes.stage.layout import (
     inset,
     stacked,
 )
-from scenes.stage.shapes import PAPER
 from scenes.widgets.buttons import button
+from scenes.widgets.page import Page
 
 GALLERY = "gallery"
 
@@ -43,11 +42,9 @@ def toggle_rulebook(app: App) -> None:
 
 def _for_the_moment(app: App) -> "RulebookScene":
     for scene in reversed(app.scenes):
-        if isinstance(table := getattr(scene, "table", None), Table):
-            return RulebookScene(app, topic_now(table.view), cast(Cards, table.rules.cards))
-        if isinstance(scene, SetupScene):
-            return RulebookScene(app, topics_of(scene.draft.game.id)[0], scene.draft.cards)
-    return RulebookScene(app, topics_of("seas")[0])
+        if page := scene.rules_page():
+            return RulebookScene(app, *page)
+    return RulebookScene(app, next(iter(GAMES.values())).rulebook.topics[0])
 
 
 class RulebookScene(Page):
@@ -57,8 +54,9 @@ class RulebookScene(Page):
         self.topic = topic
         self.page = 0  # -1 is the last, however many there turn out to be
         self._pages = 1
-        self._pictures = {game: faces_of(built_in_cards(game)) for game in GAMES}
-        self._gallery = self._pictures | ({topic.game: faces_of(cards)} if cards else {})
+        self._pictures = {id: ui.card_faces(built_in_cards(id)) for id, ui in GAME_UIS.items()}
+        in_play = {topic.game: GAME_UIS[topic.game].card_faces(cards)} if cards else {}
+        self._gallery = self._pictures | in_play
 
     def heading(self) -> str:
         return self.words("rulebook.title")
@@ -67,10 +65,18 @@ class RulebookScene(Page):
         contents, sheet = cut_left(box, 400 + 60 * (ui.text_scale - 1), 20)
         self._draw_contents(ui, contents)
         ui.panel(sheet, PAPER)
-        ui.control(Control("rulebook.sheet", sheet, scroll=self._turn, mouse_only=True))
+        ui.control(
+            Control(
+                "rulebook.sheet",
+                sheet,
+                scroll=self._turn,
+                mouse_only=True,
+                label=self._title(self.topic),
+            )
+        )
         head, rest = cut_top(inset(sheet, 40, 24), 64, 12)
         foot, page = cut_bottom(rest, 60, 12)
-        ui.text(self._title(self.topic), head, look.HEADING, look.INK, align="left", bold=True)
+        ui.text(self._title(self.topic), head, theme.HEADING, theme.INK, align="left", bold=True)
         if self.topic.id == GALLERY:
             self._draw_gallery(ui, page)
         elif self.topic.tiles:
@@ -81,12 +87,13 @@ class RulebookScene(Page):
         self._draw_foot(ui, foot)
 
     def _contents(self) -> list[Topic]:
-        *rules, rulings, credits = topics_of(self.topic.game)
-        briefing = [BRIEFING] if self.topic.game == BRIEFING.game else []
+        rulebook = GAMES[self.topic.game].rulebook
+        *rules, rulings, credits = rulebook.topics
+        briefing = [rulebook.briefing] if rulebook.briefing else []
         return [*rules, *briefing, Topic(self.topic.game, GALLERY), rulings, credits]
 
     def _title(self, topic: Topic) -> str:
-        if topic is BRIEFING:
+        if topic is GAMES[topic.game].rulebook.briefing:
             return self.words("rulebook.briefing")
         return self.words("rulebook.gallery") if topic.id == GALLERY else topic.title(self.words)
 
@@ -99,7 +106,7 @@ class RulebookScene(Page):
                 f"rulebook.{game}",
                 tab,
                 self.words(f"game.{game}"),
-                partial(self._open, topics_of(game)[0]),
+                partial(self._open, GAMES[game].rulebook.topics[0]),
                 kind="primary" if game == self.topic.game else "plain",
             )
         topics = self._contents()
@@ -126,7 +133,7 @@ class RulebookScene(Page):
         faces = self._gallery[self.topic.game]
         first = self._paged(math.ceil(len(faces) / GALLERY_PAGE)) * GALLERY_PAGE
         note, box = cut_top(box, 36 * ui.text_scale, 8)
-        ui.text(self.words("rulebook.gallery_help"), note, colour=look.INK_SOFT, align="left")
+        ui.text(self.words("rulebook.gallery_help"), note, colour=theme.INK_SOFT, align="left")
         shown = list(faces)[first : first + GALLERY_PAGE]
         draw_grid(self.app, ui, faces, shown, box, (GALLERY_COLUMNS, 2))
 
@@ -135,7 +142,7 @@ class RulebookScene(Page):
         words = self.words
         if self._pages > 1:
             place = words("rulebook.page", page=self.page + 1, pages=self._pages)
-            ui.text(place, middle, look.BODY, look.INK_SOFT)
+            ui.text(place, middle, theme.BODY, theme.INK_SOFT)
         if self._neighbour(-1) or self.page > 0:
             button(ui, "page.previous", left, words("rulebook.previous"), partial(self._turn, -1))
         if self._neighbour(1) or self.page < self._pages - 1:

@@ -1,10 +1,7 @@
 """The offer of lessons at the first launch."""
 
-from functools import partial
-
-from scenes import routes
-from scenes.stage.actions import Action
-from scenes.stage.app import App
+from scenes.stage.app.app import App
+from scenes.stage.input.actions import Action
 from scenes.widgets.dialog import Answer, Dialog
 
 OFFERED = "lessons.offered"
@@ -17,7 +14,7 @@ def offer_lessons(app: App) -> None:
     app.note_seen(OFFERED)
     words = app.words
     answers = [
-        Answer("offer.yes", words("learn.teach_me"), partial(routes.lessons, app), "primary"),
+        Answer("offer.yes", words("learn.teach_me"), app.navigator.lessons, "primary"),
         Answer("offer.no", words("learn.skip")),
     ]
     text = words("learn.offer", key=app.inputs.cap(Action.RULES))

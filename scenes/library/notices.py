@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 from game.engine.errors import SaltdeckError
-from game.files.problems import FileError
-from game.files.save_file import SaveFile
+from game.files.saves.save_file import SaveFile
+from game.reading.problems import FileError
 from game.words.catalogue import Catalogue
 from game.words.failures import cause_of
-from scenes.stage.app import App
+from scenes.stage.app.app import App
 from scenes.widgets.dialog import Dialog
 
 

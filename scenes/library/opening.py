@@ -3,30 +3,35 @@
 from pathlib import Path
 
 from game.engine.errors import SaltdeckError
-from game.files.saves import is_save, load_save
+from game.files.saves.loading import is_save, load_save
+from game.table import starting
 from game.table.replay import Replay
-from scenes import routes
+from game.table.table import Table
 from scenes.library import notices
-from scenes.stage.app import App
+from scenes.library.replay import ReplayScene
+from scenes.stage.app.app import App
+
+
+def read_table(app: App, path: Path) -> Table:
+    """A save or a scenario. Raises SaltdeckError."""
+    return starting.open_file(path, app.thinker, lambda seat: app.words(f"setup.person.{seat}"))
 
 
 def open_file(app: App, path: Path) -> None:
     """A save from outside the library is copied into it, and a damaged one repaired."""
     try:
-        table = routes.read_table(app, path)
+        table = read_table(app, path)
         if is_save(path):
             table.save()
     except SaltdeckError as error:
         notices.tell_refusal(app, error)
     else:
-        routes.sit_down(app, table)
+        app.navigator.sit_down(table)
         notices.tell_damage(app, table.file)
 
 
 def watch(app: App, path: Path) -> None:
     """Play a finished game back, over the present scene."""
-    from scenes.library.replay import replay_scene  # It imports both games' tables.
-
     try:
         saved = load_save(path)
     except SaltdeckError as error:
@@ -36,5 +41,5 @@ def watch(app: App, path: Path) -> None:
         open_file(app, path)
         return
     title = saved.file.title or app.words(f"game.{saved.match.rules.game}")
-    app.push(replay_scene(app, Replay(saved.match, saved.players, app.thinker), title))
+    app.push(ReplayScene(app, Replay(saved.match, saved.players), title))
     notices.tell_damage(app, saved.file)

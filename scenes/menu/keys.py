@@ -4,15 +4,15 @@ from functools import partial
 
 import pygame
 
-from scenes.menu.page import Page
-from scenes.stage import look
-from scenes.stage.actions import PAD_BUTTONS, PAD_TRIGGERS, Action, key_cap, key_name, remap
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Control
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import PAD_BUTTONS, PAD_TRIGGERS, Action, key_cap, key_name, remap
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, button_face
 from scenes.widgets.dialog import Answer, Dialog
+from scenes.widgets.page import Page
 
 
 class KeysScene(Page):
@@ -30,22 +30,25 @@ class KeysScene(Page):
         for action, spot in zip(actions, spots, strict=False):
             self._row(ui, action, spot)
         reset, note = cut_right(foot, 480, 28)
-        ui.text(self.words("keys.help"), note, look.SMALL, look.MIST, align="left")
+        ui.text(self.words("keys.help"), note, theme.SMALL, theme.MIST, align="left")
         restore = partial(self.app.change_settings, keys={})
         button(ui, "keys.reset", reset, self.words("keys.reset"), restore)
 
     def _row(self, ui: Canvas, action: Action, box: Box) -> None:
-        ask = Control(f"key.{action}", box, lambda: self.app.push(KeyCapture(self.app, action)))
+        label = self.words(f"action.{action}")
+        ask = Control(
+            f"key.{action}", box, lambda: self.app.push(KeyCapture(self.app, action)), label=label
+        )
         colour = button_face(ui, ask, "quiet")
         name, key, pad = columns(inset(box, 20, 7), (5, 3, 2.4), 16)
-        ui.text(self.words(f"action.{action}"), name, colour=colour, align="left")
-        ui.box(key, look.PARCHMENT, radius=9)
+        ui.text(label, name, colour=colour, align="left")
+        ui.box(key, theme.PARCHMENT, radius=9)
         cap = key_cap(self.app.inputs.keys[action])
-        ui.text(cap, inset(key, 6, 2), colour=look.INK, bold=True, wrap=False, ellipsis=True)
+        ui.text(cap, inset(key, 6, 2), colour=theme.INK, bold=True, wrap=False, ellipsis=True)
         if printed := (PAD_BUTTONS | PAD_TRIGGERS).get(action):
-            label, icon = cut_right(pad, pad.w - 52, 8)
+            caption, icon = cut_right(pad, pad.w - 52, 8)
             ui.art("common/icons/pad", around(icon.center, 40))
-            ui.text(printed[1], label, look.SMALL, look.MIST, align="left", wrap=False)
+            ui.text(printed[1], caption, theme.SMALL, theme.MIST, align="left", wrap=False)
 
 
 class KeyCapture(Dialog):

@@ -5,28 +5,17 @@ from typing import Any
 
 from msgspec import inspect
 
-from scenes.menu.draft import Draft
-from scenes.menu.page import Page
-from scenes.stage import look
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
+from scenes.menu.table_draft import TableDraft
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_bottom, inset, spread, stacked
 from scenes.widgets.buttons import HEIGHT, button, choice, toggle
-
-# The values offered for each number. A preset may hold others.
-STEPS = {
-    "start_cash": [*range(10, 100, 5), *range(100, 201, 25)],
-    "target": [*range(20, 100, 5), *range(100, 301, 25)],
-    "round_limit": [*range(10, 101, 10), 150, 200, 300, 500, 1000],
-    "opening_merchants": range(4),
-    "opening_pirates": range(4),
-    "opening_cards": range(7),
-    "island_days": range(1, 11),
-}
+from scenes.widgets.page import Page
 
 
 class OptionsScene(Page):
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, app: App, draft: TableDraft) -> None:
         super().__init__(app)
         self.draft = draft
 
@@ -43,7 +32,7 @@ class OptionsScene(Page):
             setting, note = columns(row, (6, 5), 28)
             self._draw_option(ui, setting, field)
             help_text = self.words(f"option.{field.name}.help")
-            ui.text(help_text, note, look.BODY, look.MIST, align="left")
+            ui.text(help_text, note, theme.BODY, theme.MIST, align="left")
         reset, done = spread(foot, 2, 520, 24)
         restore = partial(self.draft.choose_preset, self.draft.choice.preset)
         button(ui, "options.reset", reset, self.words("setup.reset"), restore)
@@ -62,5 +51,6 @@ class OptionsScene(Page):
             choice(ui, id, box, values, value, change, label=label)
         else:
             usual = self.draft.preset.options_for(len(self.draft.seats))[name]
-            numbers = {number: str(number) for number in sorted({usual, value, *STEPS[name]})}
+            steps = self.draft.game.option_steps.get(name, ())
+            numbers = {number: str(number) for number in sorted({usual, value, *steps})}
             choice(ui, id, box, numbers, value, change, label=label)

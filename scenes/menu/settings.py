@@ -6,11 +6,11 @@ from typing import Any, get_args
 from game.files.settings import HandOff, Speed
 from game.words.catalogue import language_name, languages
 from scenes.menu.keys import KeysScene
-from scenes.menu.page import Page
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, columns, cut_top, inset, stacked
 from scenes.widgets.buttons import button, choice, slider, toggle
+from scenes.widgets.page import Page
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 TV_TEXT_SIZE = 150
@@ -29,7 +29,7 @@ class SettingsScene(Page):
     def _section(self, ui: Canvas, box: Box, title: str) -> list[Box]:
         ui.panel(box)
         head, rest = cut_top(inset(box, 36, 30), 76, 14)
-        ui.text(title, head, look.LARGE, look.PARCHMENT, bold=True)
+        ui.text(title, head, theme.LARGE, theme.PARCHMENT, bold=True)
         return stacked(rest, 6, 96, 18)
 
     def _screen_and_sound(self, ui: Canvas, spots: list[Box]) -> None:

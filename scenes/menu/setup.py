@@ -5,33 +5,35 @@ from functools import partial
 from game.engine.errors import SaltdeckError
 from game.engine.seats import Seat
 from game.files.players import LEVELS, Player
-from game.table import sittings
-from game.words.rulebook import BRIEFING
-from scenes import routes
-from scenes.learn.briefing import BriefingScene
-from scenes.menu.draft import Draft
-from scenes.menu.naming import NamingScene
+from game.reading.card_format import Cards
+from game.table import starting
+from game.words.rulebook import Topic
 from scenes.menu.options import OptionsScene
-from scenes.menu.pads import PadsMenu, pads_in_use
-from scenes.menu.page import Page
 from scenes.menu.setup_rules import draw_rules
-from scenes.stage import look
-from scenes.stage.app import App
-from scenes.stage.brush import art_path
-from scenes.stage.canvas import Canvas
+from scenes.menu.table_draft import TableDraft
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.brush import art_path
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
+from scenes.widgets.naming import NamingScene
+from scenes.widgets.pads import PadsMenu, pads_in_use
+from scenes.widgets.page import Page
 
 
 class SetupScene(Page):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.draft = Draft(game, app.settings.tables.get(game))
+        self.draft = TableDraft(game, app.settings.tables.get(game))
         app.inputs.claims.clear()
 
     def heading(self) -> str:
         return self.words(f"game.{self.draft.game.id}")
+
+    def rules_page(self) -> tuple[Topic, Cards]:
+        return self.draft.game.rulebook.topics[0], self.draft.cards
 
     def body(self, ui: Canvas, box: Box) -> None:
         self._draw_primer(ui, Box(box.right - 400, box.y - 104, 400, HEIGHT))
@@ -58,11 +60,11 @@ class SetupScene(Page):
 
     def _draw_primer(self, ui: Canvas, box: Box) -> None:
         """For a host who has the whole couch to teach."""
-        app, icon = self.app, "common/icons/rules"
-        if self.draft.game.id == BRIEFING.game:
-            label, show = self.words("rulebook.briefing"), lambda: app.push(BriefingScene(app))
-        else:
-            label, show = self.words("rulebook.title"), lambda: routes.rulebook(app)
+        navigator, game, icon = self.app.navigator, self.draft.game, "common/icons/rules"
+        label = self.words("rulebook.briefing" if game.rulebook.briefing else "rulebook.title")
+        show = (
+            partial(navigator.briefing, game.id) if game.rulebook.briefing else navigator.rulebook
+        )
         button(ui, "setup.primer", box, label, show, icon=icon)
 
     def _draw_seats(self, ui: Canvas, box: Box) -> None:
@@ -72,7 +74,7 @@ class SetupScene(Page):
         if len(draft.game.table_sizes) > 1:
             stepper(ui, "setup.count", head, count, draft.resize, label=words("setup.table"))
         else:
-            ui.text(words("setup.fixed_table", seats=count), head, look.BODY, look.MIST)
+            ui.text(words("setup.fixed_table", seats=count), head, theme.BODY, theme.MIST)
         foot, rest = cut_bottom(rest, HEIGHT, 24)
         spots = stacked(rest, len(draft.seats), 96, 16)
         for seat, (player, spot) in enumerate(zip(draft.players(words), spots, strict=True), 1):
@@ -96,7 +98,7 @@ class SetupScene(Page):
                 partial(self._rename, seat),
                 kind="paper",
                 icon="common/icons/person",
-                size=look.LARGE,
+                size=theme.LARGE,
                 tooltip=self.words("setup.rename"),
                 ellipsis=True,
             )
@@ -115,10 +117,10 @@ class SetupScene(Page):
         else:
             ui.art("common/icons/bot", around(face.center, 56))
         name, about = cut_top(room, 40) if ui.text_scale == 1 else (room, None)
-        ui.text(bot.name, name, look.LARGE, look.FOAM, align="left", bold=True, ellipsis=True)
+        ui.text(bot.name, name, theme.LARGE, theme.FOAM, align="left", bold=True, ellipsis=True)
         if about is not None:
             said = self.words(f"bot.{game}.{bot.character}.about")
-            ui.text(said, about, look.SMALL, look.MIST, align="left", valign="top", ellipsis=True)
+            ui.text(said, about, theme.SMALL, theme.MIST, align="left", valign="top", ellipsis=True)
 
     def _rename(self, seat: Seat) -> None:
         names = [player.name for player in self.draft.players(self.words)]
@@ -135,10 +137,10 @@ class SetupScene(Page):
     def _start(self) -> None:
         app, draft = self.app, self.draft
         listed = draft.players(self.words)
-        seated = sittings.draw_lots(listed) if draft.choice.draw_lots else listed
-        role = sittings.solo_role(seated, draft.role) if draft.offers_role and draft.role else None
+        seated = starting.draw_lots(listed) if draft.choice.draw_lots else listed
+        role = draft.setup_for(seated)
         try:
-            table = sittings.new_table(draft.rules(), seated, app.thinker, setup=role)
+            table = starting.new_table(draft.rules(), seated, app.thinker, setup=role)
         except SaltdeckError as error:
             why = self.words("setup.cannot_deal", cause=error)
             app.push(Dialog(app, self.words("setup.cannot_start"), why))
@@ -149,4 +151,4 @@ class SetupScene(Page):
             if seat in draft.people
         }
         app.change_settings(tables=app.settings.tables | {draft.game.id: draft.choice})
-        routes.sit_down(app, table, claims)
+        app.navigator.sit_down(table, claims)

@@ -3,22 +3,21 @@
 import math
 from functools import partial
 
-from game.boat.cards import BoatCards
 from game.words.catalogue import Catalogue
-from scenes.menu.draft import Draft
-from scenes.menu.page import draw_picture
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Callback
+from scenes.menu.table_draft import TableDraft
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Callback
 from scenes.stage.layout import Box, cut_bottom, inset
 from scenes.widgets.buttons import HEIGHT, button, choice
+from scenes.widgets.page import draw_picture
 
 # Guesses, for a rough estimate of a game's length.
 SECONDS_A_TURN = {"person": 15, "bot": 3}
 SMALLEST_PICTURE = 120
 
 
-def draw_rules(ui: Canvas, box: Box, draft: Draft, show_options: Callback) -> None:
+def draw_rules(ui: Canvas, box: Box, draft: TableDraft, show_options: Callback) -> None:
     words = ui.words
     options, rest = cut_bottom(box, HEIGHT, 14)
     role, rest = cut_bottom(rest, HEIGHT, 14) if draft.offers_role else (None, rest)
@@ -31,14 +30,14 @@ def draw_rules(ui: Canvas, box: Box, draft: Draft, show_options: Callback) -> No
     names = {key: words.printed(each.name) for key, each in draft.cards.presets.items()}
     label = words("setup.preset")
     choice(ui, "setup.preset", preset, names, draft.choice.preset, draft.choose_preset, label=label)
-    ui.text(_about(draft, words), inset(about, 8, 0), 24, look.FOAM, ellipsis=True)
+    ui.text(_about(draft, words), inset(about, 8, 0), 24, theme.FOAM, ellipsis=True)
     if role is not None:
         _draw_role(ui, role, draft)
     more = words("setup.options_changed" if draft.choice.options else "setup.options")
     button(ui, "setup.options", options, more, show_options, icon="common/icons/gear")
 
 
-def _draw_pack(ui: Canvas, box: Box, draft: Draft) -> None:
+def _draw_pack(ui: Canvas, box: Box, draft: TableDraft) -> None:
     words = ui.words
     names: dict[str | None, str] = {None: words("packs.standard")}
     for id, pack in draft.packs.items():
@@ -48,16 +47,15 @@ def _draw_pack(ui: Canvas, box: Box, draft: Draft) -> None:
     choice(ui, "setup.pack", box, names, draft.choice.pack, draft.choose_pack, tooltip=tip)
 
 
-def _draw_role(ui: Canvas, box: Box, draft: Draft) -> None:
+def _draw_role(ui: Canvas, box: Box, draft: TableDraft) -> None:
     cards, words = draft.cards, ui.words
-    assert isinstance(cards, BoatCards)
     roles: dict[str | None, str] = {None: words("setup.any_role")}
-    roles |= {card.id: words.printed(card.name) for card in cards.cards if card.kind == "identity"}
+    roles.update(draft.game.role_names(cards, words).items())
     change = partial(setattr, draft, "role")
     choice(ui, "setup.role", box, roles, draft.role, change, label=words("setup.role"))
 
 
-def _about(draft: Draft, words: Catalogue) -> str:
+def _about(draft: TableDraft, words: Catalogue) -> str:
     if draft.pack and draft.pack.problems:
         problem = draft.pack.problems[0]
         return f"{words(f'problem.{problem.kind}')}\n{problem.cause}"

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from game.files.settings import Settings
-from scenes.stage.focus import Callback
+from scenes.stage.input.focus import Callback
 from scenes.stage.layout import Point
 
 Ease = Callable[[float], float]

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import pygame
 
-from game.files.places import ASSETS
 from game.files.settings import Settings
+from game.paths import ASSETS
 
 LOOP_LEVEL = 0.5
 

@@ -1,1 +1,1 @@
-"""What both games' tables share. Start with `base`."""
+"""What every game's table shares. Start with `board` and `table_scene`."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.seats import PUBLIC, Seat
-from scenes.stage import look
-from scenes.stage.actions import Action, Press
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Callback, Control
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, inset, spread
-from scenes.stage.scene import Scene
 from scenes.widgets.buttons import HEIGHT, button, button_face
 
 HOLD_SECONDS = 0.6
@@ -37,6 +37,8 @@ class Eyes:
 
 class Curtain(Scene):
     """Opens for `seat` when `curtain.open` is held. A PUBLIC seat waits for everyone."""
+
+    pauses = True
 
     def __init__(
         self, app: App, seat: Seat, people: Mapping[Seat, str], eyes: Eyes, exits: Exits
@@ -115,32 +117,34 @@ class Curtain(Scene):
             art, name = f"common/emblem{self.seat}", self.people[self.seat]
             note = words("curtain.chimed" if self._by_chimes else "curtain.pass", name=name)
         emblem = around((x, y - 230), 200)
-        ui.glow(emblem, look.faded(look.LANTERN, 0.4), blur=70, radius=100)
+        ui.glow(emblem, theme.faded(theme.LANTERN, 0.4), blur=70, radius=100)
         ui.art(art, emblem)
         ui.text(
-            name, around((x, y - 30), 1300, 140), 104, look.BRASS_LIGHT, bold=True, ellipsis=True
+            name, around((x, y - 30), 1300, 140), 104, theme.BRASS_LIGHT, bold=True, ellipsis=True
         )
-        ui.text(note, around((x, y + 105), 1400, 120), look.LARGE, look.FOAM, ellipsis=True)
+        ui.text(note, around((x, y + 105), 1400, 120), theme.LARGE, theme.FOAM, ellipsis=True)
         hold = around((x, y + 235), 784, 100)
-        control = Control("curtain.open", hold, lambda: None, default=True)  # see on_action
+        control = Control(
+            "curtain.open", hold, lambda: None, default=True, label=name
+        )  # see on_action
         colour = button_face(ui, control, "primary")
         share = min(1.0, self._held_for / HOLD_SECONDS)
         if share:
             bar = inset(hold, 6)
             bar.w = 24 + (bar.w - 24) * math.ceil(share * 30) / 30
-            ui.box(bar, look.faded(look.WHITE, 0.6), radius=9)
+            ui.box(bar, theme.faded(theme.WHITE, 0.6), radius=9)
         cap = self.app.inputs.cap(Action.CONFIRM)
         by_mouse = self.app.inputs.device == "mouse"
         label = words("curtain.hold_mouse") if by_mouse else words("curtain.hold_key", key=cap)
-        ui.text(label, inset(hold, 20, 8), look.LARGE, colour, bold=True)
+        ui.text(label, inset(hold, 20, 8), theme.LARGE, colour, bold=True)
 
     def _draw_briefing(self, ui: Canvas, x: float, y: float) -> None:
         words = self.words
         ui.art("common/icons/eye", around((x, y - 300), 130))
         title = around((x, y - 170), 1300, 120)
-        ui.text(words("curtain.eyes"), title, look.TITLE, look.BRASS_LIGHT, bold=True)
+        ui.text(words("curtain.eyes"), title, theme.TITLE, theme.BRASS_LIGHT, bold=True)
         note = words("curtain.eyes_note" if self.app.sound.audible else "curtain.eyes_muted")
-        ui.text(note, around((x, y - 30), 1400, 150), look.LARGE, look.FOAM)
+        ui.text(note, around((x, y - 30), 1400, 150), theme.LARGE, theme.FOAM)
         row = spread(around((x, y + 105), 1800, HEIGHT), len(self.people), 280, 16)
         for (seat, name), spot in zip(self.people.items(), row, strict=True):
             ring = partial(self.app.sound.play, f"chime{seat}")
@@ -153,7 +157,7 @@ class Curtain(Scene):
             begin,
             label,
             self._begin,
-            size=look.LARGE,
+            size=theme.LARGE,
             kind="primary",
             default=True,
         )

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.engine.seats import Seat
-from scenes.stage import look
-from scenes.stage.actions import DIRECTIONS, Action, Press
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.input.actions import DIRECTIONS, Action, Press
 from scenes.stage.layout import around, cut_bottom, cut_top, inset
-from scenes.stage.scene import Scene
-from scenes.stage.shapes import PAPER
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.log import LogPanel
 from scenes.widgets.menu import Entry, Menu
@@ -29,8 +29,8 @@ class LogScene(Scene):
         ui.panel(box, PAPER)
         head, rest = cut_top(inset(box, 48, 32), 80, 12)
         foot, page = cut_bottom(rest, HEIGHT, 16)
-        ui.text(self.words("table.log"), head, look.HEADING, PAPER.text, bold=True)
-        self.panel.draw(ui, page, self.lines() or [self.words("table.no_log")], PAPER, look.BODY)
+        ui.text(self.words("table.log"), head, theme.HEADING, PAPER.text, bold=True)
+        self.panel.draw(ui, page, self.lines() or [self.words("table.no_log")], PAPER, theme.BODY)
         close = around(foot.center, 320, HEIGHT)
         button(ui, "log.close", close, self.words("menu.back"), self.close)
 

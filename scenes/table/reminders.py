@@ -1,30 +1,30 @@
-"""The companions that every table has."""
+"""The add-ons that every table has."""
 
 import math
-from typing import TYPE_CHECKING
 
+from game.asking.prompts import Decision
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
-from game.table.prompts import Decision
+from game.table.table import Table
 from game.words.failures import cause_of
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import cut_bottom, cut_right, inset
-from scenes.table.companion import Companion
-
-if TYPE_CHECKING:
-    from scenes.table.base import TableScene
+from scenes.table.addon import Addon
+from scenes.table.board_scene import BoardScene
 
 HURRY_SECONDS = 10
 
 
-class SaveWarning(Companion):
-    def __init__(self, scene: "TableScene") -> None:
-        self.scene = scene
+class SaveWarning(Addon):
+    def __init__(self, app: App, table: Table) -> None:
+        self._app = app
+        self._table = table
         self._warned = False
 
     def update(self, dt: float) -> None:
-        app, error = self.scene.app, self.scene.table.save_error
+        app, error = self._app, self._table.save_error
         if error and not self._warned:
             app.toast(app.words("table.unsaved", cause=cause_of(error, app.words)))
         elif self._warned and not error:
@@ -32,10 +32,10 @@ class SaveWarning(Companion):
         self._warned = error is not None
 
 
-class TalkTimer(Companion):
+class TalkTimer(Addon):
     """Times each person's speech. It only rings: nobody is cut off, and no move is made."""
 
-    def __init__(self, scene: "TableScene") -> None:
+    def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
         self._speaker: Seat | None = None
         self._spoken = 0.0
@@ -52,13 +52,13 @@ class TalkTimer(Companion):
         speaker = self._who_speaks()
         if speaker != self._speaker:
             self._speaker, self._spoken = speaker, 0.0
-        elif isinstance(scene.prompt, Decision) and not scene.table.is_private:
+        elif isinstance(scene.prompt, Decision) and not scene.screen.is_private:
             self._spoken += dt
         if self.seconds_left != before:
             scene.app.redraw()
             if self.seconds_left == 0 and speaker is not None:
                 scene.app.sound.play("gavel")
-                scene.app.toast(scene.words("table.time_up", name=scene.name(speaker)))
+                scene.app.toast(scene.words("table.time_up", name=scene.names[speaker]))
 
     def allows(self, seat: Seat, move: Move) -> bool:
         if seat == self._speaker and move == PASS:
@@ -66,11 +66,10 @@ class TalkTimer(Companion):
         return True
 
     def _who_speaks(self) -> Seat | None:
-        """Where moves are secret, the only decision made in the open is a speech."""
-        table, prompt = self.scene.table, self.scene.prompt
-        if not table.rules.secret_moves or len(table.people) < 2:
+        screen, prompt = self.scene.screen, self.scene.prompt
+        if len(screen.people) < 2:
             return None
-        if isinstance(prompt, Decision) and not table.is_private:
+        if isinstance(prompt, Decision) and self.scene.game.is_talk(screen.view):
             return prompt.seat
         return self._speaker  # a speech goes on through the replies to it, until its pass
 
@@ -78,8 +77,10 @@ class TalkTimer(Companion):
         left = self.seconds_left
         if left is None:
             return
-        box = inset(cut_right(cut_bottom(ui.rect, look.HINT_STRIP)[0], 300)[0], 12, 2)
+        box = inset(cut_right(cut_bottom(ui.rect, theme.HINT_STRIP)[0], 300)[0], 12, 2)
         ui.cover(box)
-        ui.box(box, look.WAX if left <= HURRY_SECONDS else look.NIGHT, radius=10, edge=look.BRASS)
+        ui.box(
+            box, theme.WAX if left <= HURRY_SECONDS else theme.NIGHT, radius=10, edge=theme.BRASS
+        )
         said = ui.words("table.time_left", time=f"{left // 60}:{left % 60:02}")
-        ui.text(said, inset(box, 10, 2), look.BODY, look.WHITE, bold=True, wrap=False)
+        ui.text(said, inset(box, 10, 2), theme.BODY, theme.WHITE, bold=True, wrap=False)

@@ -7,12 +7,12 @@ from typing import TypeVar
 import pygame
 from pygame import Surface
 
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Callback, Control
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.gui_theme import BUTTONS, DISABLED, Kind, State
+from scenes.stage.draw.shapes import stretched
+from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, cut_left, cut_right, inset
-from scenes.stage.shapes import stretched
-from scenes.stage.skin import BUTTONS, DISABLED, Kind, State
 
 T = TypeVar("T")
 
@@ -28,14 +28,16 @@ def button(
     *,
     kind: Kind = "plain",
     icon: str | None = None,
-    size: float = look.BODY,
+    size: float = theme.BODY,
     why_not: str = "",
     tooltip: str = "",
     default: bool = False,
     ellipsis: bool = False,
 ) -> bool:
     """A button with a label, a piece of art, or both. True if hot."""
-    control = Control(id, box, action, why_not=why_not, tooltip=tooltip, default=default)
+    control = Control(
+        id, box, action, why_not=why_not, tooltip=tooltip, default=default, label=label or tooltip
+    )
     colour = button_face(ui, control, kind)
     room = inset(box, min(14, box.w / 10), 4)
     if icon is not None:
@@ -48,7 +50,7 @@ def button(
     return ui.focus.hot == id
 
 
-def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> look.Colour:
+def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> theme.Colour:
     """A bare button to draw your own content on. Returns the colour for that content."""
     state: State = "hovered" if ui.control(control) else "normal"
     if control.why_not:
@@ -81,14 +83,36 @@ def stepper(
     """
     press = action or (lambda: step(1))
     row = Control(
-        id, box, press, tooltip=tooltip, adjust=step if sideways else None, default=default
+        id,
+        box,
+        press,
+        tooltip=tooltip,
+        adjust=step if sideways else None,
+        default=default,
+        label=_named(label, shown),
     )
     field = _labelled(ui, row, label)
     less, field = cut_left(field, min(box.h, 56))
     more, field = cut_right(field, min(box.h, 56))
-    ui.text(shown, inset(field, 0, 4), look.BODY, look.BRASS_LIGHT, bold=True)
-    _arrow(ui, Control(f"{id}.less", less, lambda: step(-1), mouse_only=True), -1)
-    _arrow(ui, Control(f"{id}.more", more, lambda: step(1), mouse_only=True), 1)
+    ui.text(shown, inset(field, 0, 4), theme.BODY, theme.BRASS_LIGHT, bold=True)
+    _arrow(
+        ui,
+        Control(
+            f"{id}.less",
+            less,
+            lambda: step(-1),
+            mouse_only=True,
+            label=ui.words("control.previous"),
+        ),
+        -1,
+    )
+    _arrow(
+        ui,
+        Control(
+            f"{id}.more", more, lambda: step(1), mouse_only=True, label=ui.words("control.next")
+        ),
+        1,
+    )
 
 
 def choice(
@@ -125,16 +149,19 @@ def toggle(
     label: str,
     tooltip: str = "",
 ) -> None:
-    colour = button_face(ui, Control(id, box, lambda: switch(not on), tooltip=tooltip), "quiet")
+    said = ui.words("menu.switch_on" if on else "menu.switch_off")
+    control = Control(id, box, lambda: switch(not on), tooltip=tooltip, label=_named(label, said))
+    colour = button_face(ui, control, "quiet")
     end, room = cut_right(inset(box, 22, 4), 84, 12)
     state, room = cut_right(room, 60 * ui.text_scale, 8)
-    ui.text(label, room, look.BODY, colour, align="left")
-    said = ui.words("menu.switch_on" if on else "menu.switch_off")
-    ui.text(said, state, look.BODY, look.BRASS_LIGHT if on else look.MIST, align="right", bold=True)
+    ui.text(label, room, theme.BODY, colour, align="left")
+    ui.text(
+        said, state, theme.BODY, theme.BRASS_LIGHT if on else theme.MIST, align="right", bold=True
+    )
     track = around(end.center, 84, 40)
-    ui.box(track, look.TEAL if on else look.NIGHT, radius=20, edge=look.BRASS_DARK)
+    ui.box(track, theme.TEAL if on else theme.NIGHT, radius=20, edge=theme.BRASS_DARK)
     knob = (track.right - 20 if on else track.left + 20, track.centery)
-    ui.disc(knob, 15, look.BRASS_LIGHT if on else look.MIST)
+    ui.disc(knob, 15, theme.BRASS_LIGHT if on else theme.MIST)
 
 
 def slider(
@@ -157,18 +184,25 @@ def slider(
         if wanted != value:
             change(wanted)
 
-    field = _labelled(ui, Control(id, box, adjust=lambda by: move_to(place + by)), label)
+    name = _named(label, shown or str(value))
+    field = _labelled(
+        ui, Control(id, box, adjust=lambda by: move_to(place + by), label=name), label
+    )
     number, field = cut_right(inset(field, 16, 4), 76 * ui.text_scale, 8)
-    ui.text(shown or str(value), number, look.BODY, look.BRASS_LIGHT, bold=True, wrap=False)
+    ui.text(shown or str(value), number, theme.BODY, theme.BRASS_LIGHT, bold=True, wrap=False)
     track = around(field.center, field.w, 34)
     travel = inset(track, 17, 0)
 
     def drag(point: pygame.Vector2) -> None:
         move_to((point.x - travel.x) / travel.w * last)
 
-    ui.control(Control(f"{id}.track", field, drag=drag, mouse_only=True))
+    ui.control(Control(f"{id}.track", field, drag=drag, mouse_only=True, label=name))
     size, share = ui.px(track).size, place / max(1, last)
-    _blit_skin(ui, ("slider", share), track, lambda: ui.studio.skin.slider(size, share))
+    _blit_skin(ui, ("slider", share), track, lambda: ui.cache.gui.slider(size, share))
+
+
+def _named(label: str, value: str) -> str:
+    return f"{label} · {value}" if label else value
 
 
 def _labelled(ui: Canvas, row: Control, label: str) -> Box:
@@ -184,7 +218,7 @@ def _labelled(ui: Canvas, row: Control, label: str) -> Box:
 
 
 def _arrow(ui: Canvas, control: Control, way: int) -> None:
-    colour = look.WHITE if ui.control(control) else look.BRASS
+    colour = theme.WHITE if ui.control(control) else theme.BRASS
     x, y = control.box.center
     ui.polygon([(x + 9 * way, y), (x - 7 * way, y - 12), (x - 7 * way, y + 12)], colour)
 
@@ -192,12 +226,12 @@ def _arrow(ui: Canvas, control: Control, way: int) -> None:
 def _face(ui: Canvas, box: Box, kind: Kind, state: State) -> Surface:
     """A wide face takes pygame-gui most of a frame, so a narrow one is drawn and stretched."""
     size, stub = ui.px(box).size, ui.px(Box(0, 0, min(box.w, 40), box.h)).size
-    make = partial(ui.studio.skin.button, stub, kind, state)
-    return stretched(ui.studio.pictures.get(("stub", kind, state, stub), make), size)
+    make = partial(ui.cache.gui.button, stub, kind, state)
+    return stretched(ui.cache.pictures.get(("stub", kind, state, stub), make), size)
 
 
 def _blit_skin(ui: Canvas, key: Hashable, box: Box, make: Callable[[], Surface]) -> None:
     if ui.surface is not None:
         area = ui.px(box)
-        face = ui.studio.pictures.get(("skin", key, area.size), make)
+        face = ui.cache.pictures.get(("skin", key, area.size), make)
         ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -4,14 +4,16 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from scenes.stage import look
-from scenes.stage.actions import Action, Press
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas, Painter
-from scenes.stage.focus import Control
+from game.engine.presets import Translated
+from game.words.catalogue import Catalogue
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas, Painter
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, inset
-from scenes.stage.scene import Scene
-from scenes.stage.shapes import PAPER
 
 ASPECT = 5 / 7
 LIFT = 28
@@ -23,6 +25,11 @@ class Face:
 
     key: Hashable
     paint: Painter
+    name: Translated | str = ""
+    """The card's own, or a catalogue key for a face that is no card of the game."""
+
+    def label(self, words: Catalogue) -> str:
+        return words(self.name) if isinstance(self.name, str) else words.printed(self.name)
 
 
 def draw_card(
@@ -36,7 +43,7 @@ def draw_card(
     angle: float = 0,
     zoom: float = 1,
     alpha: float = 1,
-    glow: look.Colour | None = None,
+    glow: theme.Colour | None = None,
 ) -> None:
     """`flip` runs from 0 (its back shows) to 1 (its face); `lift` from 0 to 1 raises it."""
     side = back if back is not None and flip < 0.5 else face
@@ -66,11 +73,19 @@ class Enlarged(Scene):
 
     def draw(self, ui: Canvas) -> None:
         card = around(ui.safe.center, 800 * self.aspect, 800)
-        ui.control(Control("enlarged.close", inset(ui.rect, -1), self.close, mouse_only=True))
+        ui.control(
+            Control(
+                "enlarged.close",
+                inset(ui.rect, -1),
+                self.close,
+                mouse_only=True,
+                label=self.words("menu.back"),
+            )
+        )
         if self.caption:
             width = 560 + 300 * (ui.text_scale - 1)
             card.x -= width / 2 + 20
-            height = min(card.h, ui.measure(self.caption, look.BODY, width - 72)[1] + 72)
+            height = min(card.h, ui.measure(self.caption, theme.BODY, width - 72)[1] + 72)
             note = Box(card.right + 40, card.centery - height / 2, width, height)
             ui.panel(note, PAPER)
             ui.text(self.caption, inset(note, 36), colour=PAPER.text, align="left")

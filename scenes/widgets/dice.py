@@ -2,7 +2,7 @@
 
 import math
 
-from scenes.stage.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box
 from scenes.stage.motion import ease_out
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import pygame
 from pygame_gui.elements import UITextEntryLine
 
-from scenes.stage import look
-from scenes.stage.app import App
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.gui_theme import ENTRY_TEXT
+from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.text import font, has_glyph
 from scenes.stage.layout import Box, cut_left, inset
-from scenes.stage.skin import ENTRY_TEXT
-from scenes.stage.studio import Studio
-from scenes.stage.text import font, has_glyph
 
 
 class TextEntry:
@@ -27,7 +27,7 @@ class TextEntry:
         self.preview = ""  # what the input method is still composing
         self._refused = refused
         self._element: UITextEntryLine | None = None
-        self._made_for: tuple[Studio, pygame.Rect] | None = None
+        self._made_for: tuple[RenderCache, pygame.Rect] | None = None
         pygame.key.start_text_input()
 
     @property
@@ -74,29 +74,29 @@ class TextEntry:
 
     def draw(self, ui: Canvas, box: Box) -> None:
         area = ui.px(box)
-        if self._element is None or self._made_for != (ui.studio, area):
-            self._element = self._make(ui.studio, area)
+        if self._element is None or self._made_for != (ui.cache, area):
+            self._element = self._make(ui.cache, area)
         if ui.surface is not None and self._element.drawable_shape is not None:
             face = self._element.drawable_shape.get_fresh_surface()
             ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)
         if self.preview:
             typed = font(round(ENTRY_TEXT * ui.scale), False).size(self.text)[0] / ui.scale
             room = inset(cut_left(box, min(typed + 16, box.w * 0.7))[1], 12)
-            taken = ui.text(self.preview, room, look.LARGE, look.WAX, align="left", ellipsis=True)
-            ui.line([taken.bottomleft, taken.bottomright], look.WAX)
+            taken = ui.text(self.preview, room, theme.LARGE, theme.WAX, align="left", ellipsis=True)
+            ui.line([taken.bottomleft, taken.bottomright], theme.WAX)
 
-    def _make(self, studio: Studio, area: pygame.Rect) -> UITextEntryLine:
+    def _make(self, cache: RenderCache, area: pygame.Rect) -> UITextEntryLine:
         first = self._made_for is None
         self._discard()
-        self._made_for = (studio, area)
-        studio.skin.theme_entries()
-        studio.skin.manager.copy_text_enabled = studio.skin.manager.paste_text_enabled = False
-        element = UITextEntryLine(area, studio.skin.manager)
+        self._made_for = (cache, area)
+        cache.gui.theme_entries()
+        cache.gui.manager.copy_text_enabled = cache.gui.manager.paste_text_enabled = False
+        element = UITextEntryLine(area, cache.gui.manager)
         element.set_text(self.text)
         element.focus()  # type: ignore[no-untyped-call]
         if first:
             element.select_range = [0, len(self.text)]
-        density = studio.pixels[0] / self.app.window.size[0]
+        density = cache.pixels[0] / self.app.window.size[0]
         pygame.key.set_text_input_rect([round(length / density) for length in area])
         return element
 

@@ -1,11 +1,11 @@
 """Placing things on a card's frame, which both games draw 300 wide and 420 high."""
 
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around
 
 FRAME_WIDTH = 300
-LINE = look.FLOOR * 1.3  # the height that the smallest text needs
+LINE = theme.FLOOR * 1.3  # the height that the smallest text needs
 
 
 def on_frame(ui: Canvas, x: float, y: float, width: float, height: float) -> Box:

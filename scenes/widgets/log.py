@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Control
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import DUSK, Material
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, cut_right
-from scenes.stage.shapes import DUSK, Material
 
 
 class LogPanel:
@@ -27,7 +27,7 @@ class LogPanel:
         box: Box,
         lines: Sequence[str],
         material: Material = DUSK,
-        size: float = look.SMALL,
+        size: float = theme.SMALL,
     ) -> None:
         """Write inside `box`, on a panel of `material` that the caller has drawn."""
         bar, page = cut_right(box, 32, 6)
@@ -43,7 +43,11 @@ class LogPanel:
             ui.text(lines[index], row, size, colour, align="left", ellipsis=True)
             y += height + size / 2
         if len(heights) < len(lines):
-            ui.control(Control(self.id, box, scroll=self.scroll, mouse_only=True))
+            ui.control(
+                Control(
+                    self.id, box, scroll=self.scroll, mouse_only=True, label=ui.words("table.log")
+                )
+            )
             self._draw_bar(ui, bar, start / len(lines), end / len(lines), material)
 
     def _heights_that_fit(
@@ -61,12 +65,20 @@ class LogPanel:
 
     def _draw_bar(self, ui: Canvas, bar: Box, top: float, bottom: float, ink: Material) -> None:
         track = Box(bar.centerx - 3, bar.y + 36, 6, max(24, bar.h - 72))
-        ui.box(track, look.faded(ink.quiet, 0.25), radius=3)
+        ui.box(track, theme.faded(ink.quiet, 0.25), radius=3)
         thumb = Box(track.x, track.y + track.h * top, 6, max(16, round(track.h * (bottom - top))))
         ui.box(thumb.clamp(track), ink.quiet, radius=3)
         for name, way, y in (("older", -1, bar.top + 16), ("newer", 1, bar.bottom - 16)):
             spot, x = Box(bar.x, y - 16, 32, 32), bar.centerx
             step = partial(self.scroll, 3 * way)
-            hot = ui.control(Control(f"{self.id}.{name}", spot, step, mouse_only=True))
+            hot = ui.control(
+                Control(
+                    f"{self.id}.{name}",
+                    spot,
+                    step,
+                    mouse_only=True,
+                    label=ui.words(f"control.{name}"),
+                )
+            )
             arrow = [(x, y + 7 * way), (x - 10, y - 6 * way), (x + 10, y - 6 * way)]
             ui.polygon(arrow, ink.text if hot else ink.quiet)

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from scenes.stage import look
-from scenes.stage.canvas import Canvas
-from scenes.stage.focus import Callback
+from scenes.stage import theme
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.gui_theme import Kind
+from scenes.stage.input.focus import Callback
 from scenes.stage.layout import Box, around, columns, cut_top, inset, stacked
-from scenes.stage.scene import Scene
-from scenes.stage.skin import Kind
 from scenes.widgets.buttons import HEIGHT, button
 
 LONGEST_COLUMN = 8
@@ -25,7 +25,7 @@ class Entry:
     why_not: str = ""
 
 
-def draw_entries(ui: Canvas, box: Box, entries: Sequence[Entry], size: float = look.BODY) -> None:
+def draw_entries(ui: Canvas, box: Box, entries: Sequence[Entry], size: float = theme.BODY) -> None:
     """A column of buttons from the top of the box."""
     for entry, spot in zip(entries, stacked(box, len(entries), HEIGHT, 14), strict=True):
         button(
@@ -70,13 +70,13 @@ class Menu(Scene):
         across = 1 if len(entries) <= LONGEST_COLUMN else 2
         down = math.ceil(len(entries) / across)
         width = min(ui.safe.w - 40, 96 + across * (544 + 340 * (ui.text_scale - 1)))
-        noted = ui.measure(note, look.SMALL, width - 96)[1] + 24 if note else 0
+        noted = ui.measure(note, theme.SMALL, width - 96)[1] + 24 if note else 0
         height = min(ui.safe.h - 24, 166 + noted + down * (HEIGHT + 14))
         box = around(ui.safe.center, width, height)
         ui.panel(box)
         head, rest = cut_top(inset(box, 48, 40), 84, 16)
-        ui.text(self.heading(), head, look.HEADING, look.BRASS_LIGHT, bold=True)
+        ui.text(self.heading(), head, theme.HEADING, theme.BRASS_LIGHT, bold=True)
         top, rest = cut_top(rest, noted)
-        ui.text(note, top, look.SMALL, look.MIST, valign="top")
+        ui.text(note, top, theme.SMALL, theme.MIST, valign="top")
         for index, column in enumerate(columns(rest, across, 20)):
             draw_entries(ui, column, entries[index * down : (index + 1) * down])

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.files.places import ASSETS
+from game.paths import ASSETS
 
 FILES = sorted((ASSETS / "sounds").glob("*.wav"))
 

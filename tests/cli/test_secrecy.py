@@ -12,7 +12,7 @@ import pytest
 from game.cli.reports import reports
 from game.engine.errors import BadValueError
 from game.files.scenarios import parse_scenario
-from tests.boat.story import Story
+from tests.boat.scripted_game import ScriptedGame
 
 ALL = {0, 1, 2, 3, 4, 5}
 
@@ -33,7 +33,7 @@ def boat(until="talk3", draws=("vest", "bible", "bible", "fortune", "poison", "p
         for key in list(changes)
         if key[-1] in "12" or key in ("pick", "last_act", "showdown")
     }
-    story = Story(draws=draws, lots=[2, 2], **changes)
+    story = ScriptedGame(draws=draws, lots=[2, 2], **changes)
     for step, moves in steps.items():
         story.at(step, *moves)
     return story.to(until).scenario()

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.boat import events as boat
-from game.bots.arena import random_move
+from game.boat.rules import events as boat
 from game.engine.errors import BadValueError, ImpossibleChanceError
 from game.engine.events import PrivateEvent, PublicEvent, SealedEvent
 from game.engine.match import Match
 from game.engine.moves import Move, parse_move
 from game.files.games import make_rules
-from game.seas import events as seas
+from game.seas.bots.roster import random_move
+from game.seas.rules import events as seas
 from tests.scenario_helpers import play
 
 quick = settings(max_examples=30, deadline=None, derandomize=True, database=None)

@@ -3,12 +3,12 @@
 import json
 import random
 
-from game.bots.arena import random_move
 from game.engine.match import Match
 from game.files.games import make_rules
 from game.files.players import Player
-from game.files.save_file import SaveFile
-from game.files.save_format import seal_json
+from game.files.saves.save_file import SaveFile
+from game.files.saves.save_format import seal_json
+from game.seas.bots.roster import random_move
 
 NAMES = ("Ann", "小明", "Cy", "Di", "Ed", "Flo")
 

@@ -12,14 +12,14 @@ import pytest
 from game.cli.main import main
 from game.engine.errors import ImpossibleChanceError
 from game.files.games import GAMES
-from game.files.library import list_saves
-from game.files.packs import load_pack
-from game.files.places import EXAMPLE_PACKS, packs_folder
-from game.files.problems import FileError
-from game.files.saves import load_save
+from game.files.packs.loading import load_pack
+from game.files.saves.library import list_saves
+from game.files.saves.loading import load_save
 from game.files.scenarios import load_scenario
 from game.files.settings import load_settings, save_settings, settings_path
-from game.files.yaml_reader import read_document
+from game.paths import EXAMPLE_PACKS, packs_folder
+from game.reading.problems import FileError
+from game.reading.yaml_reader import read_document
 from tests.files.playing import begin, play, records, reseal, saved
 from tests.samples.make import SAMPLES
 

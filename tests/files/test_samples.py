@@ -5,13 +5,14 @@ import shutil
 
 import pytest
 
+from game.asking.prompts import Waiting
 from game.bots.worker import InlineThinker
-from game.files.packs import load_pack
-from game.files.saves import load_save
+from game.files.packs.loading import load_pack
+from game.files.saves.loading import load_save
 from game.files.settings import load_settings
 from game.files.statistics import read_results, records
-from game.table import sittings
-from game.table.prompts import Waiting
+from game.table import starting
+from game.table.hot_seat import HotSeat
 from tests.files.playing import begin, play
 from tests.samples.make import SAMPLES, event_types, facts
 
@@ -32,8 +33,8 @@ def test_a_sample_save_opens_whole_and_plays_to_the_end(path):
     found["state"] = {key: found["state"][key] for key in expected["state"]}
     assert (found, saved.file.damage, saved.file.title) == (expected, None, path.stem)
 
-    table = sittings.resume(path, InlineThinker())
-    assert table.prompt != Waiting() or not saved.match.winners
+    table = starting.resume(path, InlineThinker())
+    assert HotSeat(table).prompt != Waiting() or not saved.match.winners
     saved.file.sync(play(saved.match))
     assert load_save(saved.file.path).match.winners == saved.match.winners != ()
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.cli.reports import reports
 from game.files.scenarios import parse_scenario
-from game.files.yaml_reader import read_document
+from game.reading.yaml_reader import read_document
 
 SEAS = """\
 name: 海盗

@@ -10,12 +10,12 @@ import shutil
 from pathlib import Path
 
 from game.engine.moves import parse_seated_move
-from game.files import save_format
-from game.files.packs import load_pack
-from game.files.places import EXAMPLE_PACKS, packs_folder, saves_folder
+from game.files.packs.loading import load_pack
 from game.files.players import Player
+from game.files.saves import save_format
 from game.files.scenarios import parse_scenario, play_scenario
 from game.files.settings import SeatChoice, Settings, TableChoice, save_settings
+from game.paths import EXAMPLE_PACKS, packs_folder, saves_folder
 from tests.files.playing import begin, people, play, saved
 
 SAMPLES = Path(__file__).parent / f"format-{save_format.FORMAT}"

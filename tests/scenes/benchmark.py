@@ -13,12 +13,13 @@ import pygame
 from game.bots.worker import ProcessThinker
 from game.files.settings import Settings
 from scenes.checks.autoplayer import play_on, reach_decision
-from scenes.checks.rig import window
-from scenes.checks.seats import DEALS, SHOWCASES, sit_down_at
-from scenes.stage import loop
-from scenes.stage.pilot import Pilot
+from scenes.checks.sandbox import window
+from scenes.checks.tables import SHOWCASES, sit_down_at
+from scenes.stage.app import loop
+from scenes.stage.app.input_driver import InputDriver
 
 STILL_S = 10
+DEALS = {"seas": {"game": "seas", "players": 4, "preset": "quick"}, "boat": {"game": "boat"}}
 
 
 def megabytes(pid="self", field="VmRSS"):
@@ -35,11 +36,11 @@ def share_of_a_core(app):
 
 
 def ten_games(app):
-    pilot = Pilot(app, draw=True)
+    driver = InputDriver(app, draw=True)
     for number in range(10):
         game = ("seas", "boat")[number % 2]
         sit_down_at(app, DEALS[game] | {"seed": number}, deal=True)
-        while play_on(pilot):
+        while play_on(driver):
             pass
         print(f"game {number + 1} ({game}): {megabytes():.0f} MB", flush=True)
     worker = megabytes(app.thinker.process.pid, "VmHWM")
@@ -47,15 +48,15 @@ def ten_games(app):
 
 
 def still_tables(app):
-    pilot = Pilot(app, draw=True)
+    driver = InputDriver(app, draw=True)
     for game, showcase in ("seas", "crowded"), ("boat", "talk"):
         sit_down_at(app, SHOWCASES[game][showcase])
-        reach_decision(pilot)
-        pilot.rest()
+        reach_decision(driver)
+        driver.rest()
         print(f"still, {game}: {share_of_a_core(app):.1%} of a core")
     sit_down_at(app, DEALS["seas"], deal=True)
     app.paint()
-    pilot.send(pygame.Event(pygame.WINDOWMINIMIZED))
+    driver.send(pygame.Event(pygame.WINDOWMINIMIZED))
     print(f"minimised during the deal: {share_of_a_core(app):.1%} of a core")
 
 

@@ -6,24 +6,29 @@
         assert player.faults() == []
 
 `drive(make_scene)` calls `make_scene(app)`. Other keywords are settings; the speed is `instant`
-unless given. `press`, `point`, `act`, `wait`, `settle` and `enabled` are the `Pilot`'s.
+unless given. `press`, `point`, `act`, `wait`, `settle` and `enabled` are the `InputDriver`'s.
 """
 
 import pygame
 
 from game.files.settings import Settings
-from scenes import routes
-from scenes.stage.app import App
-from scenes.stage.pilot import Pilot
+from scenes.games import GAME_UIS
+from scenes.routes import Routes
+from scenes.stage.app.app import App
+from scenes.stage.app.input_driver import InputDriver
 
 DEVICES = ["mouse", "keyboard", "pad"]
 
 
-class Driver(Pilot):
+def bare_table(app, screen):
+    """The game's own table, without hints or rule notes."""
+    return GAME_UIS[screen.rules.game].table_scene(app, screen)
+
+
+class Driver(InputDriver):
     @classmethod
     def open(cls, make_scene, device="mouse", size=(1280, 720), language="en", **settings):
-        app = App(Settings(**{"speed": "instant", **settings}), size, language)
-        routes.connect(app)
+        app = App(Settings(**{"speed": "instant", **settings}), Routes, size, language)
         app.go(make_scene(app))
         driver = cls(app, device)
         driver.send()

@@ -2,38 +2,50 @@
 
 from functools import partial
 
+from game.asking.prompts import Decision, Invited, Looking
 from game.bots.worker import InlineThinker
 from game.files.games import make_rules
 from game.files.players import Player
-from game.table.prompts import Decision, Invited, Looking
-from game.table.sittings import new_table
-from scenes.stage.focus import Control
+from game.table.hot_seat import HotSeat
+from game.table.starting import new_table
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box
-from scenes.table.base import TableScene
+from scenes.table.board import Board
+from scenes.table.table_scene import TableScene
 from scenes.widgets.dialog import Dialog
 
 
-class PlainTable(TableScene):
-    def draw_table(self, ui):
+class PlainBoard(Board):
+    def draw(self, ui):
+        host = self.host
         ui.fill("#203040")
-        ui.text(f"viewer {self.table.viewer}", Box(0, 0, 400, 60))
-        self.draw_toolbar(ui, Box(1300, 10, 600, 64))
-        prompt, spot = self.prompt, Box(100, 300, 200, 60)
+        ui.text(f"viewer {host.screen.viewer}", Box(0, 0, 400, 60))
+        host.draw_toolbar(ui, Box(1300, 10, 600, 64))
+        prompt, spot = host.prompt, Box(100, 300, 200, 60)
         if isinstance(prompt, Decision):
-            ui.control(Control("move", spot, partial(self.play, prompt.seat, prompt.legal[0])))
+            move = partial(host.play, prompt.seat, prompt.legal[0])
+            ui.control(Control("move", spot, move, label="Move"))
         elif isinstance(prompt, Looking):
-            ui.control(Control("done", spot, self.close_private))
+            ui.control(Control("done", spot, host.close_private, label="Done"))
         elif isinstance(prompt, Invited):
-            ui.control(Control("done", spot, self.table.decline))
+            ui.control(Control("done", spot, host.screen.decline, label="Done"))
+
+    def seconds_for(self, event):
+        return 0.3
 
     def play_beat(self, beat):
-        self.motion.play(0.3)
+        self.host.motion.play(0.3)
 
     def tell(self, events):
         return [type(event).__name__ for event in events]
 
-    def result_scene(self):
-        return Dialog(self.app, "Over", "")
+    def result_scene(self, table):
+        return Dialog(self.host.app, "Over", "")
+
+
+class PlainTable(TableScene):
+    def __init__(self, app, table):
+        super().__init__(app, HotSeat(table), PlainBoard)
 
 
 def plain_table(game, people, seats=5, seed=1, **options):

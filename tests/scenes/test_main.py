@@ -4,7 +4,6 @@ import sys
 import pygame
 import pytest
 
-from scenes import routes
 from scenes.main import main
 from scenes.menu.title import TitleScene
 
@@ -56,5 +55,5 @@ def test_bad_flags_are_refused(flags, capsys):
 
 def test_a_file_that_cannot_be_opened_gets_a_message_in_the_window(drive, tmp_path):
     player = drive(TitleScene)
-    routes.open_file(player.app, tmp_path / "gone.yaml")
+    player.app.navigator.open_file(tmp_path / "gone.yaml")
     assert any("gone.yaml" in text for text in player.texts())

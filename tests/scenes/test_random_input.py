@@ -6,18 +6,14 @@ import random
 import pygame
 import pytest
 
+from game.asking.prompts import Decision, Invited, Waiting
 from game.engine.moves import PASS
 from game.files.games import make_rules
 from game.files.players import Player
-from game.table.prompts import Decision, Invited, Waiting
-from game.table.sittings import new_table
-from scenes import routes
-from scenes.boat import autoplay as boat
-from scenes.boat import speech
-from scenes.boat.scene import BoatScene
+from game.table.starting import new_table
+from scenes.checks.autoplayer import control_onward, controls_for
 from scenes.menu.title import TitleScene
-from scenes.seas import autoplay as seas
-from scenes.stage.actions import DEFAULT_KEYS, PAD_BUTTONS, Action
+from scenes.stage.input.actions import DEFAULT_KEYS, PAD_BUTTONS, Action
 
 TABLES = [("seas", 1, {}), ("seas", 3, {"hands": "hidden"}), ("boat", 1, {}), ("boat", 3, {})]
 EACH = int(os.environ.get("SALTDECK_INPUTS", 1200)) // (len(TABLES) + 1)
@@ -40,9 +36,7 @@ def random_input(player, rng):
         boxes = [control.box for control in player.controls.values()]
         box = rng.choice([*boxes, pygame.FRect(0, 0, 1920, 1080)])
         spot = pygame.Vector2(box.x + box.w * rng.random(), box.y + box.h * rng.random())
-        player.send(
-            pygame.Event(pygame.MOUSEMOTION, pos=spot * player.app.studio.scale, rel=(1, 1))
-        )
+        player.send(pygame.Event(pygame.MOUSEMOTION, pos=spot * player.app.cache.scale, rel=(1, 1)))
         player.act(Action.ENLARGE if roll > 0.95 else Action.CONFIRM, hold)
     else:
         actions = KEYS if player.device == "keyboard" else list(PAD_BUTTONS)
@@ -61,27 +55,26 @@ def back_to_the_table(player, scene):
             continue
         if player.scene is not scene or isinstance(scene.prompt, Waiting):
             player.act(Action.BACK)
-        elif onward := boat.control_onward(scene):
+        elif onward := control_onward(player):
             player.press(onward)
-        elif isinstance(scene, BoatScene) and scene.floor.interrupted:
-            player.press("talk.end" if "talk.end" in player.controls else speech.BACK)
+        elif scene.ask.holds_table:
+            player.press(scene.ask.back)
         elif isinstance(scene.prompt, Decision | Invited):
             return True
         else:
-            player.press("table.hide" if scene.table.is_private else "table.call")
+            player.press("table.hide" if scene.screen.is_private else "table.call")
     raise AssertionError(f"stranded in {type(player.scene).__name__} at {scene.prompt}")
 
 
-def make_a_move(player, scene, game):
-    if isinstance(scene.prompt, Invited):
-        presses = ["decline"] if game == "seas" else boat.controls_for(scene, PASS)
-    else:
-        presses = (seas if game == "seas" else boat).controls_for(scene, scene.prompt.legal[0])
-    before = (scene.prompt, scene.table.log())
+def make_a_move(player, scene):
+    presses = controls_for(
+        scene, PASS if isinstance(scene.prompt, Invited) else scene.prompt.legal[0]
+    )
+    before = (scene.prompt, scene.screen.log())
     for control in presses:
         player.press(control)
     player.settle()
-    assert isinstance(before[0], Invited) or (scene.prompt, scene.table.log()) != before
+    assert isinstance(before[0], Invited) or (scene.prompt, scene.screen.log()) != before
 
 
 @pytest.mark.parametrize(("game", "people", "options"), TABLES)
@@ -93,12 +86,12 @@ def test_a_table_survives_random_input_and_can_always_be_played_on(drive, game, 
     for _ in range(EACH // BURST):
         app, scene = player.app, player.app.scenes[0]
         if scene is not sat_at or not scene.table.people:
-            routes.sit_down(app, new_table(rules, seats, app.thinker, seed=rng.getrandbits(32)))
+            app.navigator.sit_down(new_table(rules, seats, app.thinker, seed=rng.getrandbits(32)))
         scene = sat_at = app.scenes[0]
         for _ in range(BURST):
             random_input(player, rng)
         if scene in app.scenes and scene.table.people and back_to_the_table(player, scene):
-            make_a_move(player, scene, game)
+            make_a_move(player, scene)
             moves += 1
     assert moves
 
@@ -107,7 +100,7 @@ def test_the_menus_survive_random_input(drive):
     player, rng, visited = drive(TitleScene, speed="fast"), random.Random(4), set()
     for count in range(EACH):
         if count % BURST == 0:
-            routes.to_title(player.app)
+            player.app.navigator.to_title()
         random_input(player, rng)
         visited.add(type(player.scene).__name__)
     assert len(visited) > 3

@@ -1,7 +1,7 @@
-from game.files.library import latest_unfinished
+from game.files.saves.library import latest_unfinished
 from scenes.menu.title import TitleScene
 from scenes.recovery import run_guarded
-from scenes.stage import loop
+from scenes.stage.app import loop
 from tests.scenes.table_double import plain_table
 
 

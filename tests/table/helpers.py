@@ -1,9 +1,10 @@
-"""Driving a table the way a scene drives it."""
+"""Driving a shared screen the way a scene drives it."""
 
-from game.bots.arena import random_move
+from game.asking.prompts import Decision, Finished, HandOff, Invited, Looking, Waiting
 from game.bots.worker import InlineThinker
 from game.files.players import Player
-from game.table.prompts import Decision, Finished, HandOff, Invited, Looking, Waiting
+from game.seas.bots.roster import random_move
+from game.table.hot_seat import HotSeat
 from game.table.table import Table
 from tests.scenario_helpers import play
 
@@ -15,39 +16,39 @@ def seated(pattern):
     return [Player(f"N{i}", "easy" if kind == "b" else None) for i, kind in enumerate(pattern)]
 
 
-def table_for(match, pattern, thinker=None):
-    return Table(match, seated(pattern), thinker or InlineThinker())
+def screen_for(match, pattern, thinker=None):
+    return HotSeat(Table(match, seated(pattern), thinker or InlineThinker()))
 
 
-def sea_table(pattern, **scenario):
-    return table_for(play(game="seas", players=len(pattern), **scenario), pattern)
+def sea_screen(pattern, **scenario):
+    return screen_for(play(game="seas", players=len(pattern), **scenario), pattern)
 
 
-def settle(table):
+def settle(screen):
     """The events shown until the table wants something, each with whom it was shown to."""
     shown = []
     while True:
-        while beat := table.next_beat():
-            shown.append((table.viewer, beat.event))
-        if not isinstance(table.prompt, Waiting):
+        while beat := screen.next_beat():
+            shown.append((screen.viewer, beat.event))
+        if not isinstance(screen.prompt, Waiting):
             return shown
-        table.update(1)
+        screen.table.update(1)
 
 
-def play_through(table, rng):
+def play_through(screen, rng):
     """Yields each prompt before answering it."""
     while True:
-        for viewer, event in settle(table):
+        for viewer, event in settle(screen):
             assert event.seen_by(viewer)
-        yield (prompt := table.prompt)
+        yield (prompt := screen.prompt)
         match prompt:
             case Finished():
                 return
             case HandOff():
-                table.open()
+                screen.open()
             case Looking():
-                table.close()
+                screen.close()
             case Invited():
-                table.decline()
+                screen.decline()
             case Decision(seat, legal):
-                table.play(seat, random_move(legal, rng))
+                screen.play(seat, random_move(legal, rng))

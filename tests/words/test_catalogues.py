@@ -10,14 +10,17 @@ import pytest
 import yaml
 from fontTools.ttLib import TTFont
 
+from game.files.games import GAMES
 from game.files.lessons import built_in_lessons
-from game.files.places import ASSETS, CARDS
+from game.paths import ASSETS, CARDS
 from game.words.catalogue import LOCALES, languages, load_catalogue, read_entries
-from game.words.rule_notes import NOTES
-from game.words.rulebook import BRIEFING, TOPICS
-from scenes.stage.text import font_path
+from scenes.stage.draw.text import font_path
 
+RULEBOOKS = [game.rulebook for game in GAMES.values()]
+TOPICS = [topic for book in RULEBOOKS for topic in (*book.topics, book.briefing) if topic]
+NOTES = [note for book in RULEBOOKS for note in book.notes]
 SHIPPED = ["en", "zh"]
+REFUSAL_VALUES = ("name", "card", "count")
 KEY = re.compile(r"[a-z_0-9]+(\.[a-z_0-9]+)*")
 PLURAL = re.compile(r"\.(one|other)$")
 
@@ -57,7 +60,7 @@ def lookups():
             called = getattr(node.func, "attr", getattr(node.func, "id", ""))
             first = node.args[0]
             choices = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
-            if called in ("words", "_words"):
+            if called in ("words", "_words", "Refusal"):
                 yield from ((f"{file}:{node.lineno}", choice, node) for choice in choices)
 
 
@@ -93,6 +96,8 @@ def test_every_call_fills_its_placeholders(language):
     entries, unfilled = read_entries(language), []
     for place, key, call in lookups():
         given = {keyword.arg for keyword in call.keywords}
+        if getattr(call.func, "id", "") == "Refusal":
+            given |= set(REFUSAL_VALUES[: len(call.args) - 1])
         if isinstance(key, ast.Constant) and None not in given:
             texts = (entries.get(key.value + form, "") for form in ("", ".one", ".other"))
             unfilled += [(place, name) for text in texts for name in placeholders(text) - given]
@@ -109,7 +114,7 @@ def test_no_key_is_unused():
 def test_lessons_notes_and_topics_have_exactly_their_words():
     """Their keys are made up from data, which the test above cannot follow."""
     wanted, optional = {f"note.{note}" for note in NOTES}, set()
-    for topic in (*TOPICS, BRIEFING):
+    for topic in TOPICS:
         wanted |= {f"rulebook.{topic.game}.{topic.id}.{part}" for part in ("title", "text")}
     for lesson in built_in_lessons():
         parts = ["title", "about", *(step.say for step in lesson.steps)]
@@ -139,7 +144,7 @@ def test_an_english_plural_has_both_forms():
 
 @pytest.mark.parametrize("language", SHIPPED)
 def test_the_rulebook_has_the_same_paragraphs_in_each_language(language):
-    for topic in (*TOPICS, BRIEFING):
+    for topic in TOPICS:
         headed, model = (
             [bool(p.heading) for p in topic.paragraphs(load_catalogue(code))]
             for code in (language, "en")

@@ -1,27 +1,28 @@
 """Sitting down at the boat's table, and playing it through real input."""
 
+from game.asking.prompts import Decision
 from game.bots.worker import InlineThinker
 from game.engine.moves import PASS
 from game.files.players import Player
-from game.table.prompts import Decision
+from game.table.hot_seat import HotSeat
 from game.table.table import Table
-from scenes.boat.autoplay import control_onward, controls_for
-from scenes.boat.result import BoatResult
-from scenes.boat.scene import BoatScene
+from scenes.boat.result.result_scene import BoatResult
+from scenes.checks.autoplayer import control_onward, controls_for
 from scenes.table.curtain import HOLD_SECONDS, Curtain
 from tests.scenario_helpers import play
+from tests.scenes.driver import bare_table
 
 NAMES = ("Ann", "Bo", "Cleo", "Dmitri", "Evangeline")
 EVERYONE = (1, 2, 3, 4, 5)
 
 
-def table_of(scenario, people=EVERYONE, names=NAMES, fresh=False):
+def screen_of(scenario, people=EVERYONE, names=NAMES, fresh=False):
     players = [Player(n, None if s in people else "easy") for s, n in enumerate(names, 1)]
-    return Table(play(**scenario), players, InlineThinker(), fresh=fresh)
+    return HotSeat(Table(play(**scenario), players, InlineThinker(), fresh=fresh))
 
 
-def sit(drive, table, settle=True, **choices):
-    player = drive(lambda app: BoatScene(app, table), **choices)
+def sit(drive, screen, settle=True, **choices):
+    player = drive(lambda app: bare_table(app, screen), **choices)
     if settle:
         player.settle()
     return player
@@ -32,7 +33,7 @@ def go_on(player):
     player.settle()
     if isinstance(player.scene, Curtain):
         player.press("curtain.open", hold=HOLD_SECONDS + 0.2)
-    elif control := control_onward(player.scene):
+    elif control := control_onward(player):
         player.press(control)
     else:
         return False

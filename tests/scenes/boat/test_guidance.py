@@ -3,21 +3,21 @@
 import pytest
 
 from game.engine.moves import parse_move
-from scenes.boat.autoplay import controls_for
-from scenes.boat.briefing import Briefing
+from scenes.boat.panels.briefing import Briefing
 from scenes.boat.showcase import SCENARIOS
-from scenes.learn.notes import Notes
-from scenes.stage.actions import Action
-from tests.boat.story import Story
-from tests.scenes.boat.table_helpers import go_on, reach_decision, sit, table_of
+from scenes.checks.autoplayer import controls_for
+from scenes.learn.rule_notes import RuleNotes
+from scenes.stage.input.actions import Action
+from tests.boat.scripted_game import ScriptedGame
+from tests.scenes.boat.table_helpers import go_on, reach_decision, screen_of, sit
 
 
 def drowned(seat, **setup):
-    return Story(**setup).at("vote1", f"1 vote {seat}")
+    return ScriptedGame(**setup).at("vote1", f"1 vote {seat}")
 
 
 def rescued_then_lost(seat):
-    story = Story().at("vote1", "1 vote 4").at("night2", "2 rescue")
+    story = ScriptedGame().at("vote1", "1 vote 4").at("night2", "2 rescue")
     return story.at("vote2", f"1 vote 1 {seat}")
 
 
@@ -39,32 +39,32 @@ def rescued_then_lost(seat):
         (drowned(5).to("last_act"), "Find the killer, and you win alone."),
         (drowned(2).to("last_act"), "You are out, but if you have a side you still win with it."),
         (
-            Story({"loyal_needs_fortune": False}).to("night1", 3),
+            ScriptedGame({"loyal_needs_fortune": False}).to("night1", 3),
             "Stay alive, and you win for Dmitri too.",
         ),
     ],
 )
 def test_the_goal_asks_only_for_what_can_still_win(drive, story, headline):
-    player = sit(drive, table_of(story.scenario()))
+    player = sit(drive, screen_of(story.scenario()))
     while not isinstance(player.scene, Briefing):
         assert go_on(player)
     assert headline in player.texts()
 
 
 def test_after_a_wrong_pick_the_marker_stays_on_the_right_person(drive):
-    table = table_of(Story().to("vote1", 1).scenario(), people=(1,))
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame().to("vote1", 1).scenario(), people=(1,))
+    player = sit(drive, screen)
     player.press("seat.2")
     presses = list(controls_for(player.scene, parse_move("vote 4")))
     assert presses == ["seat.4", "confirm"]
     for control in presses:
         player.press(control)
-    assert table.view.own.ballots == ((4,),)
+    assert screen.view.own.ballots == ((4,),)
 
 
 def test_two_quick_presses_do_not_waste_the_inspection_on_the_old_man(drive):
-    table = table_of(Story().to("night1", 3).scenario(), people=(3,))
-    player = sit(drive, table, device="keyboard")
+    screen = screen_of(ScriptedGame().to("night1", 3).scenario(), people=(3,))
+    player = sit(drive, screen, device="keyboard")
     reach_decision(player)
     player.point(player.scene.focus.focused)
     player.act(Action.CONFIRM)
@@ -72,8 +72,8 @@ def test_two_quick_presses_do_not_waste_the_inspection_on_the_old_man(drive):
 
 
 def test_a_lone_speaker_goes_on_at_once_and_cannot_cut_in_on_themselves(drive):
-    table = table_of(Story().to("talk1", 1).scenario(), people=(1,))
-    player = sit(drive, table, speed="normal")
+    screen = screen_of(ScriptedGame().to("talk1", 1).scenario(), people=(1,))
+    player = sit(drive, screen, speed="normal")
     player.press("say.plead")
     assert player.scene.beat and "talk.butt_in" not in player.controls
     player.wait(0.7)
@@ -81,20 +81,20 @@ def test_a_lone_speaker_goes_on_at_once_and_cannot_cut_in_on_themselves(drive):
 
 
 def test_the_summing_up_can_begin_with_something_else(drive):
-    table = table_of(Story(lots=[2]).to("talk1", again=True).scenario())
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario())
+    player = sit(drive, screen)
     assert "Say something else" in player.texts()
     for control in ("say.back", "say.plead"):
         player.press(control)
-    assert table.view.statements[-1].kind == "plead"
+    assert screen.view.statements[-1].kind == "plead"
 
 
 @pytest.mark.parametrize(
     ("device", "note"), [("mouse", "Click to move on."), ("keyboard", "Press Space to move on.")]
 )
 def test_a_banner_says_what_to_press(drive, device, note):
-    table = table_of(Story(lots=[1]).to("talk1", 1, again=True).scenario(), people=(1,))
-    player = sit(drive, table, device=device, speed="normal")
+    screen = screen_of(ScriptedGame(lots=[1]).to("talk1", 1, again=True).scenario(), people=(1,))
+    player = sit(drive, screen, device=device, speed="normal")
     player.press("talk.end")
     assert note in player.texts()
     player.act(Action.CONFIRM if device == "mouse" else Action.SKIP)
@@ -103,7 +103,7 @@ def test_a_banner_says_what_to_press(drive, device, note):
 
 @pytest.mark.parametrize(("showcase", "control"), [("talk", "seat.5"), ("pick", "item.0")])
 def test_no_tooltip_hides_a_reply_or_repeats_an_item(drive, showcase, control):
-    player = sit(drive, table_of(SCENARIOS[showcase], people=(1,)))
+    player = sit(drive, screen_of(SCENARIOS[showcase], people=(1,)))
     player.point(control)
     before = player.texts()
     player.wait(2)
@@ -111,20 +111,20 @@ def test_no_tooltip_hides_a_reply_or_repeats_an_item(drive, showcase, control):
 
 
 def test_a_rule_note_makes_way_for_a_whole_speech_bubble(drive):
-    table = table_of(Story().to("talk1", 3).scenario())
-    player = sit(drive, table)
-    notes = Notes(player.scene)
+    screen = screen_of(ScriptedGame().to("talk1", 3).scenario())
+    player = sit(drive, screen)
+    notes = RuleNotes(player.scene)
     notes.waiting.append("lot")
-    player.scene.companions.append(notes)
-    assert "note.slip" in player.app.paint().controls
+    player.scene.addons.append(notes)
+    assert "note.callout" in player.app.paint().controls
     player.scene.play(5, parse_move("say suspect accuser 1"))
-    speech, ui = player.scene.narrator.speech(table.view.statements[-1]), player.app.paint()
+    speech, ui = player.scene.board.narrator.speech(screen.view.statements[-1]), player.app.paint()
     written = next(each for each in ui.audit.texts if each.text == speech)
-    assert not ui.controls["note.slip"].box.colliderect(written.box.inflate(50, 60))
+    assert not ui.controls["note.callout"].box.colliderect(written.box.inflate(50, 60))
 
 
 def test_the_landing_is_not_called_the_showdown(drive):
-    table = table_of(SCENARIOS["dawn"], people=(1,))
-    player = sit(drive, table, speed="fast", settle=False)
-    player.until(lambda: player.scene.drama and table.view.day)
+    screen = screen_of(SCENARIOS["dawn"], people=(1,))
+    player = sit(drive, screen, speed="fast", settle=False)
+    player.until(lambda: player.scene.board.animation and screen.view.day)
     assert "Finding items" in player.texts()

@@ -1,13 +1,13 @@
 import threading
 
-from scenes.boat.result import BoatResult
+from scenes.boat.result.result_scene import BoatResult
 from scenes.boat.showcase import SCENARIOS
-from scenes.stage import shapes
-from tests.scenes.boat.table_helpers import play_to_the_end, sit, table_of
+from scenes.stage.draw import shapes
+from tests.scenes.boat.table_helpers import play_to_the_end, screen_of, sit
 
 
 def test_no_sky_is_rasterised_on_the_drawing_thread_once_the_table_is_up(drive, monkeypatch):
-    player = sit(drive, table_of(SCENARIOS["vote"], people=(1,)))
+    player = sit(drive, screen_of(SCENARIOS["vote"], people=(1,)))
     made, from_file = [], shapes.from_file
 
     def watched(path, size):

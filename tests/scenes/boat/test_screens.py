@@ -2,12 +2,13 @@ import pytest
 
 from game.engine.seats import ALL_SEEING
 from game.table.replay import Replay
-from scenes.boat.scene import BoatScene
-from scenes.boat.sheets import Sheet
+from scenes.boat.panels.sheets import Sheet
 from scenes.boat.showcase import SCENARIOS
+from scenes.library.replay import ReplayScene
 from scenes.widgets.card import Enlarged
 from tests.scenario_helpers import play
-from tests.scenes.boat.table_helpers import go_on, sit, table_of
+from tests.scenes.boat.table_helpers import go_on, screen_of, sit
+from tests.scenes.driver import bare_table
 
 LONG_NAMES = ("Wolfeschlegelstein", "{0}", "欧阳青青青青青青", "<img src=x>", "W" * 20)
 TOURS = {
@@ -25,10 +26,10 @@ TOURS = {
 )
 def test_nothing_is_cut_off_or_overlaps(drive, language, size, text_size):
     player = sit(
-        drive, table_of(SCENARIOS["talk"]), language=language, size=size, text_size=text_size
+        drive, screen_of(SCENARIOS["talk"]), language=language, size=size, text_size=text_size
     )
     for name, tour in TOURS.items():
-        player.app.go(BoatScene(player.app, table_of(SCENARIOS[name], names=LONG_NAMES)))
+        player.app.go(bare_table(player.app, screen_of(SCENARIOS[name], names=LONG_NAMES)))
         while go_on(player):
             assert player.faults() == [], name
         for control in tour:
@@ -37,20 +38,20 @@ def test_nothing_is_cut_off_or_overlaps(drive, language, size, text_size):
 
 
 def test_a_card_can_be_enlarged(drive):
-    player = sit(drive, table_of(SCENARIOS["night"], people=(1,)))
+    player = sit(drive, screen_of(SCENARIOS["night"], people=(1,)))
     player.press("card.3")
     assert isinstance(player.scene, Enlarged) and "win alone" in player.scene.caption
 
 
 def test_a_still_table_is_not_redrawn(drive):
-    player = sit(drive, table_of(SCENARIOS["talk"], people=(1,)), speed="normal")
+    player = sit(drive, screen_of(SCENARIOS["talk"], people=(1,)), speed="normal")
     player.rest()
     player.app.step(0)
     assert not player.app.step(0.1)
 
 
 def test_the_reveal_gives_each_seat_its_rule_and_the_series_goes_on(drive):
-    player = sit(drive, table_of(SCENARIOS["finished"]))
+    player = sit(drive, screen_of(SCENARIOS["finished"]))
     assert "The avenger, whose search missed. That loses on any side." in player.texts()
     player.press("result.story")
     assert sum(" lied: " in text for text in player.texts()) == 2
@@ -61,10 +62,10 @@ def test_the_reveal_gives_each_seat_its_rule_and_the_series_goes_on(drive):
 
 @pytest.mark.parametrize("viewer", [ALL_SEEING, 5])
 def test_a_replay_runs_through_without_asking_anything(drive, viewer):
-    table = table_of(SCENARIOS["finished"])
-    replay = Replay(play(**SCENARIOS["finished"]), list(table.players.values()), table.thinker)
+    screen = screen_of(SCENARIOS["finished"])
+    replay = Replay(play(**SCENARIOS["finished"]), list(screen.players.values()))
     replay.watch(viewer)
-    player = sit(drive, replay, settle=False)
+    player = drive(lambda app: ReplayScene(app, replay, ""))
     while replay.position < replay.last:
         replay.advance()
         player.wait(0.1)

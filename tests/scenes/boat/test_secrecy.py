@@ -5,14 +5,14 @@ import zlib
 
 import pytest
 
-from game.boat.cards import FATE_DECKS, IDENTITIES, SEATS
+from game.asking.prompts import Decision
+from game.boat.rules.cards import FATE_DECKS, IDENTITIES, SEATS
 from game.engine.moves import PASS, Move
 from game.engine.seats import PUBLIC
-from game.table.prompts import Decision
-from scenes.boat.autoplay import control_onward
-from scenes.boat.scene import BoatScene
-from tests.boat.story import Story
-from tests.scenes.boat.table_helpers import go_on, make, reach_decision, sit, table_of
+from scenes.checks.autoplayer import control_onward
+from scenes.table.table_scene import TableScene
+from tests.boat.scripted_game import ScriptedGame
+from tests.scenes.boat.table_helpers import go_on, make, reach_decision, screen_of, sit
 
 ITEMS = ["pistol", "poison", "amnesia", "vest", "bible", "bible", "fortune", "fortune"]
 OLD_MAN = 3
@@ -83,18 +83,18 @@ class Twin:
     def witness(self, drive):
         """All that the viewer sees and hears, up to the move that would end the game."""
         scenario = {"game": "boat", "setup": self.setup, "draws": self.draws, "lots": [OLD_MAN] * 2}
-        table = table_of(scenario, fresh=True)
-        player, seen, examined = sit(drive, table), [], set()
-        while (table.view.step, table.view.to_act) != ("showdown", table.view.alive[-1]):
+        screen = screen_of(scenario, fresh=True)
+        player, seen, examined = sit(drive, screen), [], set()
+        while (screen.view.step, screen.view.to_act) != ("showdown", screen.view.alive[-1]):
             player.settle()
-            if table.viewer in (PUBLIC, self.viewer):
+            if screen.viewer in (PUBLIC, self.viewer):
                 seen.append(glance(player))
-                place = table.viewer, table.view.step
-                if isinstance(player.scene, BoatScene) and place not in examined:
+                place = screen.viewer, screen.view.step
+                if isinstance(player.scene, TableScene) and place not in examined:
                     examined.add(place)
                     seen += examine(player)
             if not go_on(player):
-                make(player, self.choose(table.view, player.scene.prompt.legal))
+                make(player, self.choose(screen.view, player.scene.prompt.legal))
         return seen, list(player.app.sound.played)
 
 
@@ -131,8 +131,8 @@ def test_games_that_a_seat_cannot_tell_apart_give_it_the_same_frames_and_sounds(
 
 def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
     def dawn(story):
-        table = table_of(story.to("night2", 5).scenario())
-        player = sit(drive, table, speed="normal")
+        screen = screen_of(story.to("night2", 5).scenario())
+        player = sit(drive, screen, speed="normal")
         reach_decision(player)
         make(player, PASS)
         go_on(player)
@@ -142,37 +142,37 @@ def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
             frames.append(glance(player))
         return frames, list(player.app.sound.played)
 
-    rescued = dawn(Story().at("vote1", "1 vote 5").at("night2", "2 rescue"))
+    rescued = dawn(ScriptedGame().at("vote1", "1 vote 5").at("night2", "2 rescue"))
     assert any("It was a peaceful night." in frame[1] for frame in rescued[0])
-    assert rescued == dawn(Story(wife="pregnant").at("vote1", "1 vote 4"))
+    assert rescued == dawn(ScriptedGame(wife="pregnant").at("vote1", "1 vote 4"))
 
 
 def test_the_dead_cannot_look_at_their_cards(drive):
-    player = sit(drive, table_of(Story().at("vote1", "1 vote 4").to("talk2").scenario()))
+    player = sit(drive, screen_of(ScriptedGame().at("vote1", "1 vote 4").to("talk2").scenario()))
     player.press("table.look")
     assert player.enabled("look.") == ["look.1", "look.2", "look.3", "look.5", "look.cancel"]
 
 
 def test_looking_at_ones_cards_during_talk_ends_on_the_public_table(drive):
-    table = table_of(Story().to("talk1").scenario())
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame().to("talk1").scenario())
+    player = sit(drive, screen)
     player.press("table.look")
     player.press("look.1")
     go_on(player)
     assert "Ann, for your eyes only" in player.texts()
     go_on(player)
     assert not player.enabled("say.")
-    player.press(control_onward(player.scene))
-    assert table.viewer == PUBLIC and player.scene.prompt == Decision(1, (PASS,))
+    player.press(control_onward(player))
+    assert screen.viewer == PUBLIC and player.scene.prompt == Decision(1, (PASS,))
 
 
 @pytest.mark.parametrize("presses", [[], ["sheet.close", "boat.notebook"]])
 def test_losing_the_focus_puts_away_a_private_page(drive, presses):
-    table = table_of(Story().scenario())
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame().scenario())
+    player = sit(drive, screen)
     go_on(player)
     for control in presses:
         player.press(control)
     assert "Your goal" in player.texts()
     player.lose_focus()
-    assert table.viewer == PUBLIC and "Your goal" not in player.texts()
+    assert screen.viewer == PUBLIC and "Your goal" not in player.texts()

@@ -1,12 +1,12 @@
 import pytest
 
-from game.boat.events import Said
+from game.asking.prompts import Invited
+from game.boat.rules.events import Said
 from game.engine.moves import PASS, parse_move
-from game.table.prompts import Invited
-from scenes.boat.autoplay import controls_for
 from scenes.boat.showcase import SCENARIOS
-from tests.boat.story import Story
-from tests.scenes.boat.table_helpers import make, sit, table_of
+from scenes.checks.autoplayer import controls_for
+from tests.boat.scripted_game import ScriptedGame
+from tests.scenes.boat.table_helpers import make, screen_of, sit
 
 STATEMENTS = [
     "am pregnant",
@@ -24,73 +24,75 @@ STATEMENTS = [
 
 
 def test_every_kind_of_statement_takes_three_presses_at_most(drive):
-    table = table_of(Story().at("vote2", "2 vote 2").to("talk3", 3).scenario())
-    player = sit(drive, table, device="pad")
+    screen = screen_of(ScriptedGame().at("vote2", "2 vote 2").to("talk3", 3).scenario())
+    player = sit(drive, screen, device="pad")
     for text in STATEMENTS:
         move = parse_move(f"say {text}")
         assert len(list(controls_for(player.scene, move))) <= 3
         make(player, move)
-        said = table.view.statements[-1]
+        said = screen.view.statements[-1]
         assert said == Said(3, "talk3", move.names[0], move.names[1:], move.numbers)
-        assert any(text.endswith(player.scene.narrator.speech(said)) for text in player.texts())
+        assert any(
+            text.endswith(player.scene.board.narrator.speech(said)) for text in player.texts()
+        )
     player.press("talk.end")
-    assert table.view.to_act == 4
+    assert screen.view.to_act == 4
 
 
 def test_the_summing_up_asks_for_a_target_and_can_be_skipped(drive):
-    table = table_of(Story(lots=[2]).to("talk1", again=True).scenario())
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario())
+    player = sit(drive, screen)
     assert "Bo, sum up: who should go?" in player.texts()
     assert list(controls_for(player.scene, PASS)) == ["talk.end"]
     player.press("seat.5")
-    assert table.view.statements == (Said(2, "talk1", "vote", (), (5,)),)
+    assert screen.view.statements == (Said(2, "talk1", "vote", (), (5,)),)
 
 
 def test_another_person_can_cut_in(drive):
-    table = table_of(Story().to("talk1").scenario())
-    player = sit(drive, table, device="keyboard")
+    screen = screen_of(ScriptedGame().to("talk1").scenario())
+    player = sit(drive, screen, device="keyboard")
     for control in ("talk.butt_in", "seat.4", "say.am", "word.nanny"):
         player.press(control)
-    assert table.view.statements == (Said(4, "talk1", "am", ("nanny",), ()),)
+    assert screen.view.statements == (Said(4, "talk1", "am", ("nanny",), ()),)
     assert "Ann, what do you say?" in player.texts()
 
 
 def test_the_bots_wait_while_a_person_cuts_in(drive):
-    table = table_of(Story().to("talk1").scenario(), people=(5,))
-    player = sit(drive, table, device="pad", speed="slow", settle=False)
-    player.until(lambda: player.scene.beat and table.view.statements)
+    screen = screen_of(ScriptedGame().to("talk1").scenario(), people=(5,))
+    player = sit(drive, screen, device="pad", speed="slow", settle=False)
+    player.until(lambda: player.scene.beat and screen.view.statements)
     player.press("talk.butt_in")
-    heard = table.log()
+    heard = screen.log()
     player.wait(20)
-    assert table.log() == heard
+    assert screen.log() == heard
     player.press("say.plead")
-    assert Said(5, "talk1", "plead", (), ()) in table.view.statements
+    assert Said(5, "talk1", "plead", (), ()) in screen.view.statements
 
 
 @pytest.mark.parametrize("reply", ["say am thief", "pass"])
 def test_a_person_questioned_by_a_bot_may_reply_or_not(drive, reply):
-    table = table_of(Story().at("talk1", "1 say ask identity 5").scenario(), people=(5,))
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame().at("talk1", "1 say ask identity 5").scenario(), people=(5,))
+    player = sit(drive, screen)
     assert player.scene.prompt == Invited(5)
     make(player, parse_move(reply))
     assert player.scene.prompt != Invited(5)
-    assert any(said.seat == 5 for said in table.view.statements) == (reply != "pass")
+    assert any(said.seat == 5 for said in screen.view.statements) == (reply != "pass")
 
 
 def test_the_claims_board_marks_two_detectives(drive):
-    player = sit(drive, table_of(SCENARIOS["talk"]))
+    player = sit(drive, screen_of(SCENARIOS["talk"]))
     player.press("boat.claims")
     assert "Clashes with Evangeline" in player.controls["claim.0"].tooltip
     assert "Clashes" not in player.controls["claim.5"].tooltip
 
 
 def test_the_notebook_keeps_marks_and_shows_odds_only_when_asked(drive):
-    table = table_of(SCENARIOS["talk"], people=(1,))
-    player = sit(drive, table, device="keyboard")
+    screen = screen_of(SCENARIOS["talk"], people=(1,))
+    player = sit(drive, screen, device="keyboard")
     player.press("boat.notebook")
     assert "Thief" in player.texts()
     assert not any(text.endswith("%") for text in player.texts())
     player.press("notebook.odds")
     player.press("mark.2")
     assert any(text.endswith("%") for text in player.texts())
-    assert table.notes["mark.2"] == "trust"
+    assert screen.notes["mark.2"] == "trust"

@@ -3,44 +3,44 @@
 import pytest
 
 from game.engine.moves import PASS, parse_move
-from scenes.boat.autoplay import controls_for
-from scenes.boat.faces import brightness
-from scenes.boat.scene import BoatScene
-from scenes.boat.sheets import News
-from scenes.stage.pilot import TICK
-from tests.boat.story import Story
-from tests.scenes.boat.table_helpers import go_on, make, reach_decision, sit, table_of
+from scenes.boat.board.faces import brightness
+from scenes.boat.panels.sheets import News
+from scenes.checks.autoplayer import controls_for
+from scenes.stage.app.input_driver import TICK
+from tests.boat.scripted_game import ScriptedGame
+from tests.scenes.boat.table_helpers import go_on, make, reach_decision, screen_of, sit
+from tests.scenes.driver import bare_table
 
 BRIGHTNESS_SPREAD = 3  # of 255
 FATES = ["wolf", "killer", "soul_swap", "extra_pocket", "avenger"]
 
 
 def peaceful():
-    return Story().at("vote1", "1 vote 5").at("night2", "2 rescue")
+    return ScriptedGame().at("vote1", "1 vote 5").at("night2", "2 rescue")
 
 
 def dying(fate):
     """Seat 5 holds `fate` and dies at the second dawn."""
     fates = [*(other for other in FATES if other != fate), fate]
-    return Story(fate=fates).at("vote2", "2 vote 5").to("last_act", 5)
+    return ScriptedGame(fate=fates).at("vote2", "2 vote 5").to("last_act", 5)
 
 
 def ashore():
     draws = ["pistol", "vest", "poison", "bible", "bible", "fortune"]
-    return Story(draws=draws).at("vote2", "2 vote 2")
+    return ScriptedGame(draws=draws).at("vote2", "2 vote 2")
 
 
 # Each seat's story so far, and the moves of its visit.
 STEPS = {
     "first night": [
-        (Story().to("night1", 2), ["pass"]),
-        (Story().to("night1", 3), ["inspect 5"]),
-        (Story().to("night1", 3), ["pass"]),
+        (ScriptedGame().to("night1", 2), ["pass"]),
+        (ScriptedGame().to("night1", 3), ["inspect 5"]),
+        (ScriptedGame().to("night1", 3), ["pass"]),
     ],
     "second night": [
-        (Story().to("night2", 1), ["pass"]),
-        (Story().to("night2", 2), ["rescue"]),
-        (Story().to("night2", 3), ["inspect 4"]),
+        (ScriptedGame().to("night2", 1), ["pass"]),
+        (ScriptedGame().to("night2", 2), ["rescue"]),
+        (ScriptedGame().to("night2", 3), ["inspect 4"]),
     ],
     "second vote": [
         (peaceful().to("vote2", 1), ["pass", "pass"]),
@@ -93,9 +93,9 @@ def visit(player, moves):
 
 @pytest.mark.parametrize("step", STEPS)
 def test_every_role_takes_the_same_presses_time_sounds_and_light(drive, step):
-    player, visits = sit(drive, table_of(Story().scenario()), speed="fast"), []
+    player, visits = sit(drive, screen_of(ScriptedGame().scenario()), speed="fast"), []
     for story, moves in STEPS[step]:
-        player.app.go(BoatScene(player.app, table_of(story.scenario())))
+        player.app.go(bare_table(player.app, screen_of(story.scenario())))
         player.until(lambda: not player.app.animating)
         visits.append(visit(player, moves))
     outside = [seen for seen, _ in visits]
@@ -105,22 +105,22 @@ def test_every_role_takes_the_same_presses_time_sounds_and_light(drive, step):
 
 
 def test_a_decoy_visit_holds_nobody_up_for_long(drive):
-    player = sit(drive, table_of(Story().to("night2", 1).scenario()), speed="normal")
+    player = sit(drive, screen_of(ScriptedGame().to("night2", 1).scenario()), speed="normal")
     (presses, seconds, _), _ = visit(player, ["pass"])
     assert presses == 4 and 1 <= seconds < 2
 
 
 def test_a_refusal_behind_the_curtain_sounds_like_any_pick(drive):
-    player = sit(drive, table_of(Story().to("vote1", 4).scenario()))
+    player = sit(drive, screen_of(ScriptedGame().to("vote1", 4).scenario()))
     reach_decision(player)
     player.press("seat.1")
     assert "The nanny may not name the old man in the first vote." in player.texts()
     assert "deny" not in player.app.sound.played
-    assert player.scene.choice.move is None
+    assert player.scene.draft.picks == ()
 
 
 def test_leaving_a_result_too_soon_sounds_like_any_press(drive):
-    player = sit(drive, table_of(Story().scenario()))
+    player = sit(drive, screen_of(ScriptedGame().scenario()))
     reach_decision(player)
     for control in ("seat.4", "confirm", "sheet.close"):
         player.press(control)
@@ -129,30 +129,30 @@ def test_leaving_a_result_too_soon_sounds_like_any_press(drive):
 
 
 def test_a_decoy_notes_a_hunch_that_only_its_owner_has(drive):
-    table = table_of(Story().scenario())
-    player = sit(drive, table)
+    screen = screen_of(ScriptedGame().scenario())
+    player = sit(drive, screen)
     reach_decision(player)
     player.press("seat.4")
     player.press("confirm")
     assert "You noted that you suspect Dmitri." in player.texts()
-    assert table.notes == {"mark.4": "hunch"}
+    assert screen.notes == {"mark.4": "hunch"}
     reach_decision(player)
-    assert table.viewer == 2 and not table.notes
+    assert screen.viewer == 2 and not screen.notes
 
 
 def test_a_lone_player_skips_idle_steps_but_is_told_secrets(drive):
-    story = Story().at("vote1", "1 vote 5").at("night2", "2 rescue").to("night2", 5)
-    table = table_of(story.scenario(), people=(5,))
-    player = sit(drive, table)
+    story = ScriptedGame().at("vote1", "1 vote 5").at("night2", "2 rescue").to("night2", 5)
+    screen = screen_of(story.scenario(), people=(5,))
+    player = sit(drive, screen)
     assert isinstance(player.scene, News)
     assert any("Bo, the missionary, rescued you" in text for text in player.texts())
     reach_decision(player)
-    assert table.view.step == "talk2"
+    assert screen.view.step == "talk2"
 
 
 def test_a_dead_lone_player_can_skip_to_the_end(drive):
-    table = table_of(Story().at("vote1", "1 vote 4").to("talk2").scenario(), people=(4,))
-    player = sit(drive, table, speed="slow", settle=False)
+    screen = screen_of(ScriptedGame().at("vote1", "1 vote 4").to("talk2").scenario(), people=(4,))
+    player = sit(drive, screen, speed="slow", settle=False)
     player.until(lambda: "watch.skip" in player.controls)
     player.press("watch.skip")
     player.app.sound.played.clear()
@@ -161,22 +161,22 @@ def test_a_dead_lone_player_can_skip_to_the_end(drive):
 
 
 def test_a_pick_can_be_changed_before_it_is_confirmed(drive):
-    table = table_of(peaceful().to("vote2", 1).scenario(), people=(1,))
-    player = sit(drive, table)
+    screen = screen_of(peaceful().to("vote2", 1).scenario(), people=(1,))
+    player = sit(drive, screen)
     for control in ("seat.2", "nobody", "seat.3", "seat.4", "seat.5"):
         player.press(control)
     assert "Vote for Dmitri and Evangeline" in player.texts()
     make(player, PASS)
-    assert table.view.own.ballots[-1] == ()
+    assert screen.view.own.ballots[-1] == ()
 
 
 def test_once_no_fate_counts_a_last_act_takes_one_pick(drive):
     draws = ["amnesia", "vest", "pistol", "bible", "bible", "fortune"]
-    story = Story(draws=draws).at("vote1", "1 vote 2").at("vote2", "1 vote 4")
+    story = ScriptedGame(draws=draws).at("vote1", "1 vote 2").at("vote2", "1 vote 4")
     story.at("showdown", "1 amnesia", "3 shoot 5")
-    player = sit(drive, table_of(story.scenario()))
+    player = sit(drive, screen_of(story.scenario()))
     reach_decision(player)
-    assert player.scene.view.step == "last_act"
+    assert player.scene.board.view.step == "last_act"
     for control in ("seat.3", "confirm"):
         player.press(control)
     assert isinstance(player.scene, News)

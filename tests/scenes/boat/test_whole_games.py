@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from scenes.boat.result import BoatResult
-from tests.scenes.boat.table_helpers import EVERYONE, play_to_the_end, sit, table_of
+from scenes.boat.result.result_scene import BoatResult
+from tests.scenes.boat.table_helpers import EVERYONE, play_to_the_end, screen_of, sit
 
 
 @pytest.mark.parametrize(
@@ -18,10 +18,10 @@ from tests.scenes.boat.table_helpers import EVERYONE, play_to_the_end, sit, tabl
     ],
 )
 def test_a_whole_game_by_one_device(drive, device, people, seed):
-    table = table_of({"game": "boat", "seed": seed}, people, fresh=True)
-    player = sit(drive, table, device=device)
+    screen = screen_of({"game": "boat", "seed": seed}, people, fresh=True)
+    player = sit(drive, screen, device=device)
     play_to_the_end(player, random.Random(seed).choice)
     assert isinstance(player.scene, BoatResult)
     headline = player.texts()[0]
-    winners = table.story().view.winners
-    assert winners and all(table.players[seat].name in headline for seat in winners)
+    winners = screen.table.story().view.winners
+    assert winners and all(screen.players[seat].name in headline for seat in winners)

@@ -1,21 +1,20 @@
 import pytest
 
-from game.boat import events as boat
+from game.boat.rules import events as boat
+from game.boat.words.rulebook import RULEBOOK
 from game.bots.seating import choose
 from game.bots.worker import InlineThinker, ProcessThinker
 from game.files.players import Player
 from game.files.scenarios import parse_scenario, play_scenario
 from game.files.settings import load_settings
 from game.table.table import Table
-from game.words.hints import explain
-from game.words.rule_notes import note_for
 from scenes import routes
-from scenes.learn.adviser import SLIP, Adviser
-from scenes.learn.marker import next_touch
-from scenes.stage.actions import Action
+from scenes.learn.highlight import next_touch
+from scenes.learn.hints import CALLOUT, Hints
+from scenes.stage.input.actions import Action
 from scenes.table.curtain import Curtain
-from tests.boat.story import SETUP
-from tests.scenes.learn.pupil import LESSONS
+from tests.boat.scripted_game import SETUP
+from tests.scenes.learn.lesson_player import LESSONS
 
 SEAS = {"game": "seas", "players": 3, "setup": {"hands": [["M8", "cM8"], ["M5", "cM5"], ["P2"]]}}
 BOAT = {"game": "boat", "setup": SETUP}
@@ -28,7 +27,7 @@ def sit(drive, scenario, people=1, thinker=InlineThinker, **choices):
     players = [Player(f"P{n + 1}", None if n < people else "easy") for n in seats]
     player = drive(lambda app: routes.table_scene(app, Table(match, players, thinker())), **choices)
     player.table_scene = player.app.scenes[0]
-    player.adviser = next(c for c in player.table_scene.companions if isinstance(c, Adviser))
+    player.adviser = next(c for c in player.table_scene.addons if isinstance(c, Hints))
     player.settle()
     return player
 
@@ -48,21 +47,24 @@ def test_a_hint_is_the_hard_bots_move_and_can_be_followed(drive, name, language,
     scenario = {key: getattr(LESSONS[name].scenario, key) for key in ("game", "players", "setup")}
     player = sit(drive, scenario, language=language, text_size=text_size)
     scene = player.scene
-    best = choose(scene.table.hint_query()).move
+    best = choose(scene.table.hint_query(1)).move
     player.press("table.hint")
     player.settle()
     assert player.adviser.advice.move == best
     assert [scene.focus.focused] == next_touch(scene, best)
-    names = {seat: scene.name(seat) for seat in scene.table.players}
-    situation = scene.table.hint_query().situation
-    assert explain(player.adviser.advice, situation, player.app.words, names) in player.texts()
+    names = {seat: scene.names[seat] for seat in scene.table.players}
+    situation = scene.table.hint_query(1).situation
+    assert (
+        scene.game.explain_hint(player.adviser.advice, situation, player.app.words, names)
+        in player.texts()
+    )
     assert player.faults() == []
-    before = len(scene.table.log())
+    before = len(scene.screen.log())
     for _ in range(6):
-        if len(scene.table.log()) == before:
+        if len(scene.screen.log()) == before:
             player.press(next_touch(scene, best)[0])
-    assert len(scene.table.log()) > before
-    assert SLIP not in player.controls
+    assert len(scene.screen.log()) > before
+    assert CALLOUT not in player.controls
 
 
 def test_a_hint_is_thought_out_in_a_process_of_its_own(drive):
@@ -72,7 +74,7 @@ def test_a_hint_is_thought_out_in_a_process_of_its_own(drive):
     player.settle()
     assert player.adviser.advice.move in player.scene.prompt.legal
     assert player.scene.table.thinker.process is None
-    routes.to_title(player.app)
+    player.app.navigator.to_title()
     assert player.adviser.thinker.process is None
 
 
@@ -86,10 +88,10 @@ def test_in_company_a_hint_waits_behind_the_curtain(drive, scenario):
     assert player.adviser.advice is None
     behind_the_curtain(player)
     player.settle()
-    assert SLIP in player.controls
+    assert CALLOUT in player.controls
     player.act(Action.HIDE)
     assert player.adviser.advice is None
-    assert SLIP not in player.controls
+    assert CALLOUT not in player.controls
 
 
 def test_a_hint_takes_the_same_time_and_room_for_every_role(drive):
@@ -102,7 +104,7 @@ def test_a_hint_takes_the_same_time_and_room_for_every_role(drive):
         while player.adviser.advice is None:
             player.wait(0.1)
             ticks += 1
-        seen.add((ticks, tuple(player.controls[SLIP].box)))
+        seen.add((ticks, tuple(player.controls[CALLOUT].box)))
     assert len(seen) == 1
 
 
@@ -120,10 +122,10 @@ def test_a_rule_gets_its_note_only_once(drive, language, text_size):
     assert player.app.words("note.launch") in player.texts()
     assert player.faults() == []
     player.wait(13)
-    assert "note.slip" not in player.controls
+    assert "note.callout" not in player.controls
     again = sit(drive, game, people=3, seen=load_settings().seen)
     launch(again)
-    assert "note.slip" not in again.controls
+    assert "note.callout" not in again.controls
 
 
 def test_notes_can_be_turned_off_from_a_note(drive):
@@ -132,7 +134,7 @@ def test_notes_can_be_turned_off_from_a_note(drive):
     player.press("note.off")
     player.press("deck")
     player.settle()
-    assert "note.slip" not in player.controls
+    assert "note.callout" not in player.controls
     assert load_settings().rule_notes is False
 
 
@@ -140,9 +142,9 @@ def test_a_note_stays_off_the_private_screen(drive):
     player = sit(drive, SEAS, people=3)
     behind_the_curtain(player)
     launch(player)
-    assert "note.slip" in player.controls
+    assert "note.callout" in player.controls
     behind_the_curtain(player)
-    assert "note.slip" not in player.controls
+    assert "note.callout" not in player.controls
 
 
 @pytest.mark.parametrize(("seconds", "comes_back"), [(0, True), (4, False)])
@@ -159,7 +161,7 @@ def test_only_an_unread_note_comes_back_after_a_hand_off(drive, seconds, comes_b
 
 def test_no_secret_event_earns_a_note():
     match = play_scenario(LESSONS["boat"].scenario)
-    noted = [e for entry in match.entries for e in entry.events if note_for(e)]
+    noted = [e for entry in match.entries for e in entry.events if RULEBOOK.note_for(e)]
     assert any(isinstance(event, boat.LotDrawn) for event in noted)
     assert all(event in match.seen(0) for event in noted)
 
@@ -169,7 +171,7 @@ def test_back_puts_away_a_hint_then_a_note_and_only_then_pauses(drive):
     launch(player)
     player.act(Action.HINT)
     player.settle()
-    for slip in (SLIP, "note.slip"):
+    for slip in (CALLOUT, "note.callout"):
         assert slip in player.controls
         player.act(Action.BACK)
         assert slip not in player.controls

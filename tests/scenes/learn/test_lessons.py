@@ -2,17 +2,17 @@ import pytest
 
 from game.cli.main import main
 from game.files.lessons import load_lesson
-from game.files.places import CARDS
-from game.files.problems import FileError
 from game.files.settings import load_settings
-from scenes.boat.result import BoatResult
+from game.paths import CARDS
+from game.reading.problems import FileError
+from scenes.boat.result.result_scene import BoatResult
+from scenes.learn.highlight import next_touch
 from scenes.learn.lessons import LessonsScene
-from scenes.learn.marker import next_touch
 from scenes.learn.welcome import offer_lessons
 from scenes.menu.title import TitleScene
-from scenes.seas.result import SeasResult
-from scenes.stage.actions import Action
-from tests.scenes.learn.pupil import LESSONS, Pupil, at_title, faults, laid_out
+from scenes.seas.result.result_scene import SeasResult
+from scenes.stage.input.actions import Action
+from tests.scenes.learn.lesson_player import LESSONS, LessonPlayer, at_title, faults, laid_out
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -24,7 +24,7 @@ def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, te
     player = at_title(drive, language=language, device=device, text_size=text_size)
     player.press("title.learn")
     player.press(f"lesson.{lesson}")
-    pupil, steps = Pupil(player), []
+    learner, steps = LessonPlayer(player), []
 
     def look(step):
         for start in step.point:
@@ -32,13 +32,13 @@ def test_a_lesson_is_played_to_its_end(drive, home, lesson, language, device, te
         if step not in steps:
             steps.append(step)
             if step.move is None:
-                assert pupil.scene.focus.focused in ("lesson.next", "lesson.onward"), step
+                assert learner.scene.focus.focused in ("lesson.next", "lesson.onward"), step
             assert faults(laid_out(player)) == [], step
 
-    pupil.follow(look=look)
+    learner.follow(look=look)
     assert tuple(steps) == LESSONS[lesson].steps
     assert f"lesson.{lesson}" in load_settings().seen
-    if pupil.table.is_decided:
+    if learner.turns.is_decided:
         player.press("lesson.next")
         player.settle()
         assert isinstance(player.scene, SeasResult | BoatResult)
@@ -52,40 +52,40 @@ def test_lessons_are_scenarios_that_meet_their_expectations(capsys):
 
 def test_a_wrong_move_gets_a_gentle_answer_and_changes_nothing(drive):
     player = at_title(drive)
-    pupil = Pupil(player, "voyage")
-    pupil.follow("reroll")
-    before = pupil.table.view
+    learner = LessonPlayer(player, "voyage")
+    learner.follow("reroll")
+    before = learner.scene.screen.view
     player.press("keep")
     assert any(text.startswith("You could keep it") for text in player.texts())
-    assert pupil.table.view == before
-    pupil.follow()
-    assert pupil.table.view.cash[1] == 59
+    assert learner.scene.screen.view == before
+    learner.follow()
+    assert learner.scene.screen.view.cash[1] == 59
 
 
 def test_the_light_comes_back_after_a_wrong_card_is_picked_up(drive):
     player = at_title(drive)
-    pupil = Pupil(player, "auctions")
-    move = pupil.wait().move
+    learner = LessonPlayer(player, "auctions")
+    move = learner.wait().move
     player.press("hand.M6")
-    assert next_touch(pupil.scene, move) == ["hand.P9"]
-    pupil.follow("sold")
-    assert pupil.table.view.cash[1] == 54
+    assert next_touch(learner.scene, move) == ["hand.P9"]
+    learner.follow("sold")
+    assert learner.scene.screen.view.cash[1] == 54
 
 
 def test_touching_what_a_step_points_at_reads_on(drive):
     player = at_title(drive)
-    pupil = Pupil(player, "shipyard")
-    pupil.wait()
+    learner = LessonPlayer(player, "shipyard")
+    learner.wait()
     player.press("purse.1")
-    assert pupil.wait().say == "pair"
+    assert learner.wait().say == "pair"
 
 
 def test_one_lesson_leads_to_the_next_and_can_be_left(drive):
     player = at_title(drive, device="keyboard")
-    Pupil(player, "shipyard").follow()
+    LessonPlayer(player, "shipyard").follow()
     player.press("lesson.onward")
-    assert player.scene.table.lesson.id == "voyage"
-    Pupil(player).follow()
+    assert player.scene.table.turns.lesson.id == "voyage"
+    LessonPlayer(player).follow()
     player.press("lesson.leave")
     assert isinstance(player.scene, LessonsScene)
     assert player.scene.focus.focused == "lesson.auctions"
@@ -93,7 +93,7 @@ def test_one_lesson_leads_to_the_next_and_can_be_left(drive):
 
 def test_a_lesson_can_be_skipped_but_not_handed_to_a_bot_or_called_early(drive):
     player = at_title(drive)
-    Pupil(player, "piracy").wait()
+    LessonPlayer(player, "piracy").wait()
     player.act(Action.PAUSE)
     assert not {"pause.stand_ins", "pause.call"} & set(player.controls)
     player.press("lesson.skip")
@@ -103,7 +103,7 @@ def test_a_lesson_can_be_skipped_but_not_handed_to_a_bot_or_called_early(drive):
 
 def test_a_lesson_follows_a_change_of_language(drive):
     player = at_title(drive)
-    Pupil(player, "shipyard").follow("flip")
+    LessonPlayer(player, "shipyard").follow("flip")
     player.app.change_settings(language="zh")
     assert any(text.startswith("新牌都出自船厂") for text in player.texts())
 
@@ -139,9 +139,9 @@ def test_a_faulty_lesson_is_refused_with_its_cause(tmp_path, old, new, cause):
 @pytest.mark.parametrize("lesson", ["shipyard", "auctions", "piracy"])
 def test_the_focus_follows_the_light(drive, lesson):
     player = at_title(drive, device="keyboard")
-    pupil = Pupil(player, lesson)
+    learner = LessonPlayer(player, lesson)
     for _ in range(60):
-        if (step := pupil.wait()) is not LESSONS[lesson].steps[-1]:
-            raising = step.move and next_touch(pupil.scene, step.move) == ["amount.more"]
+        if (step := learner.wait()) is not LESSONS[lesson].steps[-1]:
+            raising = step.move and next_touch(learner.scene, step.move) == ["amount.more"]
             player.act(Action.RIGHT if raising else Action.CONFIRM)
-    assert pupil.wait() is LESSONS[lesson].steps[-1]
+    assert learner.wait() is LESSONS[lesson].steps[-1]

@@ -3,20 +3,20 @@
 import pytest
 
 from scenes.boat.showcase import SCENARIOS as BOAT
-from scenes.learn.notes import Notes
-from tests.scenes.boat.table_helpers import sit, table_of
+from scenes.learn.rule_notes import RuleNotes
+from tests.scenes.boat.table_helpers import screen_of, sit
 from tests.scenes.seas.table_helpers import position, ship, showcase
 
 
 def with_note(player, note):
-    notes = Notes(player.scene)
+    notes = RuleNotes(player.scene)
     notes.waiting.append(note)
-    player.scene.companions.append(notes)
+    player.scene.addons.append(notes)
     return player.app.paint()
 
 
 def hidden(ui, *prefixes):
-    slip = ui.controls["note.slip"].box
+    slip = ui.controls["note.callout"].box
     things = [c for c in ui.controls.values() if c.id.startswith(prefixes)]
     assert things
     return [c.id for c in things if slip.colliderect(c.box.inflate(-8, -8))]
@@ -24,7 +24,7 @@ def hidden(ui, *prefixes):
 
 @pytest.mark.parametrize("moment", ["talk", "pick", "showdown"])
 def test_a_note_hides_nobody_in_the_boat_or_ashore(drive, moment):
-    player = sit(drive, table_of(BOAT[moment], people=(1,)))
+    player = sit(drive, screen_of(BOAT[moment], people=(1,)))
     assert hidden(with_note(player, "peaceful"), "seat.") == []
     assert player.faults() == []
 
@@ -35,7 +35,7 @@ def test_a_note_at_sea_keeps_its_place_off_the_chart_whatever_is_going_on(drive)
         player = drive(showcase(moment))
         player.settle()
         ui = with_note(player, "flip")
-        places.add(tuple(ui.controls["note.slip"].box))
+        places.add(tuple(ui.controls["note.callout"].box))
         assert player.faults() == []
     assert len(places) == 1
 

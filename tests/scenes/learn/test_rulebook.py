@@ -3,23 +3,26 @@ from functools import partial
 
 import pytest
 
+from game.cli import rules_page
 from game.files.games import GAMES, built_in_cards
-from game.words import catalogue, rules_page
+from game.words import catalogue
 from game.words.catalogue import load_catalogue
-from game.words.rulebook import find_topic, topics_of
-from scenes import routes
+from scenes.games import GAME_UIS
 from scenes.learn.briefing import BriefingScene
-from scenes.learn.cards import faces_of
 from scenes.learn.rulebook import RulebookScene
 from scenes.learn.welcome import offer_lessons
-from scenes.menu.pause import PauseMenu
 from scenes.menu.setup import SetupScene
-from scenes.stage.actions import Action
+from scenes.stage.input.actions import Action
+from scenes.table.pause import PauseMenu
 from scenes.widgets.card import Enlarged
 from tests.scenes.driver import DEVICES
-from tests.scenes.learn.pupil import Pupil, at_title, faults, laid_out
+from tests.scenes.learn.lesson_player import LessonPlayer, at_title, faults, laid_out
 
 SETTINGS = [(language, size) for language in ("en", "zh") for size in (100, 200)]
+
+
+def find_topic(game, id):
+    return next(topic for topic in GAMES[game].rulebook.topics if topic.id == id)
 
 
 @pytest.mark.parametrize(("language", "text_size"), SETTINGS)
@@ -37,9 +40,11 @@ def test_turning_the_pages_shows_every_word_and_card_without_a_fault(drive, lang
             if "page.next" not in ui.controls:
                 break
             player.press("page.next")
-        written = [p for topic in topics_of(game) for p in topic.paragraphs(player.app.words)]
+        written = [
+            p for topic in GAMES[game].rulebook.topics for p in topic.paragraphs(player.app.words)
+        ]
         assert {paragraph.body for paragraph in written} <= texts
-        assert cards == set(faces_of(built_in_cards(game)))
+        assert cards == set(GAME_UIS[game].card_faces(built_in_cards(game)))
 
 
 @pytest.mark.parametrize(("language", "text_size"), SETTINGS)
@@ -65,16 +70,16 @@ def test_the_offer_the_lessons_and_the_briefing_fit(drive, language, text_size):
 )
 def test_it_opens_at_what_is_happening(drive, lesson, step, topic):
     player = at_title(drive)
-    pupil = Pupil(player, lesson)
-    pupil.follow(step)
+    learner = LessonPlayer(player, lesson)
+    learner.follow(step)
     player.act(Action.RULES)
-    assert player.scene.topic == find_topic(pupil.table.rules.game, topic)
+    assert player.scene.topic == find_topic(learner.scene.screen.rules.game, topic)
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_one_key_opens_it_over_anything_and_closes_it_again(drive, device):
     player = at_title(drive, device=device)
-    Pupil(player, "boat").wait()
+    LessonPlayer(player, "boat").wait()
     player.act(Action.PAUSE)
     player.act(Action.RULES)
     assert isinstance(player.scene, RulebookScene)
@@ -100,7 +105,7 @@ def test_turning_back_goes_to_the_last_page_of_the_topic_before(drive):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_docs_are_in_step(language):
     page = rules_page.page_path(language).read_text("utf-8")
-    assert page == rules_page.markdown(load_catalogue(language)), "python -m game.words.rules_page"
+    assert page == rules_page.markdown(load_catalogue(language)), "python -m game.cli.rules_page"
     assert "怕鼠的猫" in page
 
 
@@ -121,11 +126,11 @@ def test_a_third_language_is_one_file(drive, french):
     player = at_title(drive)
     player.press("title.language")
     assert player.app.words.language == "fr"
-    pupil = Pupil(player, "shipyard")
-    pupil.wait()
+    learner = LessonPlayer(player, "shipyard")
+    learner.wait()
     assert any(text.startswith("Vous êtes") for text in player.texts())
     assert "Next" in player.texts(), "English stands in for what is not translated"
-    pupil.follow()
-    assert any("Capitaine 3" in line for line in pupil.scene.log_lines())
-    routes.rulebook(player.app)
+    learner.follow()
+    assert any("Capitaine 3" in line for line in learner.scene.log_lines())
+    player.app.navigator.rulebook()
     assert "En bref" in player.texts()

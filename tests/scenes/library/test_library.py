@@ -1,16 +1,15 @@
 import pygame
 import pytest
 
-from game.files.library import export_folder, list_saves
-from game.files.places import packs_folder
-from game.files.saves import load_save
-from scenes import routes
-from scenes.library.games import LibraryScene
+from game.files.saves.library import export_folder, list_saves
+from game.files.saves.loading import load_save
+from game.paths import packs_folder
 from scenes.library.packs import PacksScene
+from scenes.library.saved_games import LibraryScene
 from scenes.menu.title import TitleScene
-from scenes.table.base import TableScene
+from scenes.table.table_scene import TableScene
 from tests.scenes.driver import DEVICES
-from tests.scenes.library import stock
+from tests.scenes.library import sample_saves
 
 
 def table_of(player):
@@ -18,14 +17,13 @@ def table_of(player):
 
 
 def drop(player, path):
-    player.app.on_drop = lambda path: routes.open_file(player.app, path)
     player.send(pygame.Event(pygame.DROPFILE, file=str(path)))
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_game_on_a_later_page_is_renamed_exported_and_resumed(drive, device):
     for seed in range(7):
-        stock.save(moves=3, seed=seed)
+        sample_saves.save(moves=3, seed=seed)
     path = list(list_saves())[6].path
     player = drive(LibraryScene, device=device)
     for control in "save.page", "save.6", "library.rename":
@@ -45,7 +43,7 @@ def test_a_game_on_a_later_page_is_renamed_exported_and_resumed(drive, device):
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_deleting_asks_first(drive, device):
-    _, path = stock.save(moves=3)
+    _, path = sample_saves.save(moves=3)
     player = drive(LibraryScene, device=device)
     for answer, kept in ("dialog.no", True), ("dialog.yes", False):
         player.press("library.delete")
@@ -55,7 +53,7 @@ def test_deleting_asks_first(drive, device):
 
 
 def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
-    outside = stock.save("boat", 9)[1].rename(tmp_path / "gift.saltdeck")
+    outside = sample_saves.save("boat", 9)[1].rename(tmp_path / "gift.saltdeck")
     outside.write_bytes(torn := outside.read_bytes()[:-20])
     player = drive(LibraryScene, language="zh")
     drop(player, outside)
@@ -75,10 +73,10 @@ def test_a_newer_save_is_refused_in_the_players_language(drive, tmp_path):
 def test_a_mended_pack_is_found_on_checking_again(drive):
     file = packs_folder() / "ghosts" / "pack.yaml"
     file.parent.mkdir(parents=True)
-    file.write_text(stock.BROKEN_PACK, encoding="utf-8")
+    file.write_text(sample_saves.BROKEN_PACK, encoding="utf-8")
     player = drive(PacksScene, language="zh", device="pad")
     assert {"不认识这个键名", "pack.yaml 第 5 行", "6 处问题"} <= set(player.texts())
-    file.write_text(stock.BROKEN_PACK.partition("ships:")[0], encoding="utf-8")
+    file.write_text(sample_saves.BROKEN_PACK.partition("ships:")[0], encoding="utf-8")
     player.press("packs.reload")
     assert any("可以使用" in text for text in player.texts())
 
@@ -86,7 +84,7 @@ def test_a_mended_pack_is_found_on_checking_again(drive):
 @pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
 def test_every_page_fits_both_empty_and_full(drive, language, text_size):
     player = drive(TitleScene, language=language, text_size=text_size)
-    for prepare in list, stock.fill_everything:
+    for prepare in list, sample_saves.fill_everything:
         prepare()
         for page in "library", "packs", "statistics":
             player.press(f"title.{page}")

@@ -2,17 +2,17 @@ import pygame
 import pytest
 
 from game.engine.seats import PUBLIC
-from game.files.library import latest_unfinished
-from game.files.saves import load_save
-from scenes.library.games import LibraryScene
+from game.files.saves.library import latest_unfinished
+from game.files.saves.loading import load_save
+from scenes.library.saved_games import LibraryScene
 from tests.scenes.driver import DEVICES
-from tests.scenes.library import stock
+from tests.scenes.library import sample_saves
 
 
 @pytest.fixture
 def watch(drive):
     def open_replay(game, **choices):
-        match, _ = stock.save(game, players=2)
+        match, _ = sample_saves.save(game, players=2)
         player = drive(LibraryScene, **choices)
         player.press("library.open")
         return player, player.scene.replay, match
@@ -45,7 +45,7 @@ def test_it_plays_to_the_end_and_stops(watch, game):
     player.press("replay.play")
     for _ in range(20 * replay.last):
         player.app.step(1, draw=False)
-    assert (replay.view.winners, player.scene.transport.playing) == (match.winners, False)
+    assert (replay.view.winners, player.scene.replay_controls.playing) == (match.winners, False)
     player.press("replay.leave")
     assert isinstance(player.scene, LibraryScene)
 
@@ -64,7 +64,7 @@ def test_the_slider_follows_a_drag(watch):
 def test_every_view_fits_at_the_start_the_middle_and_the_end(watch, game, language):
     player, replay, _ = watch(game, language=language)
     for position in 0, replay.last * 5 // 6, replay.last:
-        player.scene.transport.seek(position)
+        player.scene.replay_controls.seek(position)
         for viewer in replay.viewers[:3]:
-            player.scene.transport.watch(viewer)
+            player.scene.replay_controls.watch(viewer)
             assert player.faults() == []

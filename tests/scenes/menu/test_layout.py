@@ -5,7 +5,7 @@ import pytest
 from game.files.settings import SeatChoice, TableChoice
 from scenes import routes
 from scenes.menu.title import TitleScene
-from scenes.stage.actions import DIRECTIONS
+from scenes.stage.input.actions import DIRECTIONS
 from tests.scenes.table_double import PlainTable
 
 TOUR = (

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from scenes.menu.naming import NamingScene
 from scenes.menu.settings import SettingsScene
+from scenes.widgets.naming import NamingScene
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 
 from game.files.settings import SeatChoice, TableChoice
 from scenes.menu.setup import SetupScene
-from scenes.stage.actions import Action, remap
+from scenes.stage.input.actions import Action, remap
 
 
 def at_set_up(drive, *names, options=(), **choices):

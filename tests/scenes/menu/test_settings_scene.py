@@ -4,7 +4,7 @@ import pytest
 from game.files.settings import load_settings
 from scenes.menu.keys import KeysScene
 from scenes.menu.settings import SettingsScene
-from scenes.stage.actions import Action
+from scenes.stage.input.actions import Action
 from tests.scenes.driver import DEVICES
 
 

@@ -38,7 +38,7 @@ def test_a_table_is_set_up_remembered_left_and_continued(drive, device):
 def test_one_person_can_choose_a_role(drive):
     player = drive(lambda app: SetupScene(app, "boat"))
     press_all(player, "setup.role.less setup.start")
-    assert player.scene.table.view.own.identity == "thief"
+    assert player.scene.screen.view.own.identity == "thief"
 
 
 def test_a_claimed_pad_follows_its_person_through_the_lots(drive, monkeypatch):
@@ -46,7 +46,7 @@ def test_a_claimed_pad_follows_its_person_through_the_lots(drive, monkeypatch):
     player = drive(lambda app: SetupScene(app, "seas"), device="pad")
     press_all(player, "seat.2.kind seat.2.kind setup.pads pads.2 pads.done setup.start")
     assert player.app.inputs.claims == {player.pad: 4}
-    assert player.scene.name(4) == "Sam"
+    assert player.scene.names[4] == "Sam"
 
 
 def test_a_person_may_have_a_bots_name_and_nobody_shares_one(drive):

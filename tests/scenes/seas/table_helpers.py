@@ -2,19 +2,20 @@
 
 import random
 
-from game.bots.seating import TROUPES
+from game.asking.prompts import Decision, HandOff, Invited
 from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
 from game.files.games import make_rules
 from game.files.players import Player
 from game.files.scenarios import parse_scenario, play_scenario
-from game.table.prompts import Decision, HandOff, Invited
-from game.table.sittings import new_table
+from game.seas.bots.roster import ROSTER
+from game.table.hot_seat import HotSeat
+from game.table.starting import new_table
 from game.table.table import Table
-from scenes.seas.autoplay import controls_for
-from scenes.seas.scene import SeasScene
+from scenes.checks.autoplayer import controls_for
 from scenes.seas.showcase import SCENARIOS
 from tests.scenario_helpers import play
+from tests.scenes.driver import bare_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 EAGERNESS = {"auction": 0.05, "bid": 0.3, "split": 0.2, "sail": 4, "launch": 6}
@@ -28,7 +29,7 @@ def dealt(seats, people, seed=1, cards=None, **options):
     """For `drive`: a new game, whose first seats are people."""
     rules = make_rules("seas", seats, "quick", options, cards)
     table = new_table(rules, seated(seats, people), InlineThinker(), seed=seed)
-    return lambda app: SeasScene(app, table)
+    return lambda app: bare_table(app, HotSeat(table))
 
 
 def position(people=3, players=3, *, moves=(), dice=(), options=None, seed=0, **setup):
@@ -43,7 +44,9 @@ def position(people=3, players=3, *, moves=(), dice=(), options=None, seed=0, **
         dice=dice,
         seed=seed,
     )
-    return lambda app: SeasScene(app, Table(match, seated(players, people), InlineThinker()))
+    return lambda app: bare_table(
+        app, HotSeat(Table(match, seated(players, people), InlineThinker()))
+    )
 
 
 def showcase(name, people=1):
@@ -52,9 +55,9 @@ def showcase(name, people=1):
     def sit_down(app):
         match, words = play_scenario(parse_scenario(SCENARIOS[name])), app.words
         players = [Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)]
-        for character in TROUPES["seas"].characters[: match.rules.players - people]:
+        for character in ROSTER.characters[: match.rules.players - people]:
             players.append(Player(words(f"bot.seas.{character}.name"), "easy", character))
-        return SeasScene(app, Table(match, players, InlineThinker()))
+        return bare_table(app, HotSeat(Table(match, players, InlineThinker())))
 
     return sit_down
 
@@ -92,9 +95,9 @@ def play_out(player, seed=0, each_step=lambda: None):
             case Decision(legal=legal):
                 moves = [move for move in legal if move.verb != "bid" or move.numbers[0] < 7]
                 move = rng.choices(moves, [EAGERNESS.get(move.verb, 1) for move in moves])[0]
-                before = len(scene.table.log())
+                before = len(scene.screen.log())
                 make(player, move)
                 player.settle()
-                assert len(scene.table.log()) > before, f"{move} was not made"
+                assert len(scene.screen.log()) > before, f"{move} was not made"
                 verbs.add(move.verb)
     raise AssertionError(f"the game is stuck at {scene.prompt}")

@@ -2,12 +2,12 @@ import msgspec
 import pytest
 import yaml
 
-from game.files.places import ASSETS
-from game.seas.cards import SeasCards
+from game.paths import ASSETS
+from game.seas.rules.cards import SeasCards
 from game.words.catalogue import load_catalogue
-from scenes.seas.faces import NAMED_FROM, WORDED_FROM, card_faces, traits
+from scenes.seas.board.faces import NAMED_FROM, WORDED_FROM, card_faces, traits
+from scenes.stage.app.scene import Scene
 from scenes.stage.layout import Box
-from scenes.stage.scene import Scene
 from scenes.widgets.card import ASPECT, draw_card
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.seas.pieces import Berth, Docking
-from scenes.stage.actions import Action
+from game.seas.rules.pieces import Berth, Docking
+from scenes.stage.input.actions import Action
 from scenes.widgets.card import Enlarged
 from tests.scenes.driver import DEVICES
 from tests.scenes.seas.table_helpers import make, position, ship, showcase, tooltip
@@ -11,7 +11,7 @@ every_device = pytest.mark.parametrize("device", DEVICES)
 
 
 def view(player):
-    return player.app.scenes[0].table.view
+    return player.app.scenes[0].screen.view
 
 
 @every_device

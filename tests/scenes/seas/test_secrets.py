@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.asking.prompts import Looking
 from game.engine.seats import PUBLIC
-from game.table.prompts import Looking
-from scenes.stage.actions import Action
+from scenes.stage.input.actions import Action
 from tests.scenes.seas.table_helpers import make, position, ship
 
 HANDS = [["M1", "cM1", "P4"], ["M2", "cP4", "cM7"], ["M3", "cM3", "cP9"]]
@@ -36,7 +36,7 @@ def seen_by(drive, viewer, hands):
         player.press("curtain.peek")
     else:
         assert player.lift_curtain()
-    assert player.scene.table.viewer == viewer
+    assert player.scene.screen.viewer == viewer
     return everything_shown(player)
 
 
@@ -79,4 +79,4 @@ def test_anyone_may_see_their_cards_with_the_goal_and_what_they_missed(drive):
     assert {"hand.M3", "hand.cP9"} <= player.controls.keys()
     assert {"Ann takes Pirate 2.", "Goal: 70 coins, 20 to go"} <= set(player.texts())
     player.press("done")
-    assert player.scene.table.viewer == PUBLIC
+    assert player.scene.screen.viewer == PUBLIC

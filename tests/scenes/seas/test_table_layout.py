@@ -3,11 +3,14 @@ import pytest
 from game.bots.worker import InlineThinker
 from game.files.players import Player
 from game.files.scenarios import parse_scenario, play_scenario
+from game.table.hot_seat import HotSeat
 from game.table.replay import Replay
 from game.table.table import Table
-from scenes.seas.scene import SeasScene
+from scenes.library.replay import ReplayScene
+from scenes.seas.board.region_cache import RegionCache
 from scenes.seas.showcase import SCENARIOS
-from scenes.seas.stills import Stills
+from scenes.table.table_scene import TableScene
+from tests.scenes.driver import bare_table
 from tests.scenes.seas.table_helpers import dealt, play_out, position, seated, ship, showcase
 
 SCREENS = [
@@ -45,7 +48,7 @@ def test_awkward_names_break_nothing(drive, name):
     player = drive(showcase("empty"))
     for scenario in ("voyage", "auction", "deal", "promise", "finished"):
         table = Table(play_scenario(parse_scenario(SCENARIOS[scenario])), players, InlineThinker())
-        player.app.go(SeasScene(player.app, table))
+        player.app.go(bare_table(player.app, HotSeat(table)))
         player.settle()
         assert player.faults() == []
 
@@ -63,8 +66,8 @@ def test_a_packed_sea_and_yard_can_still_be_pointed_at(drive, players):
 
 def test_a_replay_shows_every_hand_and_offers_no_moves(drive):
     scenario = SCENARIOS["finished"] | {"options": {"hands": "hidden", "target": 70}}
-    replay = Replay(play_scenario(parse_scenario(scenario)), seated(4, 2), InlineThinker())
-    player = drive(lambda app: SeasScene(app, replay))
+    replay = Replay(play_scenario(parse_scenario(scenario)), seated(4, 2))
+    player = drive(lambda app: ReplayScene(app, replay, ""))
     assert len(player.enabled("cards.")) == 4
     assert not [name for name in player.enabled() if name.startswith(("hand", "purse", "gift"))]
     assert player.faults() == []
@@ -77,9 +80,9 @@ def test_kept_pictures_never_lag_behind_the_game(drive):
     def compare(*args, **keywords):
         drew = step(*args, **keywords)
         scene = player.scene
-        if isinstance(scene, SeasScene) and not player.app._compositor.fading:
+        if isinstance(scene, TableScene) and not player.app._compositor.fading:
             kept = player.pixels()
-            scene._stills = Stills()
+            scene.board._regions = RegionCache()
             checked.append(kept == player.pixels())
         return drew
 

@@ -1,9 +1,9 @@
 import pytest
 
-from game.files.packs import find_packs
+from game.files.packs.loading import find_packs
 from scenes.menu.title import TitleScene
-from scenes.seas.result import SeasResult
-from scenes.seas.scene import SeasScene
+from scenes.seas.result.result_scene import SeasResult
+from scenes.table.table_scene import TableScene
 from tests.scenes.driver import DEVICES
 from tests.scenes.seas.table_helpers import dealt, play_out
 
@@ -40,15 +40,15 @@ def test_a_pack_with_more_ships_is_played_like_the_standard_one(drive):
 
 def test_the_result_charts_the_game_and_carries_the_score_into_the_next(drive):
     player = drive(dealt(2, people=1, **SHORT))
-    table = player.scene.table
+    screen = player.scene.screen
     play_out(player)
     result = player.scene
     for seat, line in result.history.items():
-        assert (line[0], line[-1]) == (table.rules.options.start_cash, table.view.cash[seat])
-    winner = table.view.winners[0]
-    assert any(table.players[winner].name in text and "wins" in text for text in player.texts())
+        assert (line[0], line[-1]) == (screen.rules.options.start_cash, screen.view.cash[seat])
+    winner = screen.view.winners[0]
+    assert any(screen.players[winner].name in text and "wins" in text for text in player.texts())
     player.press("result.again")
-    assert isinstance(player.scene, SeasScene)
+    assert isinstance(player.scene, TableScene)
     assert player.scene.table.players[winner].wins == 1
 
 

@@ -3,11 +3,11 @@ from functools import partial
 import pygame
 import pytest
 
-from scenes.stage.actions import Action
-from scenes.stage.cache import SurfaceCache
-from scenes.stage.focus import Control
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.surface_cache import SurfaceCache
+from scenes.stage.input.actions import Action
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, between
-from scenes.stage.scene import Scene
 from scenes.widgets.buttons import button
 from scenes.widgets.dialog import confirm
 from tests.scenes.driver import DEVICES
@@ -109,7 +109,9 @@ def test_a_still_or_minimised_window_draws_nothing(drive):
 def test_a_resize_in_mid_flight_keeps_the_flight_and_the_mouse_true(drive, size):
     def draw(scene, ui):
         centre = between((0, 0), ui.rect.bottomright, flight.value)
-        ui.control(Control("coin", Box(centre, (10, 10)), lambda: caught.append(centre)))
+        ui.control(
+            Control("coin", Box(centre, (10, 10)), lambda: caught.append(centre), label="Coin")
+        )
 
     caught, flight = [], None
     player = drive(Grid, speed="normal")
@@ -118,7 +120,7 @@ def test_a_resize_in_mid_flight_keeps_the_flight_and_the_mouse_true(drive, size)
     player.wait(0.5)
     player.resize(size)
     player.press("coin")
-    assert caught[0] * player.app.studio.scale == pygame.Vector2(size) / 2
+    assert caught[0] * player.app.cache.scale == pygame.Vector2(size) / 2
 
 
 def test_the_audit_finds_each_kind_of_fault_but_not_what_is_covered_on_purpose(drive):
@@ -130,7 +132,7 @@ def test_the_audit_finds_each_kind_of_fault_but_not_what_is_covered_on_purpose(d
         ui.cover(Box(600, 0, 100, 40))
         ui.text("over", Box(600, 0, 100, 40))
         ui.sprite("card", lambda card: card.text("in a sprite", card.rect), Box(0, 99, 30, 24))
-        ui.control(Control("lost", Box(1900, 0, 100, 40)))
+        ui.control(Control("lost", Box(1900, 0, 100, 40), label="Lost"))
 
     assert drive(sketch(draw)).faults() == [
         "cut off: 'in a sprite'",
@@ -163,6 +165,6 @@ def test_a_picture_that_will_not_load_is_left_blank_and_logged(drive, tmp_path, 
 
 def test_the_first_frame_in_full_screen_is_drawn_at_its_new_size(drive):
     player = drive(Grid)
-    app, windowed = player.app, player.app.studio.pixels
+    app, windowed = player.app, player.app.cache.pixels
     assert app.step(0, player.events_for(Action.FULL_SCREEN))
-    assert app.studio.pixels == app.window.get_surface().size != windowed
+    assert app.cache.pixels == app.window.get_surface().size != windowed

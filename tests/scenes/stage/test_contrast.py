@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from scenes.stage import look, shapes
-from scenes.stage.skin import BUTTONS, DISABLED, HOVER_LIGHT
+from scenes.stage import theme
+from scenes.stage.draw import shapes
+from scenes.stage.draw.gui_theme import BUTTONS, DISABLED, HOVER_LIGHT
 
 
 def luminance(colour):
@@ -19,7 +20,7 @@ def contrast(one, other):
 @pytest.mark.parametrize("style", [*BUTTONS.values(), DISABLED])
 def test_a_label_reads_on_its_button_at_rest_and_lit(style):
     top, bottom, _, label = style
-    for face in (top, bottom, *(look.blend(c, look.WHITE, HOVER_LIGHT) for c in (top, bottom))):
+    for face in (top, bottom, *(theme.blend(c, theme.WHITE, HOVER_LIGHT) for c in (top, bottom))):
         if style is not DISABLED or face in (top, bottom):
             assert contrast(label, face) >= 4.5
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scenes.stage import text
-from scenes.stage.linebreak import NEVER_ENDS, NEVER_STARTS, break_lines
+from scenes.stage.draw import text
+from scenes.stage.draw.linebreak import NEVER_ENDS, NEVER_STARTS, break_lines
 
 CHINESE = "张三买下了“商船”，花了（很多）金币。李四说：“不卖！”于是，拍卖结束……"
 

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.engine.moves import Move
-from game.files.library import latest_unfinished
-from game.table.sittings import resume
-from scenes.stage.actions import Action
+from game.files.saves.library import latest_unfinished
+from game.table.starting import resume
+from scenes.stage.input.actions import Action
 from scenes.table.curtain import Curtain
 from scenes.widgets.dialog import Dialog
 from tests.scenes.driver import DEVICES
@@ -19,26 +19,26 @@ def at_curtain(drive):
         player.settle()
         player.press("table.call")
         assert isinstance(player.scene, Curtain)
-        return player, scene.table
+        return player, scene.screen
 
     return start
 
 
-def finish_visit(player, table):
-    while table.is_private:
+def finish_visit(player, screen):
+    while screen.is_private:
         player.press("move" if "move" in player.controls else "done")
     player.settle()
 
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_only_a_hold_opens_the_curtain(at_curtain, device):
-    player, table = at_curtain(device=device)
+    player, screen = at_curtain(device=device)
     for _ in range(8):
         player.press("curtain.open", hold=0.3)
     player.wait(2)
-    assert not table.is_private
+    assert not screen.is_private
     player.lift_curtain()
-    assert table.viewer == 1
+    assert screen.viewer == 1
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -54,17 +54,17 @@ def test_a_key_still_held_from_before_does_not_fall_through(drive, device):
 
 
 def test_another_seats_pad_cannot_open_it(at_curtain):
-    player, table = at_curtain(device="pad")
+    player, screen = at_curtain(device="pad")
     player.app.inputs.claims[player.pad] = 2
     player.lift_curtain()
-    assert not table.is_private
+    assert not screen.is_private
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_the_curtain_is_the_same_pixels_whatever_was_dealt_and_chosen(at_curtain, device):
     frames = set()
     for seed in range(3):
-        player, table = at_curtain(seed, device=device, speed="normal")
+        player, screen = at_curtain(seed, device=device, speed="normal")
         player.lift_curtain()
         player.settle()
         player.app.toast(f"a secret of game {seed}")
@@ -72,7 +72,7 @@ def test_the_curtain_is_the_same_pixels_whatever_was_dealt_and_chosen(at_curtain
         player.settle()
         player.act(Action.HIDE)
         player.until(lambda player=player: isinstance(player.scene, Curtain))
-        assert table.viewer == 0
+        assert screen.viewer == 0
         frames.add(player.pixels())
     assert len(frames) == 1
 
@@ -80,34 +80,34 @@ def test_the_curtain_is_the_same_pixels_whatever_was_dealt_and_chosen(at_curtain
 @pytest.mark.parametrize("overlay", [False, True])
 @pytest.mark.parametrize("how", ["hide", "focus"])
 def test_the_private_screen_closes_with_everything_on_it(at_curtain, how, overlay):
-    player, table = at_curtain(device="keyboard")
+    player, screen = at_curtain(device="keyboard")
     player.lift_curtain()
     if overlay:
         player.act(Action.LOG)
         assert "CardsDealt" in player.texts()
     player.lose_focus() if how == "focus" else player.act(Action.HIDE)
     assert [type(scene) for scene in player.app.scenes] == [PlainTable, Curtain]
-    assert table.viewer == 0
+    assert screen.viewer == 0
 
 
 @pytest.mark.parametrize("action", [Action.PAUSE, Action.BACK])
 def test_pausing_closes_the_private_screen_first(at_curtain, action):
-    player, table = at_curtain(device="pad")
+    player, screen = at_curtain(device="pad")
     player.lift_curtain()
     player.act(action)
-    assert table.viewer == 0
+    assert screen.viewer == 0
     player.press("table.log")
     assert "CardsDealt" not in player.texts()
 
 
 def test_the_table_can_be_seen_and_anyone_can_ask_for_their_cards(at_curtain):
-    player, table = at_curtain()
+    player, screen = at_curtain()
     player.press("curtain.peek")
     assert "viewer 0" in player.texts()
     player.press("table.look")
     player.press("look.3")
     player.lift_curtain()
-    assert table.viewer == 3
+    assert screen.viewer == 3
 
 
 def test_a_resumed_game_opens_on_the_curtain(at_curtain):
@@ -118,12 +118,12 @@ def test_a_resumed_game_opens_on_the_curtain(at_curtain):
 
 
 def test_chimes_call_each_seat_in_turn_and_then_everyone(at_curtain):
-    player, table = at_curtain(hand_off="chimes")
+    player, screen = at_curtain(hand_off="chimes")
     player.press("curtain.begin")
     while isinstance(player.scene, Curtain):
         player.wait(3.5)
         player.lift_curtain()
-        finish_visit(player, table)
+        finish_visit(player, screen)
     chimes = [name for name in player.app.sound.played if name.startswith("chime")]
     assert chimes == ["chime1", "chime2", "chime3", "chime_all"]
 
@@ -164,9 +164,9 @@ def test_a_save_that_fails_warns_and_play_goes_on(drive, home):
 
 
 def test_the_talk_timer_rings_once_and_starts_again_for_the_next_speaker(at_curtain):
-    player, table = at_curtain(talk_seconds=30)
+    player, screen = at_curtain(talk_seconds=30)
     while player.lift_curtain():
-        finish_visit(player, table)
+        finish_visit(player, screen)
     player.wait(12.5)
     assert "To speak 0:18" in player.texts()
     player.wait(40)
@@ -178,11 +178,11 @@ def test_the_talk_timer_rings_once_and_starts_again_for_the_next_speaker(at_curt
 
 def test_nobody_is_called_back_while_a_hand_is_still_on_the_screen(drive):
     player = drive(plain_table("seas", 2, seats=2, hands="hidden"), hand_off="chimes")
-    table = player.scene.table
+    screen = player.scene.screen
     player.press("table.call")
     player.lift_curtain()
     player.scene.play(1, Move("gift", (), (2, 1)))
-    assert table.is_private
+    assert screen.is_private
     assert "chime_all" not in player.app.sound.played
 
 

@@ -1,30 +1,34 @@
 """What happens to a table, and to its secrets, when something else takes over the window."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.files.library import latest_unfinished
-from game.files.saves import load_save
+from game.files.saves.library import latest_unfinished
+from game.files.saves.loading import load_save
 from scenes import routes
+from scenes.games import GAME_UIS
 from scenes.menu.setup import SetupScene
 from scenes.menu.title import TitleScene
-from scenes.stage.actions import Action
+from scenes.stage.input.actions import Action
 from scenes.table.curtain import Curtain
-from tests.scenes.table_double import PlainTable, plain_table
+from tests.scenes.table_double import PlainBoard, plain_table
 
 
 @pytest.fixture
 def couch(drive, monkeypatch):
     """At the first curtain of a game for three."""
-    monkeypatch.setattr(routes, "_bare_table", PlainTable)
+    plain = replace(GAME_UIS["boat"], board=PlainBoard, addons=())
+    monkeypatch.setitem(GAME_UIS, "boat", plain)
 
     def start(**choices):
         make = plain_table("boat", 3)
         player = drive(lambda app: routes.table_scene(app, make(app).table), **choices)
-        table = player.scene.table
+        screen = player.scene.screen
         player.settle()
         player.press("table.call")
-        return player, table
+        return player, screen
 
     return start
 
@@ -62,23 +66,23 @@ def test_the_next_scene_does_not_fade_in_from_the_private_screen(couch, scenario
 
 @pytest.mark.parametrize("how", ["key", "button"])
 def test_whoever_shuts_the_rulebook_finds_the_curtain_behind_it(couch, how):
-    player, table = couch()
+    player, screen = couch()
     player.lift_curtain()
     player.act(Action.RULES) if how == "key" else player.press("table.rules")
-    assert not table.is_private
+    assert not screen.is_private
     player.press("back")
     assert isinstance(player.scene, Curtain)
 
 
 def test_a_hold_that_was_interrupted_starts_again(couch):
-    player, table = couch(device="keyboard")
+    player, screen = couch(device="keyboard")
     down, up = player.events_for(Action.CONFIRM)
     player.send(down)
     player.wait(0.5)
     player.act(Action.RULES)
     player.send(up)
     player.press("back", hold=0.3)
-    assert not table.is_private
+    assert not screen.is_private
 
 
 def test_chimes_warn_when_there_is_no_sound_device(couch):
@@ -123,7 +127,6 @@ def test_a_dropped_file_asks_before_it_replaces_a_game_that_is_not_saved(unsaved
 
 
 def test_closing_the_window_asks_before_losing_unsaved_moves(unsaved):
-    routes.connect(unsaved.app)
     unsaved.send(pygame.Event(pygame.QUIT))
     assert unsaved.app.running
     unsaved.press("dialog.yes")

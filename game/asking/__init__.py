@@ -1,0 +1,1 @@
+"""What is asked of a person, as plain data that any screen can show."""

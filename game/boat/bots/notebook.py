@@ -1,0 +1,50 @@
+"""A player's private notebook: what its seat knows of each seat, and the odds of the rest."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.boat.bots.belief import Belief, Evidence
+from game.boat.bots.record import Record, secrets_of
+from game.boat.rules.cards import FATE_DECKS, IDENTITIES, PLOTS, RELATIONS, SEATS, Identity
+from game.boat.rules.edition import Edition
+from game.boat.rules.view import BoatView
+from game.engine.events import Event
+from game.engine.seats import Seat
+
+_CERTAIN = 1 - 1e-12
+
+
+class Page(Struct, frozen=True):
+    """Cards are the ones dealt, and "disciple" counts as one."""
+
+    certain: tuple[str, ...]
+    """What follows from the rules alone, whatever anybody has said."""
+    odds: dict[str, float]
+    holds_now: Identity | None
+    """The seat's present identity, where it is known to have been swapped."""
+
+
+def believe(rules: Edition, view: BoatView, seen: Sequence[Event], listens: bool = True) -> Belief:
+    return Belief(Evidence(Record(rules, view, seen, listens)), secrets_of(view, seen))
+
+
+def notebook(rules: Edition, view: BoatView, seen: Sequence[Event]) -> dict[Seat, Page]:
+    """`view` and `seen` are one seat's, or the public's."""
+    facts, belief = believe(rules, view, seen, listens=False), believe(rules, view, seen)
+    fates = dict.fromkeys(FATE_DECKS[rules.options.fates])
+    cards = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple", *fates)
+    swapped: dict[Seat, Identity] = {}
+    if facts.record.old_man_swap:
+        swapped[view.old_man] = "old_man"
+    if (secrets := facts.secrets) and secrets.swap:
+        swapped[secrets.seat] = secrets.own.identity
+        swapped[sum(secrets.swap) - secrets.seat] = secrets.dealt
+    return {
+        seat: Page(
+            certain=tuple(card for card in cards if facts.odds(seat, card) > _CERTAIN),
+            odds={card: min(1.0, max(0.0, belief.odds(seat, card))) for card in cards},
+            holds_now=swapped.get(seat),
+        )
+        for seat in SEATS
+    }

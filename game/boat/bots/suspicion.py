@@ -1,0 +1,92 @@
+"""Whom a seat wants gone, and whom the table is pressing it to name."""
+
+from typing import TypeAlias
+
+from game.boat.bots.belief import Belief
+from game.boat.bots.record import Secrets
+from game.boat.bots.statement_odds import CREW_CARDS
+from game.boat.rules.cards import SEATS
+from game.engine.seats import Seat
+
+Scores: TypeAlias = dict[Seat, float]
+
+FRIEND = -2.0
+RIVAL = 0.5
+CAUGHT_LYING = 0.2
+"""What is left of a liar's word."""
+SUMMING_UP = 1.5
+_PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5, "plead": -0.4}
+
+
+def threats(belief: Belief, secrets: Secrets) -> Scores:
+    """By living seat: about the chance that it is the enemy, and below zero for a friend."""
+    record, seat, own = belief.record, secrets.seat, secrets.own
+    if not record.dawns:
+        scores = _before_sides(belief, secrets)
+    elif secrets.partner:
+        scores = dict.fromkeys(record.alive, RIVAL) | {secrets.partner: FRIEND}
+    elif belief.rescued > 0.5:
+        # The wolf needs the disciple dead as well; to the rest he matters only with a bible.
+        disciple = 0.8 if own.fate == "wolf" and not record.amnesia else 0.4
+        scores = {
+            other: belief.odds(other, "missionary") + disciple * belief.odds(other, "disciple")
+            for other in record.alive
+        }
+    else:
+        scores = _without_church(belief, secrets)
+    scores[seat] = FRIEND
+    return {other: scores[other] for other in record.alive}
+
+
+def _before_sides(belief: Belief, secrets: Secrets) -> Scores:
+    if secrets.dealt == "missionary":
+        old_man = belief.record.old_man
+        scores = dict.fromkeys(SEATS, 0.3) | {old_man: 0.3 * belief.faith}
+    else:
+        scores = {other: belief.odds(other, "missionary") for other in SEATS}
+    if spouse := secrets.own.spouse:
+        scores[spouse] = FRIEND if secrets.own.plot != "unfaithful" else scores[spouse] - 0.1
+    return scores
+
+
+def _without_church(belief: Belief, secrets: Secrets) -> Scores:
+    alive, together = belief.record.alive, belief.couple_holds
+    if spouse := secrets.own.spouse:
+        return dict.fromkeys(alive, RIVAL) | {spouse: 0.7 - 1.2 * together}
+    return {
+        other: together * (1 - belief.odds(other, "stranger")) + (1 - together) * RIVAL
+        for other in alive
+    }
+
+
+def credit(belief: Belief, speaker: Seat) -> float:
+    """What a speaker's word is worth: 1, unless it is thought to have lied."""
+    testimony = belief.evidence.testimonies[speaker]
+    if testimony.caught:
+        return CAUGHT_LYING
+    claims = [
+        belief.odds(remark.about, remark.card)
+        for remark in testimony.remarks
+        if remark.card and (remark.card in CREW_CARDS or remark.kind == "saw")
+    ]
+    return CAUGHT_LYING + (1 - CAUGHT_LYING) * min(1.0, 1.5 * min(claims, default=1.0))
+
+
+def pressure(belief: Belief, seat: Seat) -> Scores:
+    """By seat, how hard this talk has pressed against it. Each speaker's last word counts."""
+    record = belief.record
+    stances: dict[Seat, Scores] = {}
+    for said in record.latest_talk:
+        if weight := _PRESSURE.get(said.kind):
+            stance = stances.setdefault(said.seat, {})
+            if said.kind == "vote":
+                for earlier, old in stance.items():
+                    stance[earlier] = min(old, 0.0)
+            stance.update(dict.fromkeys(said.seats or [said.seat], weight))
+    scores = dict.fromkeys(SEATS, 0.0)
+    for speaker, stance in stances.items():
+        worth = 1.0 if speaker == seat else credit(belief, speaker)
+        worth *= SUMMING_UP if speaker == record.summed_up_by else 1.0
+        for target, weight in stance.items():
+            scores[target] += worth * weight
+    return scores

@@ -1,0 +1,1 @@
+"""What The Moral Boat asks of a person, as plain data for any screen."""

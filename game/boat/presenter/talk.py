@@ -1,0 +1,126 @@
+"""The talk steps: who is putting a statement together, in turn or out of it."""
+
+from msgspec.structs import replace
+
+from game.asking.ask import Ask, Option
+from game.asking.presenter import Command, Moment, Play, Question
+from game.asking.prompts import Decision, Invited
+from game.boat.presenter.draft import Draft, Speech, seat_id
+from game.boat.presenter.speech import BACK, SpeechBuilder
+from game.boat.rules.cards import SEATS
+from game.boat.rules.talk import TALK_STEPS, speaker_refusal
+from game.boat.rules.view import BoatView
+from game.boat.words.narrator import Narrator
+from game.engine.moves import PASS
+from game.engine.seats import Seat
+
+END = "talk.end"
+CUT_IN = "talk.butt_in"
+
+
+def opening_speech(moment: Moment) -> Speech | None:
+    prompt = moment.prompt
+    if not isinstance(prompt, Decision | Invited) or not _talk_is_open(moment):
+        return None
+    summing_up = isinstance(prompt, Decision) and _owes_a_target(moment.view)
+    return Speech(prompt.seat, "vote" if summing_up else None)
+
+
+class Talk:
+    """Someone who speaks out of turn takes the floor for one statement."""
+
+    def __init__(self, moment: Moment, draft: Draft, narrator: Narrator) -> None:
+        self._moment, self._draft, self._narrator = moment, draft, narrator
+        self._view: BoatView = moment.view
+        self._words = narrator.words
+
+    def question(self) -> Question[Draft] | None:
+        draft = self._draft
+        if not draft.hand_raised and draft.interjection is None:
+            return self._in_turn(draft.speech) if draft.speech else None
+        question = self._out_of_turn(draft.interjection) if draft.interjection else self._who()
+        question.ask.holds_table = True
+        if question.ask.back is None:
+            question.ask.back = END
+            question.add(Option(END, self._words("menu.cancel"), style="quiet"), self._seated())
+        return question
+
+    def add_cut_in(self, question: Question[Draft]) -> None:
+        """The option to speak out of turn, if anyone here could."""
+        people, pressed_by = self._may_cut_in(), self._moment.pressed_by
+        if not people:
+            return
+        known = pressed_by if pressed_by in people else people[0] if len(people) == 1 else None
+        draft = self._taken_by(known) if known else replace(self._draft, hand_raised=True)
+        label = self._words("boat.talk.butt_in")
+        question.add(Option(CUT_IN, label, style="quiet", interrupts=True), draft)
+
+    def _in_turn(self, speech: Speech) -> Question[Draft]:
+        builder = SpeechBuilder(self._view, self._narrator, speech, lambda s: Draft(speech=s))
+        name, invited = self._narrator.names[speech.seat], isinstance(self._moment.prompt, Invited)
+        if speech.kind is None:
+            key = "reply" if invited else "sum_up" if self._view.again else "speak"
+            line = self._words(f"boat.talk.{key}", name=name)
+            question = Question[Draft](Ask("talk", line, seat=speech.seat))
+            builder.add_kinds(question)
+            if not invited:
+                self.add_cut_in(question)
+            self._add_end(question, speech.seat)
+            return question
+        question = builder.question(speech.kind)
+        if speech.kind == "vote" and _owes_a_target(self._view) and not speech.seats:
+            question.ask.line = self._words("boat.talk.name_target", name=name)
+            other = Option(BACK, self._words("boat.talk.something_else"), style="quiet")
+            question.add(other, Draft(speech=Speech(speech.seat)))
+            self._add_end(question, speech.seat)
+        return question
+
+    def _add_end(self, question: Question[Draft], seat: Seat) -> None:
+        view, invited = self._view, isinstance(self._moment.prompt, Invited)
+        spoke = any(said.seat == seat for said in view.statements[view.speech_start :])
+        key = "no_reply" if invited else "finish" if spoke else "skip"
+        end = Option(END, self._words(f"boat.talk.{key}"), style="primary", default=True)
+        question.add(end, Command.DECLINE if invited else Play(seat, PASS))
+
+    def _out_of_turn(self, speech: Speech) -> Question[Draft]:
+        builder = SpeechBuilder(
+            self._view, self._narrator, speech, lambda s: replace(self._draft, interjection=s)
+        )
+        if speech.kind is not None:
+            return builder.question(speech.kind)
+        line = self._words("boat.talk.out_of_turn", name=self._narrator.names[speech.seat])
+        question = Question[Draft](Ask("talk", line, seat=speech.seat))
+        builder.add_kinds(question)
+        return question
+
+    def _who(self) -> Question[Draft]:
+        question = Question[Draft](Ask("who", self._words("boat.talk.who")))
+        people, cannot = self._may_cut_in(), self._words("boat.why.cannot_butt_in")
+        for seat in SEATS:
+            name, why_not = self._narrator.names[seat], "" if seat in people else cannot
+            first = seat in people[:1]
+            option = Option(seat_id(seat), name, "seat", seat, why_not=why_not, default=first)
+            question.add(option, self._taken_by(seat))
+        return question
+
+    def _may_cut_in(self) -> list[Seat]:
+        view, speech = self._view, self._draft.speech
+        holder = speech.seat if speech else view.to_act
+        people = self._moment.people if _talk_is_open(self._moment) else ()
+        return [seat for seat in people if seat != holder and not speaker_refusal(view, seat)]
+
+    def _taken_by(self, seat: Seat) -> Draft:
+        return Draft(speech=self._draft.speech, interjection=Speech(seat))
+
+    def _seated(self) -> Draft:
+        return Draft(speech=self._draft.speech)
+
+
+def _talk_is_open(moment: Moment) -> bool:
+    """Nobody speaks from behind the curtain."""
+    return moment.view.step in TALK_STEPS and not moment.behind_curtain
+
+
+def _owes_a_target(view: BoatView) -> bool:
+    speech = view.statements[view.speech_start :]
+    return view.again and not any(s.seat == view.to_act and s.kind == "vote" for s in speech)

@@ -1,0 +1,109 @@
+"""Statements: `say KIND WORDS… SEATS…`. Any of them may be false, and none changes a rule."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from game.boat.rules.cards import FATES, IDENTITIES, ITEMS, PLOTS, RELATIONS, SEATS
+from game.boat.rules.events import Said
+from game.boat.rules.refusals import YOURSELF
+from game.boat.rules.state import BoatState
+from game.boat.rules.view import BoatView
+from game.engine.errors import IllegalMoveError
+from game.engine.moves import Form, Move
+from game.engine.rules import Invitation
+from game.engine.seats import Seat
+from game.words.refusals import Refusal, raise_if
+
+TALK_STEPS = ("talk1", "talk2", "talk3")
+SIGHTS = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple")
+ROLES = (*SIGHTS, *FATES)
+TOPICS = ("identity", "relation", "vote", "item")
+REASONS = ("hunch", "liar", "quiet", "spouse", "church", "accuser", "honest", "inspected", "agreed")
+
+
+class StatementKind(Struct, frozen=True):
+    form: Form
+    words: tuple[str, ...] = ()
+    about_others: bool = False
+    calls_for_reply: bool = False
+
+
+KINDS = {
+    "am": StatementKind(Form("say am ROLE…", (1, 4)), ROLES),
+    "saw": StatementKind(Form("say saw ROLE… SEAT", (1, 4), (1, 1)), SIGHTS, True),
+    "trust": StatementKind(Form("say trust [REASON] SEAT", (0, 1), (1, 1)), REASONS, True),
+    "suspect": StatementKind(
+        Form("say suspect [REASON] SEAT", (0, 1), (1, 1)), REASONS, True, True
+    ),
+    "vote": StatementKind(Form("say vote [REASON] SEAT…", (0, 1), (1, 2)), REASONS, False, True),
+    "voted": StatementKind(Form("say voted [SEAT…]", (0, 0), (0, 2))),
+    "hold": StatementKind(Form("say hold [ITEM…]", (0, 2)), ITEMS),
+    "plead": StatementKind(Form("say plead")),
+    "ask": StatementKind(Form("say ask TOPIC SEAT", (1, 1), (1, 1)), TOPICS, True, True),
+}
+
+
+def kinds_in(step: str) -> list[str]:
+    """The kinds worth offering in a talk step: nobody has a ballot or an item from the start."""
+    too_soon = {"talk1": ("voted", "hold"), "talk2": ("hold",)}.get(step, ())
+    return [kind for kind in KINDS if kind not in too_soon]
+
+
+def speaker_refusal(view: BoatView, seat: Seat) -> Refusal | None:
+    if view.step not in TALK_STEPS:
+        return Refusal("boat.why.no_talk")
+    return None if seat in view.alive else Refusal("boat.why.dead", seat)
+
+
+def subject_refusal(view: BoatView, speaker: Seat, kind: str, named: Seat) -> Refusal | None:
+    """Why a statement of this kind may not name that seat."""
+    if named not in SEATS:
+        return Refusal("boat.why.no_such_seat", count=named)
+    if named == speaker and KINDS[kind].about_others:
+        return YOURSELF
+    if named not in view.alive and kind in ("vote", "ask"):
+        return Refusal("boat.why.dead", named)
+    return None
+
+
+def check_statement(view: BoatView, seat: Seat, move: Move) -> None:
+    raise_if(speaker_refusal(view, seat))
+    name, *words = move.names
+    kind = KINDS.get(name)
+    if kind is None:
+        raise IllegalMoveError(f"the statements are {', '.join(KINDS)}")
+    if not kind.form.fits(len(words), len(move.numbers)):
+        raise IllegalMoveError(f"write it as '{kind.form.usage}'")
+    for word in words:
+        if word not in kind.words:
+            raise IllegalMoveError(f"'{word}' is not one of {', '.join(kind.words)}")
+    for named in move.numbers:
+        raise_if(subject_refusal(view, seat, name, named))
+    if len(set(move.numbers)) < len(move.numbers):
+        raise IllegalMoveError("name each seat once")
+
+
+def statement(state: BoatState, seat: Seat, move: Move) -> Said:
+    return Said(seat, state.step, move.names[0], move.names[1:], move.numbers)
+
+
+def replies_owed(statements: Sequence[Said], speech_start: int) -> dict[Seat, int]:
+    """Seats questioned or accused during the present speech, which have not spoken since.
+
+    Each comes with the place of the statement that calls for its reply.
+    """
+    owed: dict[Seat, int] = {}
+    for index, said in enumerate(statements[speech_start:], speech_start):
+        if KINDS[said.kind].calls_for_reply:
+            owed.update(dict.fromkeys(said.seats, index))
+        owed.pop(said.seat, None)
+    return owed
+
+
+def invitations(state: BoatState) -> list[Invitation]:
+    return [
+        Invitation(seat, f"reply {index}")
+        for seat, index in replies_owed(state.statements, state.speech_start).items()
+        if seat in state.alive and seat != state.to_act
+    ]

@@ -1,0 +1,37 @@
+"""The Moral Boat, as shared code knows it."""
+
+from game.boat.bots.roster import ROSTER
+from game.boat.card_format import BoatCardFormat
+from game.boat.presenter.presenter import BoatPresenter
+from game.boat.rules.boat_rules import BoatRules
+from game.boat.rules.cards import IDENTITIES, BoatCard, BoatCards, BoatOptions
+from game.boat.rules.events import CardsDealt
+from game.boat.rules.opening import BoatSetup
+from game.boat.rules.talk import TALK_STEPS
+from game.boat.study_command import STUDY
+from game.boat.words.hints import explain
+from game.boat.words.narrator import Narrator
+from game.boat.words.rulebook import RULEBOOK
+from game.spec import GameSpec, Roles
+
+SPEC = GameSpec(
+    id="boat",
+    table_sizes=range(5, 6),
+    rules=BoatRules,
+    card_format=BoatCardFormat(BoatCards, BoatCard),
+    options=BoatOptions,
+    setup=BoatSetup,
+    roster=ROSTER,
+    narrator=Narrator,
+    presenter=BoatPresenter,
+    explain_hint=explain,
+    rulebook=RULEBOOK,
+    option_steps={"island_days": range(1, 11)},
+    is_talk=lambda view: view.step in TALK_STEPS,
+    roles=Roles(
+        IDENTITIES,
+        dealt=lambda events: {e.seat: e.identity for e in events if isinstance(e, CardsDealt)},
+        setup=lambda identities: BoatSetup(identity=tuple(identities)),
+    ),
+    commands={"study": STUDY},
+)

@@ -1,0 +1,65 @@
+"""`saltdeck-cli study`."""
+
+import argparse
+from collections.abc import Callable, Iterator
+
+from game.boat.bots.roster import ROSTER
+from game.boat.bots.study import ANY_CARD, BINS, CARDS, Rate, Study, play_and_study
+from game.boat.rules.boat_rules import BoatRules
+from game.bots.arena import check_line_up, wilson_interval
+from game.engine.chance import derive_seed
+from game.engine.errors import BadValueError
+from game.engine.rules import AnyRules
+from game.spec import Subcommand
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bots", required=True, metavar="A,B,…", help="one for each of 5 seats")
+    parser.add_argument("--games", required=True, type=int, metavar="N")
+    parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
+    parser.add_argument("--seed", default=0, type=int, metavar="S")
+
+
+def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
+    from tqdm import tqdm  # The window loads this module too, and has no use for it.
+
+    if arguments.games < 1:
+        raise BadValueError(f"expected a whole number from 1 up, got {arguments.games}", "games")
+    line_up = [name.strip() for name in arguments.bots.split(",")]
+    check_line_up(ROSTER, line_up)
+    rules = make_rules(len(line_up), arguments.preset)
+    assert isinstance(rules, BoatRules)
+    seeds = [derive_seed(arguments.seed, "game", number) for number in range(arguments.games)]
+    study = play_and_study(rules, line_up, tqdm(seeds, unit="game", disable=None))
+    print("\n".join(_report(study)))
+    return 0
+
+
+def _report(study: Study) -> Iterator[str]:
+    yield f"{study.games} games, with 95% intervals\n\nwins by card dealt"
+    yield from (_row(card, study.wins[card]) for card in (ANY_CARD, *CARDS) if card in study.wins)
+    yield "\nshare of games by ending"
+    for ending, games in study.endings.most_common():
+        winners = study.winners[ending] / games
+        yield f"{_row(ending, Rate(games, study.games))}   {winners:.1f} winners"
+    yield "\nhow often a card was there, by the odds given"
+    for tenth, (given, found) in enumerate(zip(study.forecast, study.came_true, strict=True)):
+        if given.trials:
+            band = f"{tenth / BINS:.0%} to {(tenth + 1) / BINS:.0%}"
+            yield f"{_row(band, found)}   mean odds {given.share:.1%}"
+    yield f"mean gap: {study.calibration_error:.1%}"
+    yield f"true deal ruled out: {study.ruled_out.hits:.0f} of {study.ruled_out.trials} beliefs"
+    yield "\nsecond ballots of a normal bot that name a seat, by what was said of it"
+    yield from (_row(label, rate) for label, rate in study.named.items())
+
+
+def _row(label: str, rate: Rate) -> str:
+    low, high = wilson_interval(rate.hits, rate.trials)
+    return f"{label:<20}{rate.share:>7.1%}   {low:>5.1%} to {high:>5.1%}   of {rate.trials}"
+
+
+STUDY = Subcommand(
+    "measure The Moral Boat's bots: wins by role, calibration and persuasion",
+    add_arguments,
+    execute,
+)

@@ -1,0 +1,1 @@
+"""Card packs: folders of YAML that change a game's built-in cards."""

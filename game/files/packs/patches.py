@@ -1,0 +1,127 @@
+"""One entry of a card pack, laid over the built-in card or preset with the same id."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from game.engine.errors import BadValueError
+from game.engine.presets import Preset, Translated
+from game.paths import ART, ASSETS
+from game.reading.card_format import Report
+from game.reading.converting import KeyPath, convert, known_keys
+from game.reading.pictures import check_picture, file_within
+from game.reading.problems import KindOfValueError
+from game.spec import GameSpec
+
+LONGEST = {"name": 60, "text": 300}
+
+_FULL_WIDTH_KEY = re.compile(r"(^|[\s，,｛])[a-z]{2}：")
+
+
+def as_mapping(data: Any, *path: str | int) -> dict[Any, Any]:
+    """Keys left empty count as given, so that they are reported and not passed over."""
+    if not isinstance(data, dict):
+        raise BadValueError("expected keys and values, such as 'name: Tide'", *path)
+    return data
+
+
+def translated(data: Any, *path: str | int) -> Translated:
+    """Text by language, or one text for all. The last key of `path` is `name` or `text`."""
+    if not isinstance(data, dict) or not data:
+        return {"en": _wording(data, LONGEST[str(path[-1])], path)}
+    languages = {file.name.partition(".")[0] for file in (ASSETS / "locales").glob("*.yaml")}
+    return {
+        language: _wording(text, LONGEST[str(path[-1])], (*path, language))
+        for language, text in known_keys(data, sorted(languages), *path).items()
+    }
+
+
+def _wording(data: Any, longest: int, path: KeyPath) -> str:
+    if isinstance(data, bool):
+        raise KindOfValueError("text", "put true or false in quotes to use it as text", *path)
+    text = " ".join(str(data).split()) if isinstance(data, str | int | float) else ""
+    if not text or not any(letter.isprintable() for letter in text):
+        raise KindOfValueError("text", "the text is missing", *path)
+    if _FULL_WIDTH_KEY.search(text):
+        raise KindOfValueError("syntax", "a language needs a plain colon, not a full-width", *path)
+    if len(text) > longest:
+        raise KindOfValueError("text", f"longer than {longest} characters", *path)
+    return text
+
+
+def picture(data: Any, folder: Path, *path: str | int) -> str:
+    """A file in the pack, as an absolute path, or else one of the built-in pictures."""
+    if not isinstance(data, str) or not data.strip():
+        raise KindOfValueError("art", "expected the name of a picture file", *path)
+    try:
+        if own := file_within(folder, data.strip()):
+            check_picture(own)
+            return str(own)
+        if (built_in := file_within(ART, data.strip())) and built_in.suffix == ".svg":
+            return built_in.relative_to(ART).as_posix()
+    except BadValueError as error:
+        raise error.under(*path) from error
+    raise KindOfValueError("art", f"there is no picture {data} in the pack", *path)
+
+
+def patch_card(
+    kind: type[Struct],
+    base: dict[str, Any],
+    entry: Any,
+    folder: Path,
+    report: Report,
+    *path: str | int,
+) -> dict[str, Any]:
+    """The card's fields. Bad art and text are reported, and the rest of the card is still read."""
+    fields = dict(base)
+    parts = {f.name: f.type for f in structs.fields(kind) if hasattr(f.type, "__struct_fields__")}
+    for key, value in known_keys(as_mapping(entry, *path), kind.__struct_fields__, *path).items():
+        try:
+            if key in LONGEST:
+                value = translated(value, *path, key)
+            elif key == "art":
+                value = picture(value, folder, *path, key)
+            elif key in parts:
+                value = patch_card(parts[key], base[key], value, folder, report, *path, key)
+        except BadValueError as error:
+            report(error)
+            value = base.get(key, "" if key == "art" else {})
+        fields[key] = value
+    for key in kind.__struct_fields__:
+        if key in ("name", "text", "art") and key not in fields:
+            cause = f"missing key '{key}', which a new card needs"
+            report(KindOfValueError("art" if key == "art" else "text", cause, *path))
+            fields[key] = "" if key == "art" else {}
+    return fields
+
+
+def patch_preset(game: GameSpec, base: Preset, entry: Any, *path: str | int) -> Preset:
+    given = known_keys(as_mapping(entry, *path), Preset.__struct_fields__, *path)
+    if not base.name and "name" not in given:
+        raise KindOfValueError("text", "missing key 'name', which a new preset needs", *path)
+    wording = {key: translated(given[key], *path, key) for key in LONGEST if key in given}
+    patch = convert(given | {"name": base.name} | wording, Preset, *path)
+    common = _options(game, base.options, patch.options, *path, "options")
+    # What the pack sets for every table also replaces what the built-in preset sets for some.
+    by_players = {
+        players: {key: value for key, value in options.items() if key not in common}
+        for players, options in base.by_players.items()
+    }
+    for players, options in patch.by_players.items():
+        place = (*path, "by_players", str(players))
+        if players not in game.table_sizes:
+            raise BadValueError(f"{game.id} is not played by {players}", *place)
+        changed = _options(game, base.options, options, *place)
+        by_players[players] = by_players.get(players, {}) | changed
+    return Preset(
+        patch.name, patch.text or base.text, base.options | common, by_players, patch.turns_each
+    )
+
+
+def _options(game: GameSpec, base: dict[str, Any], given: dict[str, Any], *path: str | int) -> Any:
+    """The given options, checked and in their proper spelling."""
+    given = known_keys(given, game.options.__struct_fields__, *path)
+    checked = convert(base | given, game.options, *path)
+    return {key: getattr(checked, key) for key in given}

@@ -1,0 +1,1 @@
+"""Saved games: the format, writing, loading and the library."""

@@ -1,0 +1,78 @@
+"""The saved games as a list. Only the first and last lines of each file are read."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from game.engine.seats import Seat
+from game.files.disk import unused_path, write_whole
+from game.files.saves.save_format import SUFFIX, Header, Line, beyond_repair, read_header
+from game.paths import saves_folder, user_folder
+from game.reading.problems import MEGABYTE, FileError
+
+_TAIL = 2**15
+_UNFIT_FOR_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    played: float
+    """When the file was last written, in seconds since 1970."""
+    header: Header | None = None
+    moves: int = 0
+    winners: tuple[Seat, ...] = ()
+    problem: FileError | None = None
+    """Why there is no header."""
+
+
+def list_saves() -> Iterator[Listing]:
+    """Latest first. Each file is read only when its turn comes."""
+    found = []
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):  # Another copy of the app may have just deleted it.
+                if entry.name.endswith(SUFFIX) and entry.is_file():
+                    found.append((entry.stat().st_mtime, Path(entry.path)))
+    return (_glance(path, played) for played, path in sorted(found, reverse=True))
+
+
+def latest_unfinished() -> Path | None:
+    """The game that Continue resumes."""
+    return next((save.path for save in list_saves() if save.header and not save.winners), None)
+
+
+def export_folder() -> Path:
+    return user_folder() / "exports"
+
+
+def export_save(path: Path, name: str) -> Path:
+    """Copy a save to the export folder, under a name that is free there. Raises OSError."""
+    stem = " ".join(_UNFIT_FOR_A_NAME.sub(" ", name).split())[:60].strip(". ")
+    target = unused_path(export_folder() / f"Saltdeck {stem}{SUFFIX}")
+    write_whole(target, path.read_bytes())
+    return target
+
+
+def _glance(path: Path, played: float) -> Listing:
+    try:
+        with path.open("rb") as file:
+            header, _ = read_header(path, file.readline(MEGABYTE))
+            file.seek(max(file.tell(), file.seek(0, os.SEEK_END) - _TAIL))
+            tail = file.read()
+    except OSError as error:
+        problem = FileError(path, None, f"cannot be read: {error.strerror}", "unreadable")
+        return Listing(path, played, problem=problem)
+    except FileError as error:
+        return Listing(path, played, problem=error)
+    for text in reversed(tail.split(b"\n")):
+        with suppress(ValueError, RecursionError, msgspec.MsgspecError):
+            line = msgspec.json.decode(text, type=Line)
+            winners = tuple(seat for seat in line.winners if 1 <= seat <= len(header.players))
+            return Listing(path, played, header, line.n, winners)
+    return Listing(path, played, problem=beyond_repair(path, 2, "it holds no move"))

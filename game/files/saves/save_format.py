@@ -1,0 +1,106 @@
+"""The lines of a save: a header, then one JSON object for each move, undo, note or sealed answer.
+
+Every line ends in a checksum that carries on from the line before. docs/saves.md has the details.
+"""
+
+import re
+import zlib
+from functools import cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.engine.chance import Position, Script
+from game.engine.events import Event
+from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.files.players import Player
+from game.reading.problems import FileError
+
+FORMAT = 1
+SUFFIX = ".saltdeck"
+MOST_MEGABYTES = 64
+
+_START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"saltdeck"\s*:\s*([0-9]{1,9})')
+_SEAL = b',"sum":"%08x"}'
+_SEAL_LENGTH = len(_SEAL % 0)
+
+
+class Header(Struct, frozen=True):
+    saltdeck: int
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
+    """The same in every copy of one game, so that its result is counted once."""
+    title: str
+    counted: bool
+    game: str
+    players: tuple[Player, ...]
+    seed: int
+    script: Script
+    options: msgspec.Raw
+    cards: msgspec.Raw
+
+
+class Line(Struct, omit_defaults=True):
+    """With a `move`, move number `n`. Without one, the game stands after move `n`."""
+
+    n: Annotated[int, Meta(ge=0)]
+    seat: Seat = 0
+    move: Move | None = None
+    events: Any = ()
+    chance: Position = (0, 0, 0, 0)
+    notes: dict[str, str] | None = None
+    sealed: tuple[Move, ...] | None = None
+    """The answers that `seat` has given ahead of its turn, replacing its earlier ones."""
+    winners: tuple[Seat, ...] = ()
+
+
+def seal(record: Header | Line, before: int) -> tuple[bytes, int]:
+    """The record's line, and the checksum to carry on from."""
+    return seal_json(msgspec.json.encode(record), before)
+
+
+def seal_json(text: bytes, before: int) -> tuple[bytes, int]:
+    total = zlib.crc32(text[:-1], before)
+    return text[:-1] + _SEAL % total + b"\n", total
+
+
+def verify(line: bytes, before: int) -> int | None:
+    """The checksum to carry on from, or None if the line is not as it was written."""
+    total = zlib.crc32(line[:-_SEAL_LENGTH], before)
+    return total if line.endswith(_SEAL % total) else None
+
+
+def looks_like_save(start: bytes) -> bool:
+    return _START.match(start) is not None
+
+
+def read_header(path: Path, line: bytes) -> tuple[Header, int]:
+    """The header and its checksum. Raises FileError."""
+    start = _START.match(line)
+    if start is None:
+        raise FileError(path, None, "this is not a Saltdeck save", "not_a_save")
+    if int(start[1]) > FORMAT:
+        cause = f"saved by a newer Saltdeck (format {int(start[1])}); update to open it"
+        raise FileError(path, None, cause, "newer")
+    line = line.removeprefix(b"\xef\xbb\xbf").strip()
+    total = verify(line, 0)
+    if total is None:
+        raise beyond_repair(path, 1, "its first line is damaged")
+    try:
+        return msgspec.json.decode(line, type=Header), total
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        raise beyond_repair(path, 1, error) from error
+
+
+def beyond_repair(path: Path, line: int, cause: object) -> FileError:
+    return FileError(path, line, f"no move of this save can be recovered: {cause}", "ruined")
+
+
+@cache
+def line_decoder(events: tuple[type[Event], ...]) -> msgspec.json.Decoder[Line]:
+    event: Any = reduce(or_, events)
+    typed: Any = msgspec.defstruct("Line", [("events", list[event], [])], bases=(Line,))
+    return msgspec.json.Decoder(typed)

@@ -1,0 +1,86 @@
+"""Candidate moves at auction: what to sell, what reserve to set, and how high to go."""
+
+from collections.abc import Iterator
+
+from game.engine.moves import PASS
+from game.engine.seats import Seat
+from game.seas.bots.candidates import CERTAIN, Candidate
+from game.seas.bots.evaluation import SPARE_CARD, Evaluation
+from game.seas.rules.cards import Card
+from game.seas.rules.pieces import Auction
+from game.seas.rules.trade import SCRAP_PRICE
+
+
+def sales(look: Evaluation) -> Iterator[Candidate]:
+    hand, need = look.state.hands[look.seat], look.need(look.seat)
+    # Every auction brings in a coin at least, so a few spare cards can finish the game.
+    finish = 6 / need if need <= len(hand) else 0.0
+    for card in hand:
+        move = look.edition.move["auction"][card]
+        if need <= SCRAP_PRICE:
+            yield Candidate(CERTAIN - look.card_worth(card, look.seat), move, "win")
+            continue
+        buyer, price = likely_sale(look, card)
+        if price > SCRAP_PRICE:
+            profit = (look.card_worth(card, buyer) - price) * look.rivalry[buyer]
+            yield Candidate(finish + 0.6 * price - profit - 0.3, move, "sell", card, buyer, price)
+        else:
+            appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - look.temper.hoarding
+            yield Candidate(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
+
+
+def likely_sale(look: Evaluation, card: Card) -> tuple[Seat, int]:
+    """Who holds the card's other half, and the price that they can be expected to meet."""
+    buyer = look.holder.get(look.edition.partner[card], look.seat)
+    if buyer == look.seat:
+        return buyer, 0
+    return buyer, _affordable(look, buyer, look.seat, _likely_limit(look, card, buyer))
+
+
+def _likely_limit(look: Evaluation, card: Card, bidder: Seat) -> float:
+    return look.card_worth(card, bidder) / (1 + 0.5 / (look.edition.players - 1))
+
+
+def _affordable(look: Evaluation, bidder: Seat, seller: Seat, limit: float) -> int:
+    return look.safe_payment(seller, min(int(limit), look.state.cash[bidder]))
+
+
+def bids(look: Evaluation, lot: Auction) -> list[Candidate]:
+    return _openings(look, lot.card) if lot.bidder is None else _raises(look, lot)
+
+
+def _openings(look: Evaluation, card: Card) -> list[Candidate]:
+    """The seller's own bid is a reserve: rivals must beat it, or the card is scrapped."""
+    table, cash = look.edition.bids, look.state.cash[look.seat]
+    if look.need(look.seat) <= SCRAP_PRICE:
+        return [Candidate(CERTAIN, table[0], "win")]
+    buyer, price = likely_sale(look, card)
+    if price <= SCRAP_PRICE:
+        # Going for one coin would arm a rival and earn no more than scrapping does.
+        return [Candidate(0, table[min(SCRAP_PRICE, cash)], "reserve_scrap", card)]
+    reserves = {min(reserve, cash): -abs(reserve + 1 - price) for reserve in (price, price - 1)}
+    return [
+        Candidate(appeal, table[reserve], "reserve", card, buyer, reserve + 1)
+        for reserve, appeal in reserves.items()
+    ]
+
+
+def _raises(look: Evaluation, lot: Auction) -> list[Candidate]:
+    seat, card = look.seat, lot.card
+    worth = look.card_worth(card, seat)
+    least = lot.bid + 1
+    if worth <= SPARE_CARD or least > 1.5 * worth:
+        return [Candidate(0, PASS, "too_dear", card, figure=worth)]
+    if not look.can_pay(lot.seller, least):
+        return [Candidate(0, PASS, "no_kingmaking", card, lot.seller)]
+    limit = worth * look.temper.spending / (1 + 0.5 * look.rivalry[lot.seller])
+    most = _affordable(look, seat, lot.seller, limit)
+    later = range(1, look.steps(seat, lot.seller))
+    rivals = (look.edition.seat_after(seat, steps) for steps in later)
+    outbid = max((int(_likely_limit(look, card, rival)) for rival in rivals), default=0)
+    candidates = [Candidate(0, PASS, "too_dear", card, figure=limit)]
+    for coins in sorted({least, max(least, min(outbid, most))}):
+        if coins <= look.state.cash[seat]:
+            gain = (limit - coins) * (1 if coins >= outbid or coins > limit else 0.1)
+            candidates.append(Candidate(gain, look.edition.bids[coins], "bid", card, figure=worth))
+    return candidates

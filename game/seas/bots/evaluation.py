@@ -1,0 +1,159 @@
+"""A position appraised: who stands where, what each card is worth to whom, and what is at risk."""
+
+from math import exp
+
+from game.engine.seats import Seat
+from game.seas.bots.odds import chance_to_earn
+from game.seas.bots.prices import prices_of
+from game.seas.bots.temperament import EVEN, Temperament
+from game.seas.rules.cards import Card
+from game.seas.rules.edition import Edition
+from game.seas.rules.state import SeasState
+
+VICTORY = 16.0
+"""A win, in coins, where it has to be weighed against coins."""
+LEAD_SCALE = 5.0
+"""A lead of this many coins makes a player e times as likely to win."""
+LOOT_SHARE, CAPTIVE_SHARE = 0.4, 0.25
+"""How much of a captured ship's worth is its captor's, and how much is still its owner's."""
+SPARE_CARD = 0.6
+"""Any card can be scrapped for a coin, but that takes a turn."""
+ILL_WILL = 0.6
+"""How much more a rival's coin counts once that rival has broken a promise."""
+
+
+class Evaluation:
+    """The position as `seat` sees it. Cheap to make, since a roll-out makes one for each move."""
+
+    def __init__(
+        self, edition: Edition, state: SeasState, seat: Seat, temper: Temperament = EVEN
+    ) -> None:
+        self.edition = edition
+        self.state = state
+        self.seat = seat
+        self.temper = temper
+        self.prices = prices_of(edition)
+        self.holder = {card: s for s, hand in state.hands.items() for card in hand}
+        self.in_yard = {card for pile in state.yard for card in pile}
+        rounds_left = edition.options.round_limit - state.rounds
+        self.future = min(1.0, (rounds_left - 1) / (edition.players + 1))
+        """Falls to 0 as the round limit leaves no time to turn cards into coins."""
+        kind = self.prices.kind
+        self.afloat = [(s, kind[s], b) for s, b in state.ships.items() if not b.captured]
+        self._rivalry: dict[Seat, float] | None = None
+
+    def as_seen_by(self, rival: Seat) -> "Evaluation":
+        """A guess at a rival's outlook, from what this seat knows."""
+        return Evaluation(self.edition, self.state, rival)
+
+    @property
+    def merchants_in_port(self) -> bool:
+        """Whether a rival is known to have a merchant ready to launch."""
+        holder, kind, captain_of = self.holder, self.prices.kind, self.edition.captain_of
+        return any(
+            seat != self.seat and kind[card] == "merchant" and holder.get(captain_of[card]) == seat
+            for card, seat in holder.items()
+            if card in captain_of
+        )
+
+    def need(self, seat: Seat) -> int:
+        return self.edition.options.target - self.state.cash[seat]
+
+    def steps(self, start: Seat, end: Seat) -> int:
+        """From one sea to another; a full lap if they are the same."""
+        return (end - start - 1) % self.edition.players + 1
+
+    def ship_worth(self, ship: Card, owner: Seat, sea: Seat) -> float:
+        prices = self.prices
+        if prices.kind[ship] != "merchant":
+            return (prices.pair[ship] + 0.4) * self.future
+        return prices.income[ship] + 1 - prices.step * self.steps(sea, owner)
+
+    def winning_chance(self, ship: Card, owner: Seat, sea: Seat, gift: int = 0) -> float:
+        """How likely this merchant is to end the game, less for each step it has still to go."""
+        need = self.need(owner) - gift
+        if need > 12 or self.prices.kind[ship] != "merchant":
+            return 0.0
+        card = self.edition.ship_of[ship]
+        delay: float = 0.75 ** ((self.steps(sea, owner) - 1) // card.reach)
+        return chance_to_earn(card.number, card.rerolls, need) * delay
+
+    def threat(self, seat: Seat, gift: int = 0) -> float:
+        """The chance that `seat`, given `gift` more coins, wins with its next move or so."""
+        need = self.need(seat) - gift
+        if need <= 0 or (need == 1 and self.state.hands[seat]):
+            return 1.0
+        if need > 12:
+            return 0.0
+        fleet = ((ship, berth.at) for ship, _, berth in self.afloat if berth.owner == seat)
+        return max((self.winning_chance(ship, seat, sea, gift) for ship, sea in fleet), default=0)
+
+    def can_pay(self, seat: Seat, coins: int) -> bool:
+        """False if these coins would make `seat` the winner, or all but."""
+        after = self.threat(seat, coins)
+        return after < 0.5 or (after < 1 and after - self.threat(seat) < 0.1)
+
+    def safe_payment(self, seat: Seat, most: int) -> int:
+        """The largest sum up to `most` that `seat` can safely be paid."""
+        return next((coins for coins in range(most, 0, -1) if self.can_pay(seat, coins)), 0)
+
+    def card_worth(self, card: Card, seat: Seat) -> float:
+        """What having this card is worth to `seat`, going by where its other half is."""
+        partner, pair = self.edition.partner[card], self.prices.pair[card]
+        holder = self.holder.get(partner)
+        if holder == seat:
+            share = 0.95
+        elif holder:
+            share = 0.45
+        elif partner in self.in_yard:
+            share = 0.4
+        else:
+            share = 0.1 if partner in self.state.discard else 0.22
+        return max(SPARE_CARD, pair * share * self.future)
+
+    def risk(self, owner: Seat, sea: Seat) -> float:
+        """The chance that a merchant left in `sea` is hijacked before it can move again."""
+        safe = 1.0
+        for ship, kind, berth in self.afloat:
+            if kind == "warship" and berth.at == sea:
+                return 0.0
+            if kind != "pirate" or berth.owner == owner:
+                continue
+            if self.steps(berth.at, sea) <= self.edition.ship_of[ship].reach:
+                escorted = any(
+                    k == "pirate" and b.at == sea and b.owner != berth.owner
+                    for _, k, b in self.afloat
+                )
+                safe *= 0.9 if escorted else 0.45
+        return 1 - safe
+
+    def standings(self) -> dict[Seat, float]:
+        """Each seat's cash and what its ships and cards should bring."""
+        pair, partner, holder = self.prices.pair, self.edition.partner, self.holder
+        assets = dict.fromkeys(self.state.cash, 0.0)
+        for card, seat in holder.items():
+            assets[seat] += pair[card] * (0.4 if holder.get(partner[card]) == seat else 0.2)
+        for ship, berth in self.state.ships.items():
+            if berth.captured:
+                assets[berth.at] += pair[ship] * LOOT_SHARE
+                assets[berth.owner] += pair[ship] * CAPTIVE_SHARE
+            else:
+                assets[berth.owner] += 0.9 * self.ship_worth(ship, berth.owner, berth.at)
+        return {seat: cash + assets[seat] * self.future for seat, cash in self.state.cash.items()}
+
+    @property
+    def rivalry(self) -> dict[Seat, float]:
+        """What one coin of each rival's costs this seat: most for the leader and for cheats."""
+        if self._rivalry is None:
+            standings = self.standings()
+            del standings[self.seat]
+            best = max(standings.values())
+            odds = {seat: exp((worth - best) / LEAD_SCALE) for seat, worth in standings.items()}
+            scale = self.temper.envy / sum(odds.values())
+            self._rivalry = {seat: share * scale for seat, share in odds.items()}
+            for seat in self.oath_breakers() - {self.seat}:
+                self._rivalry[seat] += ILL_WILL * self.temper.grudge
+        return self._rivalry
+
+    def oath_breakers(self) -> set[Seat]:
+        return {s.promise.terms.promiser for s in self.state.settled if s.outcome == "broken"}

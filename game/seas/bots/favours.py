@@ -1,0 +1,109 @@
+"""The most a favour is worth paying for, and the least it is worth doing for."""
+
+from math import ceil, inf
+
+from msgspec.structs import replace
+
+from game.seas.bots.auctions import likely_sale
+from game.seas.bots.evaluation import CAPTIVE_SHARE, VICTORY, Evaluation
+from game.seas.bots.sailing import attack_gain, release_harm
+from game.seas.rules.cards import Card
+from game.seas.rules.encounters import find_encounter
+from game.seas.rules.legal import FEE
+from game.seas.rules.pieces import Encounter, Terms
+
+TRUST = 0.9
+"""In someone who has broken no promise yet. After one, it is none."""
+
+
+def most_to_pay(look: Evaluation, terms: Terms) -> int:
+    """For `look.seat` as the payer. The coins that the terms name play no part."""
+    if terms.promiser in look.oath_breakers():
+        return 0
+    gain = _gain(look, terms) * TRUST * look.temper.spending
+    if gain <= 1:
+        return 0
+    coins = min(int(gain / (1 + look.rivalry[terms.promiser])), look.state.spendable(look.seat))
+    return look.safe_payment(terms.promiser, coins)
+
+
+def _gain(look: Evaluation, terms: Terms) -> float:
+    card, seat = terms.card, look.seat
+    if terms.favour == "auction":
+        completes_pair = look.holder.get(look.edition.partner[card]) == seat
+        return 0.3 * look.card_worth(card, seat) if completes_pair else 0.0
+    berth = look.state.ships[card]
+    worth = look.ship_worth(card, berth.owner, berth.at)
+    worth += 0.25 * VICTORY * look.winning_chance(card, berth.owner, berth.at)
+    if terms.favour == "attack":
+        return 0.5 * worth * look.rivalry[berth.owner] if _hunter(look, terms) else 0.0
+    worth -= CAPTIVE_SHARE * look.prices.pair[card] * 0.5
+    if terms.favour == "release":
+        return worth * (1 - 0.7 * look.risk(seat, berth.at))
+    if not _under_attack(look, terms):
+        return 0.0
+    # The promise covers two turns. A ship that is not home by then can be robbed all the same.
+    exposed = look.prices.kind[card] == "merchant" and look.steps(berth.at, seat) > 2
+    return worth * (0.4 if exposed else 0.8) * (1 - 0.5 * look.risk(seat, berth.at))
+
+
+def least_to_take(look: Evaluation, terms: Terms) -> float:
+    """For `look.seat` as the promiser. Infinite for a promise that it could not keep."""
+    for promise in look.state.promises:
+        other = promise.terms
+        both_take_a_turn = "spare" not in (other.favour, terms.favour)
+        if other.promiser == look.seat and (both_take_a_turn or other.card == terms.card):
+            return inf
+    return max(1.0, _cost(look, terms) / (1 + look.rivalry[terms.payer]))
+
+
+def _cost(look: Evaluation, terms: Terms) -> float:
+    card = terms.card
+    if terms.favour == "auction":
+        price = max(1, likely_sale(look, card)[1])
+        return look.card_worth(card, look.seat) * 1.5 - price + 1
+    berth = look.state.ships[card]
+    if terms.favour == "release":
+        return inf if _decides_game(look, terms) else 1.5 + release_harm(look, card)
+    hunter = _hunter(look, terms)
+    if terms.favour == "attack":
+        return 1.5 - attack_gain(look, hunter, card) if hunter else inf
+    if _decides_game(look, terms):
+        return inf
+    return attack_gain(look, hunter, card) if hunter else 2 * look.rivalry[berth.owner] + 1
+
+
+def _decides_game(look: Evaluation, terms: Terms) -> bool:
+    sea = look.state.ships[terms.card].at
+    return look.winning_chance(terms.card, terms.payer, sea, -terms.coins) > 0.5
+
+
+def _under_attack(look: Evaluation, terms: Terms) -> bool:
+    asked = look.state.question
+    attacking = isinstance(asked, Encounter) and terms.card in asked.targets
+    return attacking and look.state.turn == terms.promiser
+
+
+def _hunter(look: Evaluation, terms: Terms) -> Card | None:
+    """The promiser's ship that could attack the card now or with one move."""
+    state, sea = look.state, look.state.ships[terms.card].at
+    if isinstance(state.question, Encounter) and _under_attack(look, terms):
+        return state.question.ship
+    for ship, _, berth in look.afloat:
+        in_reach = look.steps(berth.at, sea) <= look.edition.ship_of[ship].reach
+        if berth.owner == terms.promiser and in_reach and state.cash[berth.owner] >= FEE:
+            met = find_encounter(look.edition, state.ships, ship, sea)
+            if met and terms.card in met.targets:
+                return ship
+    return None
+
+
+def ransom(look: Evaluation) -> Terms | None:
+    """The deal that `look.seat` can be expected to strike over a ship in its loot."""
+    for ship, berth in look.state.ships.items():
+        if berth.captured and berth.at == look.seat:
+            terms = Terms("release", ship, berth.owner, look.seat, 0)
+            most = most_to_pay(look.as_seen_by(berth.owner), terms)
+            if most and (least := least_to_take(look, terms)) <= most:
+                return replace(terms, coins=ceil((least + most) / 2))
+    return None

@@ -1,0 +1,201 @@
+"""Candidate moves at sea: launching, trading, hunting, escorting, and what to do with loot."""
+
+from collections.abc import Iterator
+
+from game.engine.moves import PASS, Move
+from game.engine.seats import Seat
+from game.seas.bots.candidates import CERTAIN, Candidate
+from game.seas.bots.evaluation import CAPTIVE_SHARE, LOOT_SHARE, VICTORY, Evaluation
+from game.seas.bots.odds import roll_worth
+from game.seas.bots.prices import duel_odds
+from game.seas.rules.cards import Card
+from game.seas.rules.encounters import find_encounter
+from game.seas.rules.legal import FEE, KEEP, REROLL
+from game.seas.rules.pieces import Berth, Docking, Encounter
+
+HEADWAY = 2.4
+"""The appeal of one more step for a merchant. Other turns are measured against it."""
+REWARD = 1.0
+"""A free card from the yard."""
+
+
+def launches(look: Evaluation) -> Iterator[Candidate]:
+    edition, seat = look.edition, look.seat
+    sea = edition.seat_after(seat)
+    for ship in look.state.hands[seat]:
+        if look.holder.get(edition.captain_of.get(ship, "")) != seat:
+            continue
+        move, kind = edition.move["launch"][ship], look.prices.kind[ship]
+        if kind == "merchant":
+            income = look.prices.income[ship]
+            fear = look.risk(seat, sea) * 4 * look.temper.caution
+            appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
+            yield Candidate(appeal, move, "launch_merchant", ship, figure=income)
+        else:
+            appeal = _prey_about(look, kind) * look.temper.aggression - 0.2 * look.prices.fuel[ship]
+            yield Candidate(appeal * look.future, move, f"launch_{kind}", ship)
+
+
+def _prey_about(look: Evaluation, hunter: str) -> float:
+    prey = "merchant" if hunter == "pirate" else "pirate"
+    best, hunting = 0.3, False
+    if hunter == "pirate" and look.merchants_in_port:
+        best = 1.9
+    for ship, kind, berth in look.afloat:
+        if berth.owner == look.seat:
+            hunting = hunting or kind == hunter
+        elif kind == prey and hunter == "warship":
+            best = 1.2
+        elif kind == prey and look.steps(berth.at, berth.owner) > 1:
+            best = max(best, 1.9 + 4 * look.winning_chance(ship, berth.owner, berth.at))
+    # The fewer the rivals, the more it is worth to rob one.
+    best *= 0.9 + 0.9 / (look.edition.players - 1)
+    return best * 0.4 if hunting else best
+
+
+def voyages(look: Evaluation) -> Iterator[Candidate]:
+    edition, seat = look.edition, look.seat
+    for ship, kind, berth in look.afloat:
+        if berth.owner != seat or (look.state.cash[seat] < FEE and ship in edition.fuel_burners):
+            continue
+        for move in edition.voyages[ship]:
+            sea = edition.seat_after(berth.at, move.numbers[0])
+            yield (_trade if kind == "merchant" else _hunt)(look, move, berth.at, sea)
+
+
+def _trade(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
+    ship, seat = move.names[0], look.seat
+    stake = 0.55 * look.ship_worth(ship, seat, start) * look.temper.caution
+    danger = look.risk(seat, start)
+    winning = look.winning_chance(ship, seat, start)
+    if sea != seat:
+        left, escape = look.steps(sea, seat), danger - look.risk(seat, sea)
+        headway = look.steps(start, seat) - left
+        appeal = (HEADWAY + 0.4 / left + 4 * winning) * min(headway, 1) + escape * stake
+        return Candidate(appeal, move, "flee" if escape > 0.2 else "sail_home", ship, figure=left)
+    if winning > 0.999:
+        return Candidate(CERTAIN, move, "win")
+    appeal = HEADWAY + 1 + danger * stake + VICTORY * winning
+    if winning > 0.25:
+        return Candidate(appeal, move, "dock_to_win", ship, figure=winning)
+    return Candidate(appeal, move, "dock", ship, figure=look.prices.income[ship])
+
+
+def _hunt(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
+    ship, fuel = move.names[0], look.prices.fuel[move.names[0]]
+    if met := find_encounter(look.edition, look.state.ships, ship, sea):
+        best = max(attacks(look, met), key=lambda candidate: candidate.appeal)
+        if best.appeal > 0:
+            appeal = 1 + best.appeal - fuel
+            return Candidate(appeal, move, best.reason, best.card, best.rival, best.figure)
+    candidate = Candidate(-0.3 - fuel, move, "wait", ship)
+    for other, kind, berth in look.afloat:
+        if kind != "merchant":
+            continue
+        if berth.owner == look.seat:
+            if berth.at == sea != start and look.risk(look.seat, sea) > 0.3:
+                return Candidate(1.5 * look.temper.caution - fuel, move, "escort", other)
+        elif look.prices.kind[ship] == "pirate" and look.steps(berth.at, berth.owner) > 1:
+            ahead, reach = look.edition.seat_after(berth.at), look.edition.ship_of[ship].reach
+            if look.steps(sea, ahead) <= reach < look.steps(start, ahead):
+                chase = 1.2 + 4 * look.winning_chance(other, berth.owner, berth.at)
+                candidate = Candidate(
+                    chase * look.temper.aggression - fuel, move, "stalk", other, berth.owner
+                )
+    return candidate
+
+
+def attacks(look: Evaluation, met: Encounter) -> Iterator[Candidate]:
+    """Each attack, by how much better it is than holding fire."""
+    for target in met.targets:
+        owner, gain = look.state.ships[target].owner, attack_gain(look, met.ship, target)
+        for promise in look.state.promises:
+            if promise.terms.promiser == look.seat and promise.terms.card == target:
+                gain += look.temper.honour * (1 if promise.terms.favour == "attack" else -1)
+        move = Move(met.verb, (target,))
+        if met.verb == "duel":
+            yield Candidate(gain, move, "duel", target, owner, _duel_odds(look, met.ship, target))
+        elif (chance := look.winning_chance(target, owner, look.state.ships[target].at)) > 0.25:
+            yield Candidate(gain, move, "stop_winner", target, owner, chance)
+        else:
+            yield Candidate(gain, move, met.verb, target, owner, look.prices.income[target])
+
+
+def encounter_answers(look: Evaluation, met: Encounter) -> list[Candidate]:
+    return [*attacks(look, met), Candidate(0, PASS, "hold_fire", met.ship)]
+
+
+def _duel_odds(look: Evaluation, ship: Card, target: Card) -> float:
+    return duel_odds(look.edition.ship_of[ship].number, look.edition.ship_of[target].number)
+
+
+def attack_gain(look: Evaluation, ship: Card, target: Card) -> float:
+    prices, berth = look.prices, look.state.ships[target]
+    worth = look.ship_worth(target, berth.owner, berth.at)
+    reward = REWARD if look.state.yard else 0.0
+    weight = look.rivalry[berth.owner]
+    loot = prices.pair[target] * LOOT_SHARE * look.future
+    if prices.kind[target] == "merchant":
+        harm = (worth - prices.pair[target] * CAPTIVE_SHARE) * weight
+        stop = VICTORY * look.winning_chance(target, berth.owner, berth.at) * look.temper.envy
+        gain = loot + reward + harm + stop
+    elif prices.kind[ship] == "pirate":
+        odds = _duel_odds(look, ship, target)
+        gain = odds * (loot + reward) + worth * weight + _relief(look, target, berth)
+    else:
+        gain = reward + worth * weight + _relief(look, target, berth)
+    return gain * look.temper.aggression - prices.pair[ship] * look.future
+
+
+def _relief(look: Evaluation, pirate: Card, lair: Berth) -> float:
+    """What this seat's merchants gain from that pirate being gone."""
+    reach = look.edition.ship_of[pirate].reach
+    return sum(
+        1.6 if look.steps(lair.at, berth.at) <= reach else 1.0
+        for _, kind, berth in look.afloat
+        if kind == "merchant" and berth.owner == look.seat
+    )
+
+
+def spoils(look: Evaluation) -> Iterator[Candidate]:
+    moves = look.edition.move
+    for ship, berth in look.state.ships.items():
+        if berth.captured and berth.at == look.seat:
+            yield Candidate(-1 - release_harm(look, ship), moves["release"][ship], "release", ship)
+            if look.state.cash[look.seat] >= FEE:
+                resale = 0.45 * look.prices.pair[ship] * look.future
+                yield Candidate(
+                    resale - FEE - 0.5, moves["refit"][ship], "refit", ship, berth.owner
+                )
+
+
+def release_harm(look: Evaluation, ship: Card) -> float:
+    owner = look.state.ships[ship].owner
+    regained = look.ship_worth(ship, owner, look.seat) - CAPTIVE_SHARE * look.prices.pair[ship]
+    return regained * look.rivalry[owner] + VICTORY * look.winning_chance(ship, owner, look.seat)
+
+
+def docking_answers(look: Evaluation, asked: Docking) -> list[Candidate]:
+    need, cards = look.need(look.seat), len(look.state.hands[look.seat])
+    if asked.total >= need:
+        return [Candidate(CERTAIN, KEEP, "win")]
+    outlived = 1 - max(look.threat(seat) for seat in look.edition.seats if seat != look.seat)
+
+    def payoff(total: int) -> float:
+        short = need - total
+        if short <= 0:
+            return need + VICTORY / 2
+        # The last coin or two can be had by scrapping cards.
+        finish = VICTORY / 3 / short if short <= min(cards, 3) else 0
+        return (total + finish) * (max(outlived, 0.01) if need <= 12 else 1)
+
+    number, rerolls = look.edition.ship_of[asked.ship].number, asked.rerolls_left - 1
+    # Magnified, because a reroll is arithmetic and leaves no room for whim.
+    gain = 100 * (roll_worth(number, rerolls, payoff) - payoff(asked.total))
+    average = roll_worth(number, rerolls, float)
+    reroll = "reroll" if average > asked.total else "reroll_to_win"
+    keep = "keep" if average <= asked.total + 1e-9 else "keep_close"
+    return [
+        Candidate(0, KEEP, keep, figure=average),
+        Candidate(gain, REROLL, reroll, figure=average),
+    ]

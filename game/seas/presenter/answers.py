@@ -1,0 +1,92 @@
+"""The questions that come up within a turn: a bid, a cargo's price, an offer, a threat."""
+
+from msgspec.structs import replace
+
+from game.asking.amounts import add_amount
+from game.asking.ask import Amount, Option
+from game.asking.presenter import Command, Play, Question
+from game.engine.moves import PASS, Move
+from game.engine.seats import Seat
+from game.seas.presenter.context import Context
+from game.seas.presenter.dialogs import affordable, opening_deal
+from game.seas.presenter.draft import Counter, Draft
+from game.seas.rules.cards import chance_below
+from game.seas.rules.legal import KEEP, REROLL
+from game.seas.rules.pieces import Auction, Docking, Encounter, Offer
+
+
+def add_bidding(context: Context, question: Question[Draft], seat: Seat, lot: Auction) -> None:
+    words, coins, bids = context.words, context.draft.bid, context.bids
+    if bids:
+        amount = Amount(coins, bids[0], bids[-1])
+        add_amount(question, words, amount, lambda bid: replace(context.draft, bid=bid))
+    opens = lot.bidder is None
+    if not opens:
+        question.add(Option("pass", words("seas.auction.pass"), owner=seat), context.play(PASS))
+    move = Move("bid", (), (coins if bids else lot.bid + 1,))
+    option = Option(
+        "bid",
+        words("seas.auction.open" if opens else "seas.auction.bid", count=coins),
+        why_not=context.why_not(move),
+        note=words("seas.auction.open_note") if opens else "",
+        style="primary",
+        owner=seat,
+    )
+    question.add(option, context.payment(Play(seat, move), lot.seller, 0 if opens else coins))
+
+
+def add_docking(context: Context, question: Question[Draft], asked: Docking) -> None:
+    words = context.words
+    better, worse = 1 - chance_below(asked.total + 1), chance_below(asked.total)
+    question.ask.note = words("seas.dock.odds", better=f"{better:.0%}", worse=f"{worse:.0%}")
+    labels = {
+        REROLL: words("seas.dock.reroll", count=asked.rerolls_left),
+        KEEP: words("seas.dock.keep", count=asked.total),
+    }
+    for move, label in labels.items() if context.seat else ():
+        wise = (move == REROLL) == (better > worse)
+        option = Option(move.verb, label, style="primary" if wise else "plain", default=wise)
+        question.add(option, context.play(move))
+
+
+def add_offer(context: Context, question: Question[Draft], offer: Offer) -> None:
+    words, terms, seat, ask = context.words, offer.terms, offer.recipient, question.ask
+    paying = seat == terms.payer
+    ask.detail = context.say.terms(f"seas.deal.to_you.{'demand' if paying else 'offer'}", terms)
+    ask.note = words("seas.deal.unbound")
+    kept, broken = context.previews.record(terms.promiser)
+    if (kept or broken) and paying:
+        name = context.say.names[terms.promiser]
+        ask.note = words("seas.deal.record", name=name, kept=kept, broken=broken)
+    _add_decline(question, words("seas.deal.refuse"), seat)
+    counter = Counter(offer, affordable(context.view, terms.payer, terms.coins))
+    haggle = Option("counter", words("seas.deal.counter"), owner=seat)
+    question.add(haggle, replace(context.draft, dialog=counter))
+    move = Move("accept", (), (offer.number,))
+    why_not = context.why_not_aside(seat, move)
+    accept = Option(
+        "accept", words("seas.deal.accept"), why_not=why_not, style="primary", owner=seat
+    )
+    question.add(accept, context.payment(Play(seat, move), terms.promiser, terms.coins * paying))
+
+
+def add_threat(context: Context, question: Question[Draft], seat: Seat, asked: Encounter) -> None:
+    words, say = context.words, context.say
+    threatened = [ship for ship in asked.targets if context.view.ships[ship].owner == seat]
+    question.ask.detail = words(
+        f"seas.threat.{asked.verb}",
+        name=say.names[context.view.turn],
+        ship=say.card(asked.ship),
+        owner=say.names[seat],
+        target=say.cards(threatened),
+    )
+    question.ask.note = words("seas.threat.note")
+    _add_decline(question, words("seas.threat.silent"), seat)
+    label = words("seas.threat.plead")
+    plead = Option("plead", label, target=threatened[0], style="primary", owner=seat)
+    question.add(plead, replace(context.draft, dialog=opening_deal(context, (seat,), seat)))
+
+
+def _add_decline(question: Question[Draft], label: str, seat: Seat) -> None:
+    question.ask.back = "decline"
+    question.add(Option("decline", label, default=True, owner=seat), Command.DECLINE)

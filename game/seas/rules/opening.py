@@ -1,0 +1,150 @@
+"""The opening position: the ordinary deal, or a scenario's set-up."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.engine.chance import Chance
+from game.engine.errors import BadValueError
+from game.engine.rules import Events
+from game.engine.seats import Seat
+from game.seas.rules import events as ev
+from game.seas.rules.cards import Card, Coins
+from game.seas.rules.edition import Edition
+from game.seas.rules.pieces import Berth
+from game.seas.rules.shipyard import draw_cards
+from game.seas.rules.state import SeasState
+from game.seas.rules.turns import victory
+
+LARGEST_PILE = 14
+"""Every split of a pile is listed, and a pile of n has 2**(n-1) - 1 of them."""
+
+
+class PlacedShip(Struct, frozen=True, forbid_unknown_fields=True):
+    ship: Card
+    owner: Seat
+    sea: Seat | None = None
+    loot: Seat | None = None
+
+
+class SeasSetup(Struct, frozen=True, forbid_unknown_fields=True):
+    turn: Seat = 1
+    cash: tuple[Coins, ...] | None = None
+    hands: tuple[tuple[Card, ...], ...] | None = None
+    yard: tuple[tuple[Card, ...], ...] = ()
+    ships: tuple[PlacedShip, ...] = ()
+    discard: tuple[Card, ...] = ()
+
+
+def begin(edition: Edition, state: SeasState, chance: Chance, setup: SeasSetup | None) -> Events:
+    chance.script.check(edition.order, edition.seats)
+    if setup is None:
+        check_dealable(edition)
+        hands = _opening_hands(edition, chance)
+        setup = SeasSetup()
+    else:
+        _check_setup(edition, setup)
+        hands = [list(hand) for hand in setup.hands or ()]
+    on_table = {card for card, path in _named_cards(edition, setup) if path[0] != "hands"}
+    yield ev.TableLaid(
+        turn=setup.turn,
+        cash=setup.cash or (edition.options.start_cash,) * edition.players,
+        deck=tuple(card for card in edition.order if card not in on_table),
+        yard=setup.yard,
+        ships=tuple((placed.ship, _berth(placed)) for placed in setup.ships),
+        discard=setup.discard,
+    )
+    for seat, hand in enumerate(hands, 1):
+        if cards := edition.in_order(hand):
+            yield ev.HandDealt(seat, cards)
+            yield ev.HandAnnounced(
+                seat, len(cards), cards if edition.options.hands == "open" else ()
+            )
+    if won := victory(edition, state):
+        yield won
+
+
+def check_dealable(edition: Edition) -> None:
+    """Raises BadValueError if these options cannot be dealt from these cards."""
+    options, players = edition.options, edition.players
+    if options.target <= options.start_cash:
+        cause = f"the target must be more than the {options.start_cash} coins everyone starts with"
+        raise BadValueError(cause, "options", "target")
+    for kind, pairs in ("merchant", options.opening_merchants), ("pirate", options.opening_pirates):
+        there = sum(ship.kind == kind for ship in edition.cards.ships)
+        if pairs * players > there:
+            cause = f"{players} players need {pairs * players} {kind}s and the deck has {there}"
+            raise BadValueError(cause, "options", f"opening_{kind}s")
+    each = 2 * (options.opening_merchants + options.opening_pirates) + options.opening_cards
+    if each * players > len(edition.order):
+        cause = f"the hands need {each * players} cards and the deck has {len(edition.order)}"
+        raise BadValueError(cause, "options", "opening_cards")
+
+
+def _opening_hands(edition: Edition, chance: Chance) -> list[list[Card]]:
+    options, scripted = edition.options, set(chance.script.draws)
+    hands: list[list[Card]] = [[] for _ in edition.seats]
+    for kind, pairs in ("merchant", options.opening_merchants), ("pirate", options.opening_pirates):
+        ships = chance.shuffled([ship for ship in edition.cards.ships if ship.kind == kind])
+        # Cards that a script means to draw later are the last to be dealt as pairs.
+        ships.sort(key=lambda ship: ship.id in scripted or ship.captain.id in scripted)
+        for index, ship in enumerate(ships[: pairs * edition.players]):
+            hands[index % edition.players] += ship.id, ship.captain.id
+    for hand in hands:
+        dealt = {card for held in hands for card in held}
+        deck = [card for card in edition.order if card not in dealt]
+        hand += draw_cards(deck, options.opening_cards, chance)
+    return hands
+
+
+def _berth(placed: PlacedShip) -> Berth:
+    return Berth(placed.owner, placed.sea or placed.loot or 0, captured=placed.sea is None)
+
+
+def _named_cards(
+    edition: Edition, setup: SeasSetup
+) -> Iterator[tuple[Card, tuple[str | int, ...]]]:
+    for key, piles in ("hands", setup.hands or ()), ("yard", setup.yard):
+        for index, pile in enumerate(piles):
+            yield from ((card, (key, index, place)) for place, card in enumerate(pile))
+    for index, placed in enumerate(setup.ships):
+        yield placed.ship, ("ships", index)
+        yield edition.captain_of[placed.ship], ("ships", index)
+    yield from ((card, ("discard", index)) for index, card in enumerate(setup.discard))
+
+
+def _check_setup(edition: Edition, setup: SeasSetup) -> None:
+    _check_seat(edition, setup.turn, "turn")
+    for key, by_seat in ("cash", setup.cash), ("hands", setup.hands):
+        if by_seat is not None and len(by_seat) != edition.players:
+            cause = f"expected one entry for each of {edition.players} seats, got {len(by_seat)}"
+            raise BadValueError(cause, "setup", key)
+    for index, pile in enumerate(setup.yard):
+        if not 1 <= len(pile) <= LARGEST_PILE:
+            raise BadValueError(f"a pile has 1 to {LARGEST_PILE} cards", "setup", "yard", index)
+    for index, placed in enumerate(setup.ships):
+        _check_placed(edition, placed, index)
+    seen: set[Card] = set()
+    for card, path in _named_cards(edition, setup):
+        if card not in edition.order:
+            raise BadValueError(f"there is no card {card}", "setup", *path)
+        if card in seen:
+            raise BadValueError(f"{card} is in two places", "setup", *path)
+        seen.add(card)
+
+
+def _check_placed(edition: Edition, placed: PlacedShip, index: int) -> None:
+    if placed.ship not in edition.captain_of:
+        raise BadValueError(f"{placed.ship} is not a ship", "setup", "ships", index)
+    if (placed.sea is None) == (placed.loot is None):
+        raise BadValueError("give either sea or loot", "setup", "ships", index)
+    if placed.loot == placed.owner:
+        raise BadValueError("a ship cannot be its own owner's loot", "setup", "ships", index)
+    for seat in placed.owner, _berth(placed).at:
+        _check_seat(edition, seat, "ships", index)
+
+
+def _check_seat(edition: Edition, seat: Seat, *path: str | int) -> None:
+    if seat not in edition.seats:
+        cause = f"there is no seat {seat}; seats are 1 to {edition.players}"
+        raise BadValueError(cause, "setup", *path)

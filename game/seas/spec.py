@@ -1,0 +1,35 @@
+"""King of the Sea, as shared code knows it."""
+
+from game.seas.bots.roster import ROSTER
+from game.seas.card_format import SeasCardFormat
+from game.seas.presenter.presenter import SeasPresenter
+from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
+from game.seas.rules.opening import SeasSetup
+from game.seas.rules.seas_rules import SeasRules
+from game.seas.words.hints import explain
+from game.seas.words.narrator import Narrator
+from game.seas.words.rulebook import RULEBOOK
+from game.spec import GameSpec
+
+SPEC = GameSpec(
+    id="seas",
+    table_sizes=TABLE_SIZES,
+    rules=SeasRules,
+    card_format=SeasCardFormat(SeasCards, ShipCard),
+    options=SeasOptions,
+    setup=SeasSetup,
+    roster=ROSTER,
+    narrator=Narrator,
+    presenter=SeasPresenter,
+    explain_hint=explain,
+    rulebook=RULEBOOK,
+    option_steps={
+        "start_cash": [*range(10, 100, 5), *range(100, 201, 25)],
+        "target": [*range(20, 100, 5), *range(100, 301, 25)],
+        "round_limit": [*range(10, 101, 10), 150, 200, 300, 500, 1000],
+        "opening_merchants": range(4),
+        "opening_pirates": range(4),
+        "opening_cards": range(7),
+    },
+    has_deals=True,
+)

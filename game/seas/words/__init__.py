@@ -1,0 +1,1 @@
+"""King of the Sea put into words: events, hints, remarks and the rulebook."""

@@ -1,0 +1,55 @@
+"""A bot's suggestion for King of the Sea as one line: the move, and what weighed most for it."""
+
+from collections.abc import Mapping
+
+from game.bots.bot import Choice, Situation
+from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.seas.rules.seas_rules import SeasRules
+from game.seas.rules.view import SeasView
+from game.seas.words.narrator import Narrator
+from game.words.catalogue import Catalogue
+
+
+def explain(
+    choice: Choice,
+    situation: Situation[SeasRules, SeasView],
+    words: Catalogue,
+    names: Mapping[Seat, str],
+) -> str:
+    if choice.move.verb in ("accept", "counter", "refuse"):
+        return _answer(situation, choice.move, words)
+    narrator, details = Narrator(words, situation.rules, names), choice.details
+    figure = details["figure"]
+    reason = words(
+        f"seas_hint.why.{choice.reason}",
+        card=narrator.card(details["card"]) if details["card"] else "",
+        rival=names.get(details["rival"], ""),
+        count=round(figure),
+        coins=narrator.coins(round(figure)),
+        average=f"{figure:.1f}",
+        percent=round(100 * figure),
+    )
+    move = _move(narrator, situation.view, choice.move)
+    if "win_chance" not in details:
+        return words("seas_hint.line", move=move, reason=reason)
+    percent = round(100 * details["win_chance"])
+    return words("seas_hint.searched", move=move, reason=reason, percent=percent)
+
+
+def _answer(situation: Situation[SeasRules, SeasView], move: Move, words: Catalogue) -> str:
+    terms = next(offer.terms for offer in situation.view.offers if offer.number == move.numbers[0])
+    side = "paying" if terms.payer == situation.seat else "paid"
+    return words(f"hint.answer.{side}.{move.verb}", price=move.numbers[-1])
+
+
+def _move(narrator: Narrator, view: SeasView, move: Move) -> str:
+    words, cards = narrator.words, narrator.cards(move.names)
+    if move.verb == "sail":
+        sea = narrator.rules.seat_after(view.ships[move.names[0]].at, move.numbers[0])
+        if sea == view.viewer:
+            return words("seas_hint.sail_home", cards=cards)
+        return words("seas_hint.move.sail", cards=cards, name=narrator.names[sea])
+    return words(
+        f"seas_hint.move.{move.verb}", cards=cards, coins=narrator.coins(sum(move.numbers))
+    )

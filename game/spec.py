@@ -1,0 +1,74 @@
+"""All that shared code knows of a game, short of drawing it. `game.files.games` lists them."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from game.asking.presenter import Presenter
+from game.bots.bot import Choice, Roster, Situation
+from game.engine.events import Event
+from game.engine.rules import AnyRules
+from game.engine.seats import Seat
+from game.reading.card_format import CardFormat, Cards
+from game.words.catalogue import Catalogue
+from game.words.rulebook import Rulebook
+
+Names = Mapping[Seat, str]
+
+
+class Narrator(Protocol):
+    def tell(self, event: Event) -> str | None:
+        """The event as a sentence, or None for one that a reader would not miss."""
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Cards by which statistics are kept, and of which a lone player may choose one."""
+
+    cards: tuple[str, ...]
+    dealt: Callable[[Sequence[Event]], Mapping[Seat, str]]
+    """From the events of the deal."""
+    setup: Callable[[Sequence[Any]], Struct]
+    """The `setup` that gives each seat this card, or leaves it to chance for None."""
+
+
+@dataclass(frozen=True)
+class Subcommand:
+    """A game's own command of `saltdeck-cli`."""
+
+    help: str
+    add_arguments: Callable[[ArgumentParser], None]
+    execute: Callable[[Namespace, Callable[..., AnyRules]], int]
+    """It is handed `make_rules`, with the game already filled in."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    id: str
+    table_sizes: range
+    rules: Callable[[Any, Any, int], AnyRules]
+    """From the cards, the options and the number of players."""
+    card_format: CardFormat
+    options: type[Struct]
+    setup: type[Struct]
+    roster: Roster
+    narrator: Callable[[Catalogue, Any, Names], Narrator]
+    presenter: Callable[[Catalogue, Any, Names], Presenter[Any]]
+    explain_hint: Callable[[Choice, Situation[Any, Any], Catalogue, Names], str]
+    rulebook: Rulebook
+    option_steps: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """The values that set-up offers for each number. A preset may hold others."""
+    is_talk: Callable[[Any], bool] = lambda view: False
+    """From a view, whether the seat to act is making a speech."""
+    has_deals: bool = False
+    """Whether its table talk is the kind that the `deals` setting turns off."""
+    roles: Roles | None = None
+    commands: Mapping[str, Subcommand] = field(default_factory=dict)
+
+    def role_names(self, cards: Cards, words: Catalogue) -> dict[str, str]:
+        roles = self.roles.cards if self.roles else ()
+        entries = self.card_format.entries(cards)
+        return {card.id: words.printed(card.name) for card in entries if card.id in roles}

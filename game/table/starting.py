@@ -1,0 +1,65 @@
+"""Starting a table: a new game, the next of a series, a save or a scenario."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.bots.worker import Thinker
+from game.engine.match import Match
+from game.engine.rules import AnyRules
+from game.engine.seats import Seat
+from game.files.players import Player
+from game.files.saves.loading import is_save, load_save
+from game.files.saves.save_file import SaveFile
+from game.files.scenarios import load_scenario
+from game.table.table import Table
+
+
+def draw_lots(players: Sequence[Player]) -> list[Player]:
+    """The same ring of players, with seat 1 chosen by lot."""
+    first = secrets.randbelow(len(players))
+    return [*players[first:], *players[:first]]
+
+
+def new_table(
+    rules: AnyRules,
+    players: Sequence[Player],
+    thinker: Thinker,
+    *,
+    seed: int | None = None,
+    setup: Any = None,
+) -> Table:
+    """Deal and save. `game.files.games.make_rules` makes the rules. Raises BadValueError."""
+    match = Match.begin(rules, secrets.randbits(63) if seed is None else seed, setup=setup)
+    return Table(match, players, thinker, SaveFile(players), fresh=True)
+
+
+def series_scores(table: Table) -> Mapping[Seat, int]:
+    """Games won by each seat, counting this finished one."""
+    winners = table.story().view.winners
+    return {seat: player.wins + (seat in winners) for seat, player in table.players.items()}
+
+
+def next_in_series(table: Table) -> Table:
+    """Another game for the same seats, with the score carried over."""
+    scores = series_scores(table)
+    players = [replace(player, wins=scores[seat]) for seat, player in table.players.items()]
+    return new_table(table.rules, players, table.thinker)
+
+
+def resume(path: Path, thinker: Thinker) -> Table:
+    """Nothing is written until the table is next saved. Raises FileError."""
+    saved = load_save(path)
+    return Table(saved.match, saved.players, thinker, saved.file, resumed=True)
+
+
+def open_file(path: Path, thinker: Thinker, name_of: Callable[[Seat], str]) -> Table:
+    """A save, or a scenario with a person in each seat, saved once it is played on."""
+    if is_save(path):
+        return resume(path, thinker)
+    match = load_scenario(path)
+    players = [Player(name_of(seat)) for seat in range(1, match.rules.players + 1)]
+    return Table(match, players, thinker, SaveFile(players, counted=False))

@@ -1,0 +1,125 @@
+"""Whose word the table waits for, and what the seats without a person do."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
+from game.bots.bot import Roster
+from game.bots.seating import BotPlayer
+from game.bots.worker import Thinker
+from game.engine.match import AnyMatch
+from game.engine.moves import PASS, Move
+from game.engine.rules import Invitation
+from game.engine.seats import Seat
+from game.files.players import Player
+from game.table.bot_turns import BotTurns
+
+STAND_IN_BOT = "normal"
+
+
+class Seating:
+    def __init__(self, players: Mapping[Seat, Player]) -> None:
+        self.players = players
+        self.stand_ins: tuple[Seat, ...] = ()
+        """People's seats that a bot is minding. They are not among `people` meanwhile."""
+        self.table_talk = True
+        """When off, bots make no offers or speeches and nobody is invited to answer."""
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        persons = (seat for seat, player in self.players.items() if player.is_person)
+        return tuple(seat for seat in persons if seat not in self.stand_ins)
+
+    @property
+    def bots(self) -> dict[Seat, BotPlayer]:
+        return {
+            seat: BotPlayer(player.level or STAND_IN_BOT, player.character)
+            for seat, player in self.players.items()
+            if not player.is_person or seat in self.stand_ins
+        }
+
+
+class Turns(Protocol):
+    """`FreeTurns` in a game, and a script in a lesson."""
+
+    may_undo: bool
+
+    def awaited(self, seating: Seating) -> Prompt:
+        """What is asked of a person, or Waiting while `next_move` has work to do."""
+
+    def invitation(self, seating: Seating) -> Invitation | None: ...
+
+    def next_move(self, seating: Seating) -> tuple[Seat, Move] | None:
+        """The move that nobody is asked for, once it is known. Never blocks."""
+
+    def hear(self, seat: Seat, move: Move | None) -> None:
+        """A person is about to make this legal move, or for None has nothing to say.
+
+        Raises IllegalMoveError to stop it.
+        """
+
+    def restart(self, *, undone: bool = False) -> None:
+        """The position or the seating has changed."""
+
+
+class FreeTurns:
+    """People play as they like, and bots think for the other seats."""
+
+    may_undo = True
+
+    def __init__(self, match: AnyMatch, roster: Roster, thinker: Thinker) -> None:
+        self._match = match
+        self._bots = BotTurns(match, roster, thinker)
+        self._heard: set[tuple[Seat, str]] = set()
+
+    def awaited(self, seating: Seating) -> Prompt:
+        seat = self._match.to_act
+        if seat is None:
+            return Finished(self._match.winners)
+        if self._bots_may_talk(seating):
+            return Waiting()
+        if invitation := self.invitation(seating):
+            return Invited(invitation.seat)
+        if seat not in seating.people or self._is_forced():
+            return Waiting()
+        return Decision(seat, self._match.legal)
+
+    def invitation(self, seating: Seating) -> Invitation | None:
+        # People can talk to each other aloud, so only a bot's turn is held up for a word.
+        people = seating.people
+        bot_to_act = self._match.to_act not in people
+        for invited in self._invitations() if seating.table_talk else ():
+            unheard = (invited.seat, invited.occasion) not in self._heard
+            if invited.seat in people and (invited.refusal or (bot_to_act and unheard)):
+                return invited
+        return None
+
+    def next_move(self, seating: Seating) -> tuple[Seat, Move] | None:
+        seat, bots = self._match.to_act, self._bots
+        if self._bots_may_talk(seating) and not bots.ready:
+            bots.listen(seating.bots)
+        if bots.ready or seat is None or self._bots_may_talk(seating) or self.invitation(seating):
+            return bots.ready
+        if seat in seating.people:
+            return (seat, PASS) if self._is_forced() else None
+        bots.think(seat, seating.bots[seat])
+        return bots.ready
+
+    def hear(self, seat: Seat, move: Move | None) -> None:
+        optional = (i for i in self._invitations() if i.seat == seat and not i.refusal)
+        self._heard.update((seat, invited.occasion) for invited in optional)
+
+    def restart(self, *, undone: bool = False) -> None:
+        self._bots.restart()
+        if undone:
+            self._heard.clear()
+
+    def _invitations(self) -> list[Invitation]:
+        return list(self._match.rules.invitations(self._match.state))
+
+    def _bots_may_talk(self, seating: Seating) -> bool:
+        return seating.table_talk and not self._bots.all_heard and bool(seating.bots)
+
+    def _is_forced(self) -> bool:
+        """Where moves are secret, even a lone pass is asked for: skipping it would show."""
+        return not self._match.rules.secret_moves and list(self._match.legal) == [PASS]

@@ -1,0 +1,1 @@
+"""Events and speeches played out on the boat."""

@@ -1,0 +1,1 @@
+"""The boat, the island, the five figures and their cards."""

@@ -1,0 +1,154 @@
+"""The Moral Boat's table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.asking.ask import Ask
+from game.boat.presenter.presenter import SKIP_TO_END, WAITING
+from game.boat.presenter.talk import CUT_IN
+from game.boat.rules import events as ev
+from game.boat.rules.talk import TALK_STEPS
+from game.boat.rules.view import BoatView
+from game.boat.words.narrator import Narrator
+from game.engine.events import Event, PublicEvent
+from game.engine.seats import ALL_SEEING
+from game.table.playback import Beat
+from game.table.table import Table
+from scenes.boat.animation import event_animation
+from scenes.boat.animation.bubbles import GLANCE, draw_bubbles, reading_seconds
+from scenes.boat.animation.event_animation import EventAnimation
+from scenes.boat.board import hand
+from scenes.boat.board.castaways import draw_castaways
+from scenes.boat.board.positions import Positions
+from scenes.boat.board.scenery import Scenery
+from scenes.boat.panels.claims_board import ClaimsBoard
+from scenes.boat.panels.progress_bar import draw_progress
+from scenes.boat.panels.prompt_panel import button_row, draw_prompt_panel, offers_cards
+from scenes.boat.panels.sheets import narrator_of
+from scenes.boat.result.result_scene import BoatResult
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action
+from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top
+from scenes.table.board import Board, Host
+from scenes.widgets.menu import Entry
+
+
+class BoatBoard(Board):
+    usable_in_beats = (CUT_IN, SKIP_TO_END)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.cards = hand.Cards.of(host.app, host.motion, self.narrator)
+        self.cards.press = host.press
+        self._scenery = Scenery(host.motion)
+        self._animation: EventAnimation | None = None
+
+    @property
+    def view(self) -> BoatView:
+        view: BoatView = self.host.screen.view
+        return view
+
+    @property
+    def narrator(self) -> Narrator:
+        return narrator_of(self.host)
+
+    @property
+    def animation(self) -> EventAnimation | None:
+        return self._animation if self.host.beat else None
+
+    def draw(self, ui: Canvas) -> None:
+        host, view, narrator, animation = self.host, self.view, self.narrator, self.animation
+        ask, positions, padded = self._ask(), Positions.of(ui, view), host.screen.is_private
+        self.cards.narrator = narrator
+        draw_castaways(ui, positions, self._scenery, view, narrator, ask, animation, host)
+        if view.viewer == ALL_SEEING:
+            hand.draw_open_hands(ui, positions, view, self.cards)
+        if animation is not None:
+            animation.draw(ui, positions, narrator, self.cards.faces)
+        elif view.step in TALK_STEPS and not offers_cards(ask):
+            draw_bubbles(ui, positions, host.screen.log(), narrator)
+        elif items := hand.tray_items(view, padded=padded):
+            hand.draw_tray(ui, positions.sky, items, self.cards, ask.options)
+        panel = hand.draw_hand(ui, positions.prompt_panel, view, self.cards, ask.options, padded)
+        draw_prompt_panel(ui, host, panel, positions.sky, ask)
+        if padded:
+            self._silence_refusals(ui)
+        tools, progress = cut_right(positions.bar, 9 * (positions.bar.h + 8), 16)
+        draw_progress(ui, progress, view, animation.event if animation else None)
+        host.draw_toolbar(ui, tools)
+
+    def result_scene(self, table: Table) -> Scene:
+        return BoatResult(self.host.app, table, self._scenery)
+
+    def seconds_for(self, event: Event) -> float:
+        if not isinstance(event, ev.Said):
+            return event_animation.seconds_for(event)
+        own = set(self.host.screen.people) == {event.seat}  # nobody here needs time to read it
+        return GLANCE if own else reading_seconds(self.narrator.speech(event))
+
+    def play_beat(self, beat: Beat) -> None:
+        event, host, self._animation = beat.event, self.host, None
+        # Behind the curtain nothing sounds or takes time, since only some roles have news.
+        if host.screen.is_private or (host.screen.people and not isinstance(event, PublicEvent)):
+            return
+        if seconds := self.seconds_for(event):
+            host.motion.stir()
+            if isinstance(event, ev.Said):
+                host.app.sound.play("whisper")
+                host.motion.play(seconds)
+            else:
+                self._animation = EventAnimation(event, seconds, host.motion, host.app.sound)
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        return self.narrator.lines(events)
+
+    def on_viewer(self) -> None:
+        self._animation = None
+
+    def tools(self) -> list[Entry]:
+        label = self.host.app.words("boat.claims.title")
+        return [Entry("boat.claims", label, self._open_claims, "boat/icons/claims")]
+
+    def call_box(self, ui: Canvas) -> Box:
+        row = button_row(Positions.of(ui, self.view).prompt_panel)
+        return around(row.center, 560 * ui.text_scale, row.h)
+
+    def note_area(self, ui: Canvas) -> Box:
+        return Positions.of(ui, self.view).note_area
+
+    def replay_box(self, ui: Canvas) -> Box:
+        panel = Positions.of(ui, self.view).prompt_panel
+        row = cut_top(panel, 72 + 14 * (ui.text_scale - 1))[0].move(0, 18)
+        # The right end stays put, so that the view can be changed again without moving the mouse.
+        cards = 0 if self.view.own is None else 0.5 if self.view.day else 0.35
+        return cut_left(row, cards * row.w)[1]
+
+    def _ask(self) -> Ask:
+        """The question, unless there is news to watch instead."""
+        host = self.host
+        if host.is_replay:
+            *_, before, latest = "", "", *host.log_lines()
+            return Ask("replay", latest, before)
+        ask = host.ask
+        if ask.topic != WAITING or (self.animation is None and self.view.to_act is not None):
+            return ask
+        words, inputs = host.app.words, host.app.inputs
+        watching = replace(ask, line=words("boat.wait.watch"), seat=None)
+        if SKIP_TO_END in ask.options:
+            return watching
+        by_key = words("boat.wait.skip", cap=inputs.cap(Action.SKIP))
+        note = words("boat.wait.click") if inputs.device == "mouse" else by_key
+        return replace(watching, note=note, options={})
+
+    def _open_claims(self) -> None:
+        self.host.app.push(ClaimsBoard(self.host))
+
+    def _silence_refusals(self, ui: Canvas) -> None:
+        """The room must not hear that a nanny pointed at the old man: it clicks like any pick."""
+        for control in ui.controls.values():
+            if cause := control.why_not:
+                control.action, control.tooltip = partial(self.host.app.toast, cause), cause
+                control.why_not, control.default = "", False

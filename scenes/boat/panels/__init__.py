@@ -1,0 +1,1 @@
+"""The panels and pages round the boat and over it."""

@@ -1,0 +1,103 @@
+"""The panel under the boat: whose decision it is, what is asked, and the buttons that answer."""
+
+import math
+from collections.abc import Sequence
+
+from game.asking.ask import Ask, Option
+from game.asking.prompts import HandOff, Waiting
+from game.boat.presenter.presenter import WAITING
+from game.engine.seats import Seat
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Control
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+    spread,
+)
+from scenes.table.board import Host
+from scenes.table.options import option_button, option_control
+from scenes.widgets.buttons import HEIGHT, button_face
+
+_MARGIN = (28, 18)
+
+
+def button_row(panel: Box) -> Box:
+    return cut_bottom(inset(panel, *_MARGIN), HEIGHT)[0]
+
+
+def offers_cards(ask: Ask) -> bool:
+    """The words to choose among are names of cards, which are too many for the panel."""
+    return any(word.target for word in ask.of_kind("word"))
+
+
+def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) -> None:
+    """A choice of cards is too large, and goes in the sky."""
+    buttons, words = ask.of_kind("button"), ask.of_kind("word")
+    foot_height = HEIGHT if buttons or isinstance(host.prompt, HandOff) else 0
+    if not foot_height:
+        panel = cut_bottom(panel, panel.h - HEIGHT - 30)[0]
+    ui.panel(panel)
+    if isinstance(host.prompt, Waiting) and ask.topic == WAITING:
+        # Somewhere harmless for the focus to rest, so that a key meant to skip opens nothing.
+        ui.control(Control("prompt", panel, default=True, radius=18, label=ask.line))
+    head, body = cut_top(inset(panel, *_MARGIN), 56 + 20 * (ui.text_scale - 1), 8)
+    _draw_line(ui, head, ask.line, ask.seat)
+    if words and not offers_cards(ask):
+        side, grid = cut_right(body, 230 + 50 * (ui.text_scale - 1), 20)
+        _draw_grid(ui, host, grid, words, 4 if grid.w > 900 and len(words) < 9 else 3)
+        spots = rows(side, max(2, len(buttons)), 10)[-len(buttons) :]
+    else:
+        foot, note = cut_bottom(body, foot_height, 8)
+        ui.text(ask.note, note, theme.BODY - 2, theme.MIST, ellipsis=True)
+        count = max(1, len(buttons))
+        spots = spread(foot, count, min(420 * ui.text_scale, (foot.w + 16) / count - 16), 16)
+        if words:
+            _draw_card_words(ui, host, sky, words)
+    for option, spot in zip(buttons, spots, strict=False):
+        _draw_button(ui, host, spot, option)
+
+
+def _draw_line(ui: Canvas, head: Box, line: str, seat: Seat | None) -> None:
+    if seat:
+        width = min(head.w, ui.measure(line, theme.LARGE, bold=True)[0] + 66)
+        emblem, head = cut_left(around(head.center, width, head.h), 48, 14)
+        ui.art(f"common/emblem{seat}", emblem)
+    ui.text(line, head, theme.LARGE, theme.BRASS_LIGHT, bold=True, ellipsis=True)
+
+
+def _draw_card_words(ui: Canvas, host: Host, sky: Box, words: Sequence[Option]) -> None:
+    across = 7 if len(words) > 8 else 4
+    height = min(sky.h, 84 * math.ceil(len(words) / across) + 26)
+    tray = around(
+        (sky.centerx, sky.y + height / 2), min(sky.w, across * 266 * ui.text_scale), height
+    )
+    ui.cover(tray)
+    ui.panel(tray)
+    _draw_grid(ui, host, inset(tray, 18), words, across)
+
+
+def _draw_grid(ui: Canvas, host: Host, box: Box, words: Sequence[Option], across: int) -> None:
+    lines = rows(box, max(2 if words[0].target is None else 1, math.ceil(len(words) / across)), 10)
+    cells = [cell for line in lines for cell in columns(line, across, 10)]
+    for option, cell in zip(words, cells, strict=False):
+        colour = button_face(ui, option_control(host, option, cell))
+        room = inset(cell, 10, 3)
+        if option.target is not None:
+            picture, room = cut_left(room, min(room.h, 60), 6)
+            ui.art(f"boat/cards/{option.target}", picture)
+        ui.text(option.label, room, theme.BODY - 2, colour, bold=True, ellipsis=True)
+
+
+def _draw_button(ui: Canvas, host: Host, box: Box, option: Option) -> None:
+    icon = "common/icons/check" if option.picked else None
+    option_button(ui, host, option, box, icon=icon, ellipsis=True)
+    if option.picked:
+        ui.box(box, None, edge=theme.LANTERN, pen=4)

@@ -1,0 +1,134 @@
+"""Hints: what the hard bot would do in this seat, knowing only what the seat knows, and why."""
+
+from collections.abc import Callable
+
+from game.asking.prompts import Decision, HandOff, Invited
+from game.bots.bot import Choice
+from game.bots.seating import Query, choose, choose_words
+from game.bots.worker import InlineThinker, ProcessThinker, Thinker
+from game.engine.seats import Seat
+from game.table.playback import Beat
+from scenes.learn.callout import Callout, Message, draw_banner
+from scenes.learn.highlight import next_touch
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action, Press
+from scenes.table.addon import Addon
+from scenes.table.table_scene import TableScene
+from scenes.widgets.menu import Entry
+
+SECRET_WAIT = 0.8
+"""Seconds before any hint that rests on a secret role, so that an easy one comes no sooner."""
+DEADLINE_S = 8.0
+CALLOUT = "hint.callout"
+
+
+class Hints(Addon):
+    def __init__(self, scene: TableScene) -> None:
+        self.scene = scene
+        # A thinker of its own, because a new question would cancel the one put to the bots.
+        apart = isinstance(scene.table.thinker, ProcessThinker)
+        self.thinker: Thinker = ProcessThinker(DEADLINE_S) if apart else InlineThinker()
+        self.advice: Choice | None = None
+        self._asked: Query | None = None
+        self._awaited: Seat | None = None  # on their way behind the curtain for a hint
+        self._waited = 0.0
+        self._callout = Callout(CALLOUT)
+
+    @property
+    def working(self) -> bool:
+        return self._asked is not None and self.advice is None
+
+    def tools(self) -> list[Entry]:
+        label = self.scene.words("action.hint")
+        return [Entry("table.hint", label, self.ask, "common/icons/hint")]
+
+    def on_action(self, press: Press) -> bool:
+        # On a private screen Back must still hide everything at once.
+        if press.action is Action.BACK and self._asked and not self.scene.screen.is_private:
+            if not self.scene.back():
+                self._forget()
+            return True
+        if press.action is Action.HINT:
+            self.ask()
+        return press.action is Action.HINT
+
+    def ask(self) -> None:
+        """Asking again, once it has come, puts the hint away."""
+        scene, screen, prompt = self.scene, self.scene.screen, self.scene.prompt
+        if self.working:
+            return
+        if self.advice is not None:
+            self._forget()
+        elif isinstance(prompt, Invited):
+            self._ask_for_answer(prompt.seat)
+        elif not isinstance(prompt, Decision | HandOff) or prompt.seat not in screen.people:
+            scene.app.toast(scene.words("hint.not_now"))
+        elif screen.viewer != prompt.seat and screen.rules.has_secrets:
+            self._awaited = prompt.seat
+            scene.hand_offs.call(prompt.seat)
+        else:
+            # Where the only move is to stop talking, the useful advice is what to say first.
+            self._think(choose_words if scene.game.is_talk(screen.view) else choose, prompt.seat)
+
+    def _ask_for_answer(self, seat: Seat) -> None:
+        scene, screen = self.scene, self.scene.screen
+        if not scene.table.owes_answer(seat):
+            scene.app.toast(scene.words("hint.optional"))
+        elif screen.viewer != seat and screen.rules.has_secrets:
+            scene.app.toast(scene.words("hint.would_tell"))
+        else:
+            self._think(choose_words, seat)
+
+    def _think(self, adviser: Callable[[Query], Choice], seat: Seat) -> None:
+        self._asked, self._waited = self.scene.table.hint_query(seat), 0.0
+        self.thinker.ask(adviser, self._asked)
+
+    def update(self, dt: float) -> None:
+        scene = self.scene
+        if self._awaited is not None and isinstance(scene.prompt, Decision):
+            arrived, self._awaited = self._awaited == scene.screen.viewer, None
+            if arrived:
+                self.ask()
+                scene.app.redraw()
+        if not self.working:
+            return
+        self._waited += dt
+        answer = self.thinker.poll()
+        if answer is None or (scene.table.rules.secret_moves and self._waited < SECRET_WAIT):
+            return
+        if answer.failed:
+            self._forget()
+            scene.app.toast(scene.words("hint.failed"))
+        else:
+            self.advice = answer.value
+            first = next_touch(scene, answer.value.move)
+            scene.focus.focused = first[0] if first else scene.focus.focused
+        scene.app.redraw()
+
+    def draw(self, ui: Canvas) -> None:
+        if self._asked is None or self.scene.app.scene is not self.scene:
+            return
+        scene, words = self.scene, self.scene.words
+        text, lit = words("hint.thinking"), []
+        if self.advice is not None:
+            text = scene.game.explain_hint(self.advice, self._asked.situation, words, scene.names)
+            lit = next_touch(scene, self.advice.move)
+        close = Entry("hint.close", words("menu.ok"), self._forget)
+        message = Message(words("hint.heading"), text, [close])
+        if scene.table.rules.secret_moves:
+            draw_banner(ui, CALLOUT, message, lit)
+        else:
+            self._callout.draw(ui, message, lit)
+
+    def on_beat(self, beat: Beat) -> None:
+        self._forget()
+
+    def on_viewer(self) -> None:
+        self._forget()
+
+    def on_close(self) -> None:
+        self.thinker.close()
+
+    def _forget(self) -> None:
+        self._asked = self.advice = None
+        self._callout = Callout(CALLOUT)  # where it lay depended on what it pointed at

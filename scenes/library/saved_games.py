@@ -1,0 +1,207 @@
+"""The saved games: resume, watch, rename, export and delete."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from game.files.games import GAMES
+from game.files.saves.library import Listing, export_save, list_saves
+from game.files.saves.loading import rename_save
+from game.files.saves.save_format import Header
+from game.reading.problems import FileError
+from scenes.library import notices, opening
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+)
+from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.dialog import Answer, Dialog, confirm
+from scenes.widgets.naming import NamingScene
+from scenes.widgets.page import Page, draw_picture
+from scenes.widgets.paged_list import PagedList
+
+LONGEST_TITLE = 32
+
+
+class LibraryScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.pages_by_tab = {"playing": PagedList("save"), "finished": PagedList("save")}
+        self.saves: dict[str, list[Listing]] = {}
+        self._read()
+        self.tab = "finished" if self.saves["finished"] and not self.saves["playing"] else "playing"
+
+    def heading(self) -> str:
+        return self.words("library.title")
+
+    def body(self, ui: Canvas, box: Box) -> None:
+        listing, details = columns(box, (11, 8), 32)
+        ui.panel(listing)
+        chosen = self.pages_by_tab[self.tab].pick(self.saves[self.tab])
+        self._draw_list(ui, inset(listing, 32))
+        ui.panel(details, PAPER)
+        if chosen is None:
+            picture, note = rows(inset(details, 60, 200), (3, 2), 24)
+            ui.art("seas/chart/compass", picture)
+            ui.text(self.words("library.drop"), note, theme.LARGE, PAPER.quiet)
+        else:
+            self._draw_details(ui, inset(details, 36), chosen)
+
+    def _read(self) -> None:
+        saves = list(list_saves())
+        self.saves = {
+            "playing": [save for save in saves if not save.winners],
+            "finished": [save for save in saves if save.winners],
+        }
+
+    def _draw_list(self, ui: Canvas, box: Box) -> None:
+        tabs, rest = cut_top(box, HEIGHT, 20)
+        for tab, spot in zip(self.saves, columns(tabs, 2, 16), strict=True):
+            label = self.words(f"library.tab.{tab}", count=len(self.saves[tab]))
+            show = partial(setattr, self, "tab", tab)
+            button(
+                ui, f"tab.{tab}", spot, label, show, kind="paper" if tab == self.tab else "quiet"
+            )
+        if not self.saves[self.tab]:
+            ui.text(self.words(f"library.none.{self.tab}"), rest, theme.LARGE, theme.MIST)
+        to_actions = partial(setattr, self.focus, "focused", "library.open")
+        height = 116 + 50 * (ui.text_scale - 1)
+        pages = self.pages_by_tab[self.tab]
+        for save, room in pages.rows(
+            ui, rest, self.saves[self.tab], height, self._title, to_actions
+        ):
+            self._draw_row(ui, room, save)
+
+    def _draw_row(self, ui: Canvas, box: Box, save: Listing) -> None:
+        picture, rest = cut_left(box, 132, 20)
+        if header := _header(save):
+            draw_picture(ui, header.game, inset(picture, 3, 5))
+            about = self.words.join([player.name for player in header.players])
+        else:
+            ui.art("common/icons/cross", around(picture.center, 64))
+            about = self._why_not(save)
+        top, bottom = rows(rest, (5, 4))
+        date, title = cut_right(top, 290 * ui.text_scale**0.6, 12)
+        left = partial(ui.text, align="left", wrap=False, ellipsis=True)
+        left(self._title(save), title, 30, theme.BRASS_LIGHT, bold=True)
+        ui.text(self._date(save), date, theme.SMALL, theme.MIST, align="right", wrap=False)
+        left(about, bottom, theme.SMALL, theme.FOAM)
+
+    def _draw_details(self, ui: Canvas, box: Box, save: Listing) -> None:
+        words, header = self.words, _header(save)
+        chores, rest = cut_bottom(box, HEIGHT, 14)
+        main, rest = cut_bottom(rest, 92, 16)
+        if header and ui.text_scale < 1.5:
+            picture, rest = cut_top(rest, rest.h - 146 - 64 * -(-len(header.players) // 2), 10)
+            draw_picture(ui, header.game, inset(picture, 3))
+        title, rest = cut_top(rest, 72 * ui.text_scale**0.5)
+        ui.text(self._title(save), title, 40, PAPER.text, bold=True, wrap=False, ellipsis=True)
+        if header:
+            facts, rest = cut_top(rest, 48 * ui.text_scale, 12)
+            ui.text(
+                self._facts(save, header), facts, theme.BODY, theme.WAX, bold=True, ellipsis=True
+            )
+            self._draw_seats(ui, rest, save, header)
+        else:
+            ui.text(self._why_not(save), rest, theme.LARGE, theme.WAX)
+        why = "" if header else self._why_not(save)
+        label = words("library.watch" if save.winners else "library.resume")
+        open_it = partial(opening.watch if save.winners else opening.open_file, self.app, save.path)
+        button(ui, "library.open", main, label, open_it, kind="primary", size=36, why_not=why)
+        rename, export, delete = columns(chores, 3, 14)
+        ask = partial(self._ask_name, save)
+        button(ui, "library.rename", rename, words("library.rename"), ask, why_not=why)
+        button(ui, "library.export", export, words("library.export"), partial(self._export, save))
+        ask = partial(self._ask_to_delete, save)
+        button(ui, "library.delete", delete, words("library.delete"), ask, kind="danger")
+
+    def _draw_seats(self, ui: Canvas, box: Box, save: Listing, header: Header) -> None:
+        lines = rows(box, -(-len(header.players) // 2), 6)
+        spots = [spot for line in lines for spot in columns(line, 2, 16)]
+        for seat, (player, spot) in enumerate(zip(header.players, spots, strict=False), 1):
+            emblem, rest = cut_left(spot, 52, 10)
+            ui.art(f"common/emblem{seat}", around(emblem.center, 52))
+            room = cut_right(rest, 46)[1]
+            name = ui.text(
+                player.name, room, 26, theme.INK, align="left", wrap=False, ellipsis=True
+            )
+            if seat in save.winners or not player.is_person:
+                icon = "trophy" if seat in save.winners else "bot"
+                ui.art(f"common/icons/{icon}", around((name.right + 27, spot.centery), 38))
+
+    def _title(self, save: Listing) -> str:
+        header = _header(save)
+        return header.title or self.words(f"game.{header.game}") if header else save.path.stem
+
+    def _date(self, save: Listing) -> str:
+        when = datetime.fromtimestamp(max(save.played, 86_400))  # Windows has no dates before 1970.
+        day = {"year": when.year, "month": when.month, "day": when.day}
+        return self.words("library.date", **day, time=f"{when:%H:%M}")
+
+    def _facts(self, save: Listing, header: Header) -> str:
+        facts = [self.words("library.moves", count=save.moves)]
+        if winners := [header.players[seat - 1].name for seat in save.winners]:
+            facts.append(self.words("library.won", names=self.words.join(winners)))
+        return " · ".join(facts)
+
+    def _why_not(self, save: Listing) -> str:
+        return (
+            notices.kind_of(save.problem, self.words)
+            if save.problem
+            else self.words("problem.newer")
+        )
+
+    def _ask_name(self, save: Listing) -> None:
+        def rename(title: str) -> None:
+            self._attempt(lambda: notices.tell_damage(self.app, rename_save(save.path, title)))
+
+        heading, present = self.words("library.name_it"), self._title(save)[:LONGEST_TITLE]
+        self.app.push(NamingScene(self.app, heading, present, rename, limit=LONGEST_TITLE))
+
+    def _ask_to_delete(self, save: Listing) -> None:
+        words = self.words
+        text = words("library.delete_text", title=self._title(save))
+        delete = partial(self._attempt, lambda: save.path.unlink(missing_ok=True))
+        confirm(self.app, words("library.delete_ask"), text, words("library.delete"), delete)
+
+    def _export(self, save: Listing) -> None:
+        app, words = self.app, self.words
+
+        def export() -> None:
+            copy = export_save(save.path, self._title(save))
+            show = partial(notices.show_folder, app, copy.parent)
+            answers = [
+                Answer("dialog.ok", words("menu.ok"), kind="primary"),
+                Answer("dialog.folder", words("library.show_folder"), show),
+            ]
+            text = words("library.exported_to", path=copy)
+            app.push(Dialog(app, words("library.exported"), text, answers))
+
+        self._attempt(export)
+
+    def _attempt(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except OSError as error:
+            notices.tell_failure(self.app, error)
+        except FileError as error:
+            notices.tell_refusal(self.app, error)
+        self._read()
+
+
+def _header(save: Listing) -> Header | None:
+    """None for a save that cannot be opened, such as one of a game that this version lacks."""
+    header = save.header
+    game = GAMES.get(header.game) if header else None
+    return header if header and game and len(header.players) in game.table_sizes else None

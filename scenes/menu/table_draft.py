@@ -1,0 +1,130 @@
+"""A table that is being set up."""
+
+from copy import deepcopy
+from typing import Any
+
+from game.engine.errors import SaltdeckError
+from game.engine.presets import Preset
+from game.engine.rules import AnyRules
+from game.engine.seats import Seat
+from game.files.games import GAMES, built_in_cards, make_rules
+from game.files.packs.loading import Pack, find_packs
+from game.files.players import LEVELS, Player
+from game.files.settings import SeatChoice, TableChoice
+from game.reading.card_format import Cards
+from game.words.catalogue import Catalogue
+from scenes.stage.draw.text import drawable
+from scenes.widgets.naming import LONGEST_NAME, name_key
+
+USUAL_SEATS = 4
+USUAL_BOT = "normal"
+
+
+class TableDraft:
+    def __init__(self, game: str, remembered: TableChoice | None) -> None:
+        self.game = GAMES[game]
+        self.packs = {pack.id: pack for pack in find_packs(game)}
+        self.role: str | None = None
+        self.choice = self._usual()
+        if remembered is not None:
+            self.choice = deepcopy(remembered)
+            self.choose_pack(remembered.pack if remembered.pack in self.packs else None)
+            if not self._is_sound():
+                self.choice = self._usual()
+
+    @property
+    def seats(self) -> dict[Seat, SeatChoice]:
+        return dict(enumerate(self.choice.seats, 1))
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, sitter in self.seats.items() if sitter.bot is None]
+
+    @property
+    def pack(self) -> Pack | None:
+        return self.packs.get(self.choice.pack or "")
+
+    @property
+    def cards(self) -> Cards:
+        """The standard cards stand in for a broken pack, which cannot be started."""
+        return (self.pack and self.pack.cards) or built_in_cards(self.game.id)
+
+    @property
+    def preset(self) -> Preset:
+        return self.cards.presets[self.choice.preset]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.preset.options_for(len(self.seats)) | self.choice.options
+
+    @property
+    def offers_role(self) -> bool:
+        return self.game.roles is not None and len(self.people) == 1
+
+    def resize(self, by: int) -> None:
+        sizes, seats = self.game.table_sizes, self.choice.seats
+        count = sizes[(sizes.index(len(seats)) + by) % len(sizes)]
+        self.choice.seats = (seats + [SeatChoice(bot=USUAL_BOT) for _ in range(count)])[:count]
+
+    def choose_pack(self, pack: str | None) -> None:
+        self.choice.pack = pack
+        if self.choice.preset not in self.cards.presets:
+            self.choose_preset(next(iter(self.cards.presets)))
+
+    def choose_preset(self, preset: str) -> None:
+        self.choice.preset, self.choice.options = preset, {}
+
+    def set_option(self, name: str, value: bool | int | str) -> None:
+        self.choice.options[name] = value
+        if self.preset.options_for(len(self.seats))[name] == value:
+            del self.choice.options[name]
+
+    def rules(self) -> AnyRules:
+        """Raises SaltdeckError."""
+        choice = self.choice
+        return make_rules(
+            self.game.id, len(choice.seats), choice.preset, choice.options, self.cards
+        )
+
+    def setup_for(self, seated: list[Player]) -> object:
+        """The `setup` that deals a lone person the role that they chose, if they did."""
+        if self.game.roles is None or not self.offers_role or self.role is None:
+            return None
+        return self.game.roles.setup([self.role if p.is_person else None for p in seated])
+
+    def players(self, words: Catalogue) -> list[Player]:
+        """Everyone, with a name of their own. Whoever was given none takes a stock one."""
+        characters = self.game.roster.characters
+        cast = {
+            seat: characters[(seat - 2) % len(characters)] if sitter.bot else ""
+            for seat, sitter in self.seats.items()
+        }
+        typed = {seat: " ".join(drawable(self.seats[seat].name).split()) for seat in self.people}
+        names: dict[Seat, str] = {}
+        for seat in sorted(cast, key=lambda seat: not typed.get(seat)):  # typed names come first
+            stock = (
+                f"bot.{self.game.id}.{cast[seat]}.name" if cast[seat] else f"setup.person.{seat}"
+            )
+            name = typed.get(seat) or words(stock)
+            while name_key(name) in map(name_key, names.values()):
+                name += f" {seat}"
+            names[seat] = name
+        return [Player(names[seat], sitter.bot, cast[seat]) for seat, sitter in self.seats.items()]
+
+    def _usual(self) -> TableChoice:
+        count = min(self.game.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
+        seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
+        return TableChoice(seats, next(iter(built_in_cards(self.game.id).presets)))
+
+    def _is_sound(self) -> bool:
+        """A settings file may have been edited by hand."""
+        try:
+            options = self.rules().options
+        except SaltdeckError:
+            return False
+        if any(
+            getattr(options, name, None) != value for name, value in self.choice.options.items()
+        ):
+            return False
+        seats = self.choice.seats
+        return all(s.bot in (None, *LEVELS) and len(s.name) <= LONGEST_NAME for s in seats)

@@ -1,0 +1,1 @@
+"""Events played out on the chart."""

@@ -1,0 +1,1 @@
+"""The chart, and the cards and ships on it."""

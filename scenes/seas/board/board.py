@@ -1,0 +1,231 @@
+"""The table of King of the Sea."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from types import MappingProxyType
+
+from game.asking.prompts import Decision, Invited, Waiting
+from game.engine.events import Event
+from game.seas.presenter.context import hand_shown
+from game.seas.rules import events as ev
+from game.seas.rules.pieces import Auction, Docking
+from game.seas.rules.view import SeasView
+from game.table.playback import Beat
+from game.table.table import Table
+from scenes.seas.animation.cues import BeatAnimation, cue_for
+from scenes.seas.animation.effects import draw_beat
+from scenes.seas.animation.prewarm import Prewarm
+from scenes.seas.animation.remarks import Remarks
+from scenes.seas.animation.skip_guard import SkipGuard, is_tap
+from scenes.seas.board.chart import paint_chart
+from scenes.seas.board.fleet import draw_fleet, draw_waters
+from scenes.seas.board.frame_context import FrameContext, courses
+from scenes.seas.board.hand import draw_choices, draw_hand
+from scenes.seas.board.layout import Layout, layout_for
+from scenes.seas.board.plates import draw_plates, paint_plates
+from scenes.seas.board.positions import Positions
+from scenes.seas.board.region_cache import RegionCache
+from scenes.seas.board.table_info import TableInfo
+from scenes.seas.board.yard import draw_yard
+from scenes.seas.panels.auction import draw_auction
+from scenes.seas.panels.dialogs import CounterDialog, DealDialog, GiftDialog
+from scenes.seas.panels.dice import draw_docking
+from scenes.seas.panels.hud import draw_news, draw_promises, draw_prompt, draw_tray
+from scenes.seas.panels.log import SeasLog, news
+from scenes.seas.panels.offers import draw_invitation
+from scenes.seas.result.result_scene import SeasResult
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import DIRECTIONS, Action, Press
+from scenes.stage.layout import Box, inset
+from scenes.table.board import Board, Host
+from scenes.table.overlays import LogScene
+from scenes.widgets.log import LogPanel
+
+
+class SeasBoard(Board):
+    dialogs = MappingProxyType({"gift": GiftDialog, "deal": DealDialog, "counter": CounterDialog})
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.info = TableInfo(host.screen)
+        self._news = LogPanel("news")
+        self._prewarm = Prewarm(self.info)
+        self._remarks = Remarks(self.info)
+        self._regions = RegionCache()
+        self._guard = SkipGuard()
+        self._steered = False
+        self._placed: list[tuple[object, Positions]] = []
+        self._animation: BeatAnimation | None = None
+        self._log = SeasLog(host.screen, self.info)
+
+    def draw(self, ui: Canvas) -> None:
+        frame = self._frame(ui)
+        layout, animation, private = frame.layout, frame.animation, self.host.screen.is_private
+        key = ("seas.table", layout.ring.home, *self.host.screen.players.values())
+        ui.backdrop(key, partial(self._paint_table, layout))
+        draw_hand(frame)
+        draw_plates(frame)
+        draw_waters(frame)
+        draw_fleet(frame)
+        self._draw_middle(frame)
+        if frame.hushed:
+            _hush(ui)
+        draw_tray(frame)
+        lines = self._log.lines(self.host.app.words, recap=private)
+        lines = lines[:-1] if animation and animation.undecided else lines
+        draw_news(frame, self._news, lines, self._read_news, recap=private)
+        draw_prompt(frame)
+        self.host.draw_toolbar(ui, layout.tools)
+        self._remarks.draw(ui, layout)
+        draw_choices(frame)
+        self._place_focus(frame)
+        if animation is not None:
+            draw_beat(frame, animation, self._positions(layout, animation.before))
+
+    def seconds_for(self, event: Event) -> float:
+        cue = cue_for(event)
+        return cue.seconds if cue else 0
+
+    def play_beat(self, beat: Beat) -> None:
+        self._animation = BeatAnimation.start(beat, self.host.motion, self.host.app.sound)
+        self._remarks.hear(beat, self.host.app.words)
+        self.host.motion.stir()
+
+    def update(self, dt: float) -> None:
+        self._guard.update(dt)
+        if self._remarks.update(dt):
+            self.host.app.redraw()
+        if self.host.beat is None:
+            self._prewarm.update(dt, (self.host.screen.view, self.host.prompt, self.host.focus.hot))
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        return news(events, self.info.narrator(self.host.app.words))
+
+    def result_scene(self, table: Table) -> Scene:
+        return SeasResult(self.host.app, table, self.info, self.host.screen.log(), self._guard)
+
+    def on_prompt(self) -> None:
+        self._steered = False
+
+    def on_viewer(self) -> None:
+        self._news.back = 0
+        self._remarks.fall_silent()
+
+    def hints(self) -> list[Action]:
+        return [Action.GIFT]
+
+    def on_action(self, press: Press) -> bool:
+        prompt = self.host.prompt
+        self._steered |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+        asked = isinstance(prompt, Decision) and self.host.screen.view.question is not None
+        if self._guard.swallows(press) and (asked or isinstance(prompt, Invited)):
+            return True
+        if is_tap(press) and isinstance(prompt, Waiting) and self.host.working:
+            self._guard.start()
+        if press.action is Action.GIFT:
+            self.host.press("gift")
+        return press.action is Action.GIFT
+
+    def replay_box(self, ui: Canvas) -> Box:
+        return inset(self._layout(ui).prompt, -2, -3)
+
+    def _place_focus(self, frame: FrameContext) -> None:
+        first = next(
+            (o for o in frame.ask.options.values() if o.default and o.id in frame.ui.controls), None
+        )
+        if first is None or (first.kind != "card" and first.id != "deck"):
+            return
+        # A note that nobody asked for would cover the shipyard at the start of every turn.
+        asked = self._steered or self.host.app.inputs.device == "mouse" or frame.view.question
+        control = frame.ui.controls[first.id]
+        note = control.tooltip if asked else ""
+        frame.ui.controls[first.id] = replace(control, default=True, tooltip=note)
+
+    def _read_news(self) -> None:
+        self.host.app.push(LogScene(self.host.app, self._news_in_full))
+
+    def _news_in_full(self) -> list[str]:
+        recap = self.host.screen.is_private and self._log.lines(self.host.app.words, recap=True)
+        return recap or self.host.log_lines()
+
+    def note_area(self, ui: Canvas) -> Box:
+        return self._layout(ui).news.inflate(12, 0)
+
+    def _layout(self, ui: Canvas) -> Layout:
+        info = self.info
+        return layout_for(ui.safe.size, ui.text_scale, info.rules.players, info.home)
+
+    def _frame(self, ui: Canvas) -> FrameContext:
+        info, view = self.info, self.host.screen.view
+        layout = self._layout(ui)
+        if ui.surface is not None and not self.host.motion.calm:
+            self._prewarm.follow(ui.cache, layout)
+        animation = self._animation if self.host.beat else None
+        event = animation.event if animation else None
+        positions = self._positions(
+            layout, view, event.card if isinstance(event, ev.AuctionOpened) else None
+        )
+        if animation and isinstance(event, ev.Captured | ev.Sunk):
+            # Nobody closes ranks under fire.
+            positions = copy(positions)
+            positions.ships = self._positions(layout, animation.before).ships
+        host, log = self.host, self._log.events()
+        return FrameContext(
+            ui,
+            host,
+            host.ask.layers()[0],
+            host.draft,
+            host.motion,
+            info,
+            layout,
+            view,
+            log,
+            positions,
+            animation,
+            self._regions,
+        )
+
+    def _positions(self, layout: Layout, view: SeasView, lot: str | None = None) -> Positions:
+        lot = view.question.card if isinstance(view.question, Auction) else lot
+        holder = hand_shown(self.info.rules, view, self.info.people)
+        key = (layout, view, holder, lot, courses(self.host.ask.layers()[0]))
+        for known, positions in self._placed:
+            if known == key:
+                return positions
+        self._placed = [(key, Positions(*key)), *self._placed[:1]]  # a beat needs two
+        return self._placed[0][1]
+
+    def _paint_table(self, layout: Layout, ui: Canvas) -> None:
+        paint_chart(ui, layout, self.info.names)
+        paint_plates(ui, self.info, layout)
+
+    def _draw_middle(self, frame: FrameContext) -> None:
+        """The shipyard, or the business that is being done on top of it."""
+        asked, animation = frame.view.question, frame.animation
+        match animation.event if animation else None:
+            case ev.AuctionOpened(seat=seat, card=card):
+                asked = Auction(seat, card)
+            case ev.Sold() | ev.Scrapped() if animation and animation.phase() < 0.6:
+                asked = animation.before.question
+            case ev.Rolled() | ev.BankPaid() | ev.Retired():
+                asked = None
+        if isinstance(self.host.prompt, Invited):
+            draw_invitation(frame)
+        elif isinstance(asked, Auction):
+            draw_auction(frame, asked)
+        elif isinstance(asked, Docking):
+            draw_docking(frame)
+        else:
+            draw_yard(frame)
+            draw_promises(frame)
+
+
+def _hush(ui: Canvas) -> None:
+    """Controls are replaced, not changed, because `RegionCache` lists the same ones again."""
+    for id, control in ui.controls.items():
+        if control.why_not or control.tooltip:
+            action = None if control.why_not else control.action
+            ui.controls[id] = replace(control, action=action, why_not="", tooltip="")

@@ -1,0 +1,132 @@
+"""The ships at sea, and the courses that a chosen one can take."""
+
+from functools import partial
+
+from game.asking.ask import Option
+from game.engine.seats import Seat
+from game.seas.presenter.previews import steps_home
+from game.seas.rules.cards import Card
+from game.seas.rules.pieces import Encounter
+from scenes.seas.board.chart import bounds, light_sea
+from scenes.seas.board.faces import card_art
+from scenes.seas.board.frame_context import FrameContext, courses
+from scenes.seas.board.ring import Mooring, encloses
+from scenes.seas.board.tokens import draw_ship, draw_tag
+from scenes.stage import theme
+from scenes.stage.input.focus import Control
+from scenes.stage.layout import Box, around, inset
+from scenes.table.options import option_control
+
+_DOT_SPACING = 26
+
+
+def draw_waters(frame: FrameContext) -> None:
+    """The light on each sea that can be reached, and the path to the one pointed at."""
+    ui, ring, chosen, seas = frame.ui, frame.layout.ring, frame.draft.chosen, courses(frame.ask)
+    if chosen is None:
+        return
+    nearest = {sea: steps for steps, sea in reversed(seas.items())}
+    for sea, steps in nearest.items():
+        _lit_sea(frame, sea, frame.ask.options[f"sail.{steps}"])
+    for steps, sea in seas.items():
+        pointed = ui.focus.hot == f"sail.{steps}"
+        if pointed or (ui.focus.hot == f"sea.{sea}" and nearest[sea] == steps):
+            start, end = frame.positions.ships[chosen], frame.positions.courses[steps]
+            length = voyage_length(start, end, steps) * ring.sea_length
+            for dot in range(2, int(length / _DOT_SPACING) - 1):
+                spot = ring.point(start.along + dot * _DOT_SPACING / ring.sea_length, 0.5)
+                ui.disc(spot, 7, theme.WAX, edge=theme.PARCHMENT)
+    if frame.ask.enabled("launch"):
+        launch = frame.ask.options["launch"]
+        _lit_sea(frame, int(launch.target or 0), launch)
+
+
+def draw_fleet(frame: FrameContext) -> None:
+    moored = sorted(frame.positions.ships.items(), key=lambda item: item[1].box.bottom)
+    for ship, mooring in moored:
+        if ship not in frame.away:
+            _ship(frame, ship, mooring)
+    for steps in courses(frame.ask):
+        _course(frame, steps)
+    asked = frame.view.question
+    if isinstance(asked, Encounter) and frame.animation is None:
+        for target in asked.targets:
+            box = frame.positions.ships[target].box
+            label = frame.previews.attack_tag(asked, target)
+            draw_tag(frame.ui, label, (box.centerx, box.top - 6), theme.WAX, theme.FLOOR)
+
+
+def voyage_length(start: Mooring, end: Mooring, steps: int) -> float:
+    """In seas. A long voyage at a small table goes right round."""
+    return steps + end.along % 1 - start.along % 1
+
+
+def draw_token(
+    frame: FrameContext,
+    ship: Card,
+    owner: Seat,
+    box: Box,
+    along: float,
+    *,
+    angle: float = 0,
+    zoom: float = 1,
+    alpha: float = 1,
+) -> None:
+    """A ship that faces the way the ring runs at `along`."""
+    card, berth = frame.info.rules.ship_of[ship], frame.view.ships.get(ship)
+    trading = card.kind == "merchant" and berth is not None and not berth.captured
+    if berth and berth.at == owner == frame.view.turn and (frame.animation or frame.view.question):
+        trading = False  # it is docking, not setting out
+    draw_ship(
+        frame.ui,
+        card,
+        owner,
+        box,
+        westward=frame.layout.ring.heading(along).x < -0.05,
+        steps_home=steps_home(frame.view, ship) if trading else 0,
+        angle=angle,
+        zoom=zoom,
+        alpha=alpha,
+    )
+
+
+def _lit_sea(frame: FrameContext, sea: Seat, option: Option) -> None:
+    outline = frame.layout.ring.outline(sea, 0.15)
+    hit = partial(encloses, outline)
+    action, name = frame.action(option.id), frame.words("seas.sea_of", name=frame.say.names[sea])
+    frame.ui.control(
+        Control(f"sea.{sea}", bounds(outline), action, hit=hit, mouse_only=True, label=name)
+    )
+    light_sea(frame.ui, frame.layout.ring, sea)
+
+
+def _ship(frame: FrameContext, ship: Card, mooring: Mooring) -> None:
+    ui, chosen, berth = frame.ui, frame.draft.chosen, frame.view.ships[ship]
+    asked = frame.view.question
+    raider, targets = (asked.ship, asked.targets) if isinstance(asked, Encounter) else (None, ())
+    id = f"ship.{ship}"
+    hot = frame.piece(id, inset(mooring.box, 6, 2), ship, frame.previews.ship)
+    bob = 3 * frame.motion.sway(3.2, mooring.along * 2.7)
+    centre = frame.motion.glide_to(("ship", ship), mooring.box.center)
+    box = around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == chosen))
+    if ship in targets:
+        ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.7), edge=theme.WAX, pen=5)
+    elif ship in (chosen, raider) or ui.focus.hot == f"captain.{ship}":
+        ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.45), edge=theme.WHITE, pen=5)
+    elif frame.ask.enabled(id):
+        ui.disc(box.center, box.w / 2 - 4, "#fff1c04d", edge=theme.BRASS_LIGHT, pen=4)
+    draw_token(frame, ship, berth.owner, box, mooring.along)
+    if any(promise.terms.card == ship for promise in frame.view.promises):
+        ui.art("seas/effects/handshake", Box(box.right - 44, box.top + 8, 44, 44))
+
+
+def _course(frame: FrameContext, steps: int) -> None:
+    ship, mooring = frame.draft.chosen, frame.positions.courses[steps]
+    assert ship is not None
+    option, box = frame.ask.options[f"sail.{steps}"], mooring.box
+    hot = frame.ui.control(option_control(frame.host, option, box))
+    frame.ui.disc(box.center, box.h / 2, theme.faded(theme.WHITE, 0.5), edge=theme.WAX, pen=3)
+    card = frame.info.rules.ship_of[ship]
+    westward = frame.layout.ring.heading(mooring.along).x < -0.05
+    frame.ui.art(card_art(card), inset(box, 12), mirror=westward, alpha=0.9 if hot else 0.5)
+    draw_tag(frame.ui, option.label, (box.centerx, box.bottom - 12), theme.WAX, theme.FLOOR)

@@ -1,0 +1,127 @@
+"""Everything that one frame of the table is drawn from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from game.asking.ask import Ask, Option
+from game.asking.prompts import Decision, Invited, Waiting
+from game.engine.events import Event
+from game.engine.seats import Seat
+from game.seas.presenter.draft import Draft
+from game.seas.presenter.previews import Previews
+from game.seas.rules.cards import Card
+from game.seas.rules.view import SeasView
+from game.seas.words.narrator import Narrator
+from game.words.catalogue import Catalogue
+from scenes.seas.animation.cues import BeatAnimation
+from scenes.seas.board.layout import Layout
+from scenes.seas.board.positions import Positions
+from scenes.seas.board.region_cache import RegionCache
+from scenes.seas.board.table_info import TableInfo
+from scenes.seas.panels.card_spread import CardSpread
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Callback, Control
+from scenes.stage.layout import Box
+from scenes.stage.motion import Motion
+from scenes.table.board import Host
+from scenes.widgets.card import Enlarged
+
+
+@dataclass
+class FrameContext:
+    ui: Canvas
+    host: Host
+    ask: Ask
+    """The table's own question, beneath any dialog."""
+    draft: Draft
+    motion: Motion
+    info: TableInfo
+    layout: Layout
+    view: SeasView
+    log: Sequence[Event]
+    positions: Positions
+    animation: BeatAnimation | None
+    regions: RegionCache
+
+    @property
+    def words(self) -> Catalogue:
+        return self.ui.words
+
+    @cached_property
+    def say(self) -> Narrator:
+        return self.info.narrator(self.words)
+
+    @cached_property
+    def previews(self) -> Previews:
+        return Previews(self.view, self.say)
+
+    @cached_property
+    def awaited(self) -> Seat | None:
+        prompt = self.host.prompt
+        return prompt.seat if isinstance(prompt, Invited) else self.view.to_act
+
+    @cached_property
+    def deciding(self) -> bool:
+        return isinstance(self.host.prompt, Decision)
+
+    @cached_property
+    def launchable(self) -> set[Card]:
+        legal = self.host.prompt.legal if isinstance(self.host.prompt, Decision) else ()
+        return {move.names[0] for move in legal if move.verb == "launch"}
+
+    @cached_property
+    def away(self) -> frozenset[Card]:
+        """Cards and ships that the beat draws on their way, and the table must leave out."""
+        return self.animation.away if self.animation else frozenset()
+
+    @cached_property
+    def kindred(self) -> Card | None:
+        """The other half of the card that is pointed at."""
+        zone, _, card = (self.ui.focus.hot or "").partition(".")
+        return self.info.rules.partner.get(card) if zone in ("hand", "yard", "lot") else None
+
+    @cached_property
+    def hushed(self) -> bool:
+        """While the table moves, a resting pointer must not cover it with notes."""
+        waiting = isinstance(self.host.prompt, Waiting)
+        return self.animation is not None or (waiting and bool(self.info.people))
+
+    def action(self, id: str) -> Callback | None:
+        """What pressing the option with this id does, if there is one."""
+        return partial(self.host.press, id) if id in self.ask.options else None
+
+    def piece(
+        self, id: str, box: Box, card: Card, note: Callable[[Card], str] | None = None
+    ) -> bool:
+        """List a card or a ship as a control. `note` words one that is no option."""
+        option = self.ask.options.get(id)
+        caption = option.note if option else note(card) if note and self.ui.focus.hot == id else ""
+        control = Control(
+            id,
+            box,
+            partial(self._press_piece, option) if option else None,
+            option.why_not if option else "",
+            "" if option and option.picked else caption,  # or it would cover what can be done next
+            partial(self._enlarge, card, caption),
+            sound="card",
+            label=option.label if option else self.say.card(card),
+        )
+        return self.ui.control(control)
+
+    def browse(self, title: str, cards: Sequence[Card]) -> None:
+        self.host.app.push(CardSpread(self.host.app, self.info, self.previews, title, cards))
+
+    def _press_piece(self, option: Option) -> None:
+        if self.draft.chosen not in (None, option.target) and not option.id.startswith("yard."):
+            self.host.focus.reset()  # its choices have the same ids, so would not take the focus
+        self.host.press(option.id)
+
+    def _enlarge(self, card: Card, caption: str) -> None:
+        self.host.app.push(Enlarged(self.host.app, self.info.faces[card], caption))
+
+
+def courses(ask: Ask) -> dict[int, Seat]:
+    """The seas that the chosen ship can sail to, by steps."""
+    sails = (option for option in ask.of_kind("place") if option.id.startswith("sail."))
+    return {int(option.id.removeprefix("sail.")): int(option.target or 0) for option in sails}

@@ -1,0 +1,20 @@
+"""King of the Sea, as the window knows it."""
+
+from scenes.seas.board.board import SeasBoard
+from scenes.seas.board.faces import card_faces
+from scenes.seas.showcase import SCENARIOS
+from scenes.table.game_ui import GameUI
+
+UI = GameUI(
+    id="seas",
+    board=SeasBoard,
+    card_faces=card_faces,
+    short_game={
+        "game": "seas",
+        "players": 4,
+        "preset": "quick",
+        "options": {"hands": "hidden", "round_limit": 4},
+    },
+    showcases=SCENARIOS,
+    statistics_art="seas/ships/M12",
+)

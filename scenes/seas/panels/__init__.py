@@ -1,0 +1,1 @@
+"""The panels and dialogs round the chart and over it."""

@@ -1,0 +1,132 @@
+"""Giving coins, proposing a deal, and naming another price for one."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.asking.ask import Option
+from game.seas.presenter.dialogs import CANCEL
+from scenes.seas.board.table_info import TableInfo
+from scenes.seas.board.tokens import draw_portrait
+from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.input.focus import Control
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_top,
+    inset,
+    rows,
+    spread,
+    stacked,
+)
+from scenes.table.ask_dialog import AskDialog
+from scenes.table.board import Host
+from scenes.table.options import amount_picker, option_button
+from scenes.widgets.buttons import HEIGHT, button_face
+from scenes.widgets.card import ASPECT, Enlarged, draw_card
+
+SEAT_ROW = 84
+
+
+class _CoinDialog(AskDialog):
+    def __init__(self, host: Host, depth: int) -> None:
+        super().__init__(host, depth)
+        self.info = TableInfo(host.screen)
+        self.width = 1100 if self.info.rules.players <= 4 else 1440
+
+    def row(self, name: str) -> list[Option]:
+        return [option for id, option in self.ask.options.items() if id.startswith(f"{name}.")]
+
+    def draw_frame(self, ui: Canvas, width: float, height: float) -> tuple[Box, Box]:
+        """The body, and the foot for `draw_sum`."""
+        box = around(ui.safe.center, width + 400 * (ui.text_scale - 1), height)
+        ui.panel(box, PAPER)
+        head, rest = cut_top(inset(box, 48, 32), 72, 12)
+        ui.text(self.ask.line, head, theme.HEADING, PAPER.text, bold=True, ellipsis=True)
+        foot, body = cut_bottom(rest, 2 * HEIGHT + 112, 8)
+        return body, foot
+
+    def draw_seats(self, ui: Canvas, name: str, box: Box) -> None:
+        label, room = cut_left(box, 170 + 70 * (ui.text_scale - 1), 12)
+        ui.text(self.words(f"seas.sheet.{name}"), label, colour=PAPER.text, align="left", bold=True)
+        options = self.row(name)
+        width = (room.w + 8) / max(3, len(options)) - 8
+        for index, option in enumerate(options):
+            spot, seat = (
+                Box(room.x + index * (width + 8), room.y, width, room.h),
+                int(option.target or 0),
+            )
+            control = Control(
+                option.id, spot, partial(self.host.press, option.id), label=option.label
+            )
+            colour = button_face(ui, control, "primary" if option.picked else "quiet")
+            face, words = cut_left(inset(spot, 8, 6), 56, 6)
+            draw_portrait(ui, seat, self.info.players[seat], around(face.center, 56))
+            who, cash = cut_top(words, words.h * 0.55)
+            write = partial(ui.text, size=theme.SMALL, colour=colour, align="left", wrap=False)
+            write(option.label, who, bold=True, ellipsis=True)
+            write(option.note, cash)
+
+    def draw_sum(self, ui: Canvas, foot: Box, send: str) -> None:
+        """The sum, what it comes to in words, and the two ways out."""
+        ask = self.ask
+        picker, rest = cut_top(foot, HEIGHT, 8)
+        answers, sentence = cut_bottom(rest, HEIGHT, 8)
+        amount_picker(ui, self.host, ask, around(picker.center, 620, HEIGHT), confirm=send)
+        ui.text(ask.detail, sentence, theme.LARGE, PAPER.text, ellipsis=True)
+        for id, spot in zip((CANCEL, send), spread(answers, 2, 380, 24), strict=True):
+            option_button(ui, self.host, ask.options[id], spot)
+
+
+class GiftDialog(_CoinDialog):
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.draw_frame(ui, self.width, 620)
+        paying, receiving = stacked(body, 2, SEAT_ROW, 12)
+        self.draw_seats(ui, "payer", paying)
+        self.draw_seats(ui, "paid", receiving)
+        self.draw_sum(ui, foot, "give")
+
+
+class DealDialog(_CoinDialog):
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.draw_frame(ui, self.width, 1000)
+        who, whom, sides, favours, cards = rows(body, (SEAT_ROW, SEAT_ROW, 64, 64, 236), 12)
+        self.draw_seats(ui, "proposer", who)
+        self.draw_seats(ui, "other", whom)
+        self._draw_switches(ui, self.row("side"), sides)
+        self._draw_switches(ui, self.row("favour"), favours)
+        self._draw_cards(ui, self.row("about"), cards)
+        self.draw_sum(ui, foot, "propose")
+
+    def _draw_switches(self, ui: Canvas, options: list[Option], box: Box) -> None:
+        for option, spot in zip(options, columns(box, len(options), 8), strict=True):
+            lit = replace(option, style="primary" if option.picked else "quiet")
+            option_button(ui, self.host, lit, spot)
+
+    def _draw_cards(self, ui: Canvas, options: list[Option], box: Box) -> None:
+        row = inset(box, 0, 20).move(0, 6)
+        for option, spot in zip(
+            options, spread(row, len(options), row.h * ASPECT, 16), strict=True
+        ):
+            card, name = str(option.target), option.label
+            choose, enlarge = partial(self.host.press, option.id), partial(self._enlarge, card)
+            ui.control(Control(option.id, spot, choose, "", name, enlarge, label=name))
+            glow = theme.WAX if option.picked else None
+            draw_card(ui, self.info.faces[card], spot, lift=0.7 * option.picked, glow=glow)
+            if berth := self.host.screen.view.ships.get(card):
+                ui.art(f"common/emblem{berth.owner}", Box(spot.x + 2, spot.centery - 26, 36, 36))
+
+    def _enlarge(self, card: str) -> None:
+        self.app.push(Enlarged(self.app, self.info.faces[card]))
+
+
+class CounterDialog(_CoinDialog):
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.draw_frame(ui, 1000, 500)
+        ui.text(self.ask.note, body, colour=PAPER.quiet, ellipsis=True)
+        self.draw_sum(ui, foot, "propose")

@@ -1,0 +1,143 @@
+"""Who won and why, the standings, and how everyone's fortune rose and fell."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.events import Event
+from game.engine.seats import Seat
+from game.seas.rules import events as ev
+from game.seas.rules.view import SeasView
+from game.table.starting import series_scores
+from game.table.table import Table
+from scenes.seas.animation.skip_guard import SkipGuard
+from scenes.seas.board.table_info import TableInfo
+from scenes.seas.board.tokens import draw_portrait
+from scenes.seas.panels.log import news
+from scenes.seas.result.cash_chart import cash_by_turn, draw_cash_chart
+from scenes.stage import theme
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
+from scenes.stage.input.actions import Action, Press
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    spread,
+    stacked,
+)
+from scenes.table.overlays import LogScene
+from scenes.widgets.buttons import HEIGHT, button
+
+
+class SeasResult(Scene):
+    ambience = "sea"
+
+    def __init__(
+        self, app: App, table: Table, info: TableInfo, log: Sequence[Event], guard: SkipGuard
+    ) -> None:
+        super().__init__(app)
+        self._log = log
+        self._guard = guard
+        self.table = table
+        self.info = info
+        self.story = table.story()
+        self.view: SeasView = self.story.view
+        self.history = cash_by_turn(table.rules, self.story.events)
+        self.scores = series_scores(table)
+        self.drawing = self.motion.play(1.6)
+
+    def draw(self, ui: Canvas) -> None:
+        sheet = around(ui.safe.center, 1880, 1010)
+        ui.backdrop("seas.result", partial(_paint_sheet, sheet))
+        head, rest = cut_top(inset(sheet, 84, 64), 170, 12)
+        foot, body = cut_bottom(rest, HEIGHT, 20)
+        standings, chart = cut_left(body, 660, 36)
+        self._heading(ui, head)
+        self._standings(ui, standings)
+        ui.panel(chart, PAPER)
+        title, plot = cut_top(inset(chart, 24, 16), 44, 12)
+        ui.text(self.words("seas.result.chart"), title, colour=PAPER.text, bold=True)
+        target = self.info.rules.options.target
+        draw_cash_chart(ui, plot, self.history, target, self.drawing.value)
+        self._buttons(ui, foot)
+
+    def update(self, dt: float) -> None:
+        self._guard.update(dt)
+
+    def hints(self) -> list[Action]:
+        return [Action.LOG]
+
+    def on_action(self, press: Press) -> bool:
+        if self._guard.swallows(press):
+            return True
+        if press.action is Action.LOG:
+            self._show_log()
+        return press.action in (Action.LOG, Action.BACK)
+
+    def _heading(self, ui: Canvas, box: Box) -> None:
+        winners, words = self.view.winners, self.words
+        names = words.join([self.info.names[seat] for seat in winners])
+        top, below = cut_top(box, 108)
+        title = words("seas.result.title", name=names, count=len(winners))
+        taken = ui.text(title, inset(top, 120, 0), 76, theme.WAX, bold=True, ellipsis=True)
+        for x in (taken.left - 70, taken.right + 70):
+            ui.art("seas/effects/crown", around((x, top.centery), 90))
+        assert self.view.ending is not None
+        why = self.info.narrator(words).tell(ev.GameEnded(winners, self.view.ending))
+        ui.text(why or "", below, theme.LARGE, theme.INK, ellipsis=True)
+
+    def _standings(self, ui: Canvas, box: Box) -> None:
+        ranked = sorted(self.view.cash, key=lambda seat: -self.view.cash[seat])
+        head, rest = cut_top(box, 40, 4)
+        for key, spot in zip(("coins", "wins"), _figures(head)[1:], strict=True):
+            ui.text(self.words(f"seas.result.{key}"), spot, theme.SMALL, theme.INK_SOFT, bold=True)
+        for seat, row in zip(ranked, stacked(rest, len(ranked), 136, 8), strict=True):
+            self._standing(ui, seat, row)
+
+    def _standing(self, ui: Canvas, seat: Seat, row: Box) -> None:
+        won = seat in self.view.winners
+        fill, edge = (theme.BRASS_LIGHT, theme.WAX) if won else (theme.PARCHMENT, theme.BRASS_DARK)
+        ui.box(row, fill, edge=edge, pen=3 if won else 2)
+        who, coins, wins = _figures(row)
+        face, name = cut_left(inset(who, 12, 8), row.h - 16, 14)
+        player = self.info.players[seat]
+        draw_portrait(ui, seat, player, face)
+        ui.text(player.name, name, theme.LARGE, theme.INK, align="left", bold=True, ellipsis=True)
+        figures = (("coin", self.view.cash[seat], coins), ("icons/trophy", self.scores[seat], wins))
+        for icon, count, spot in figures:
+            picture, figure = cut_left(inset(spot, 8), 40, 6)
+            ui.art(f"common/{icon}", picture)
+            ui.text(str(count), figure, 38, theme.INK, align="left", bold=True, wrap=False)
+
+    def _buttons(self, ui: Canvas, box: Box) -> None:
+        menu, log, *others, again = spread(box, 3 if self.table.file is None else 4, 400, 24)
+        words, app = self.words, self.app
+        button(ui, "result.menu", menu, words("seas.result.menu"), app.navigator.to_title)
+        button(ui, "result.log", log, words("table.log"), self._show_log)
+        if self.table.file is not None:
+            replay = partial(app.navigator.watch, self.table.file.path)
+            button(ui, "result.watch", others[0], words("library.watch"), replay)
+        label, rematch = words("seas.result.again"), partial(app.navigator.rematch, self.table)
+        button(ui, "result.again", again, label, rematch, kind="primary", default=True)
+
+    def _show_log(self) -> None:
+        lines = news(self._log, self.info.narrator(self.words))
+        self.app.push(LogScene(self.app, lambda: lines))
+
+
+def _figures(row: Box) -> tuple[Box, Box, Box]:
+    numbers, who = cut_right(row, 316)
+    coins, wins = columns(numbers, 2)
+    return who, coins, wins
+
+
+def _paint_sheet(sheet: Box, ui: Canvas) -> None:
+    ui.art("common/wood", ui.rect, fit="cover")
+    ui.art("seas/chart/sheet", sheet, fit="stretch")

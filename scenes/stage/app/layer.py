@@ -1,0 +1,89 @@
+"""What the app asks of each scene on its stack. Screens are written as a `Scene`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.files.settings import Settings
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Focus
+from scenes.stage.motion import Motion
+
+if TYPE_CHECKING:
+    from game.reading.card_format import Cards
+    from game.words.rulebook import Topic
+
+
+class Layer:
+    overlay = False  # True: the scene beneath shows, dimmed and still
+    pauses = False  # True: a game beneath it waits
+    ambience: str | None = None  # the sound that loops behind it
+
+    def __init__(self, settings: Settings) -> None:
+        self.motion = Motion(settings)
+        self.focus = Focus()  # `focus.hot` is the id pointed at; set `focus.focused` to move it
+
+    @property
+    def animating(self) -> bool:
+        """While true, every frame is drawn."""
+        return self.motion.moving
+
+    @property
+    def working(self) -> bool:
+        """It will change without any input, as while a bot thinks. Drivers wait for this."""
+        return self.motion.busy
+
+    def draw(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_above(self, ui: Canvas) -> None:
+        """Add something on top of the overlay that lies directly on this scene."""
+
+    def update(self, dt: float) -> None:
+        """Called with the real seconds passed, whether or not a frame is drawn."""
+
+    def update_beneath(self, dt: float) -> None:
+        """Called in place of `update` while other scenes lie on top, unless one `pauses`."""
+
+    def rules_page(self) -> tuple[Topic, Cards] | None:
+        """Where the rulebook should open from here, and the cards in play."""
+        return None
+
+    def hints(self) -> list[Action]:
+        """Actions to list in the strip of key hints, besides moving and choosing."""
+        return [Action.BACK]
+
+    def on_action(self, press: Press) -> bool:
+        """First sight of every action, a left click (CONFIRM) too. True ends its handling."""
+        if press.action is Action.BACK:
+            self.close()
+            return True
+        return False
+
+    def on_event(self, event: pygame.Event) -> bool:
+        """First sight of every raw event, such as typed text. True ends its handling."""
+        return False
+
+    def on_show(self) -> None:
+        """It has become the top scene, for the first time or again."""
+
+    def on_hide(self) -> bool:
+        """Put away any secret, and say whether there was one.
+
+        Asked on the hide key, when the window loses the focus, and before a full page covers it.
+        """
+        return False
+
+    def keep(self) -> bool:
+        """Save whatever leaving now would lose. False if that cannot be done."""
+        return True
+
+    def on_close(self) -> None:
+        """It has left the stack for good."""
+
+    def close(self) -> None:
+        """Go back to the scene beneath, if there is one."""
+        raise NotImplementedError

@@ -1,0 +1,52 @@
+"""The ways from one screen to the next. A screen asks for these, and imports no other screen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from game.table.table import Table
+
+
+class Navigator(Protocol):
+    # These close every scene.
+
+    def to_title(self) -> None: ...
+
+    def to_lessons(self) -> None: ...
+
+    def sit_down(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
+        """Every pad starts out shared, unless `claims` gives it to a seat."""
+
+    def rematch(self, finished: Table) -> None:
+        """The same seats and rules again, with the score carried over."""
+
+    def open_file(self, path: Path) -> None:
+        """Sit down at a save or a scenario, or say why not."""
+
+    def quit(self) -> None: ...
+
+    # These lie over the present scene.
+
+    def new_game(self) -> None: ...
+
+    def set_up(self, game: str) -> None: ...
+
+    def briefing(self, game: str) -> None: ...
+
+    def lessons(self) -> None: ...
+
+    def rulebook(self) -> None:
+        """Open it at whatever is going on, or close it if it is open."""
+
+    def library(self) -> None: ...
+
+    def watch(self, path: Path) -> None: ...
+
+    def statistics(self) -> None: ...
+
+    def packs(self) -> None: ...
+
+    def settings(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Painting shapes, pictures and text, and keeping what was costly to make."""

@@ -1,0 +1,220 @@
+"""The shapes and pictures of a `Canvas`. All lengths are design units."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from game.paths import ASSETS
+from scenes.stage import theme
+from scenes.stage.draw import shapes
+from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.shapes import Size
+from scenes.stage.layout import Box, Point, around
+from scenes.stage.theme import Colour
+
+Fit = Literal["contain", "cover", "stretch"]
+
+# An opaque surface given an alpha of exactly 255 blits fifteen times more slowly.
+NEARLY_OPAQUE = 254
+SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
+
+
+@lru_cache(maxsize=1024)
+def art_path(name: str | Path) -> Path:
+    """The name `common/coin` is assets/art/common/coin.svg; a Path is taken as it is."""
+    return name if isinstance(name, Path) else ASSETS / "art" / f"{name}.svg"
+
+
+class Brush:
+    def __init__(self, cache: RenderCache, surface: Surface | None, pixels: Size) -> None:
+        self.cache = cache
+        self.surface = surface  # None when a frame is only laid out, not drawn
+        self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
+        self.scale = cache.scale
+        self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+
+    def px(self, box: Box) -> Rect:
+        """Real pixels. The size never depends on the position, so moving things stay cached."""
+        k = self.scale
+        return Rect(round(box.x * k), round(box.y * k), self._length(box.w), self._length(box.h))
+
+    def picture(
+        self,
+        key: Hashable,
+        make: Callable[[Size], Surface],
+        box: Box,
+        *,
+        angle: float = 0,
+        zoom: float = 1,
+        squash: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """Draw `make(pixel size)`, which is called once for each key and size.
+
+        To animate, keep the box's size and vary `angle` (degrees anticlockwise), `zoom`, `squash`
+        (of the width alone) and `alpha`: a new size makes the picture again.
+        """
+        if self.surface is None or alpha <= 0 or zoom <= 0:
+            return
+        area = self.px(box)
+        if self.painted_once and area.w * area.h > self.surface.width * self.surface.height / 2:
+            image = make(area.size)
+        else:
+            image = self.cache.pictures.get((key, area.size), lambda: make(area.size))
+        pose = (round(angle * 2) / 2 % 360, round(zoom, 2), round(squash, 2))
+        if pose != (0, 1, 1):
+            flat = image
+            image = self.cache.turned.get((key, area.size, pose), lambda: _posed(flat, *pose))
+            area = image.get_rect(center=area.center)
+        self._blit(image, area.topleft, alpha)
+
+    def art(
+        self,
+        name: str | Path,
+        box: Box,
+        *,
+        fit: Fit = "contain",
+        tint: Colour | None = None,
+        mirror: bool = False,
+        angle: float = 0,
+        zoom: float = 1,
+        alpha: float = 1,
+    ) -> Box:
+        """Draw a picture from assets/art, or its silhouette in `tint`. Returns the box it took."""
+        path = art_path(name)
+        if fit != "stretch":
+            ratio = shapes.aspect(path)
+            width = (min if fit == "contain" else max)(box.w, box.h * ratio)
+            box = around(box.center, width, width / ratio)
+
+        def make(size: Size) -> Surface:
+            image = shapes.from_file(path, size)
+            image = pygame.transform.flip(image, True, False) if mirror else image
+            return shapes.tinted(image, tint) if tint else image
+
+        self.picture((name, tint, mirror), make, box, angle=angle, zoom=zoom, alpha=alpha)
+        return box
+
+    def svg(self, markup: str, box: Box, *, angle: float = 0, alpha: float = 1) -> None:
+        """Draw SVG that the scene wrote itself, in the same proportions as the box."""
+        self.picture(
+            markup,
+            lambda size: shapes.from_svg(markup.encode(), size),
+            box,
+            angle=angle,
+            alpha=alpha,
+        )
+
+    def fill(self, colour: Colour, opacity: float = 1) -> None:
+        """Wash the whole canvas."""
+        if self.surface is not None and opacity >= 1:
+            self.surface.fill(colour)
+        else:
+            self.picture(("wash", colour), lambda s: _flat(s, colour), self.rect, alpha=opacity)
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        *,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = None,
+        pen: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        """A smooth rounded box: filled, outlined, or both."""
+        style = (round(radius * self.scale), fill, edge, self._length(pen))
+        self.picture(("box", style), lambda size: shapes.rounded(size, *style), box, alpha=alpha)
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        *,
+        edge: Colour | None = None,
+        pen: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        box = around(centre, 2 * radius)
+        self.box(box, fill, radius=radius + 1, edge=edge, pen=pen, alpha=alpha)
+
+    def glow(
+        self,
+        box: Box,
+        colour: Colour = theme.LANTERN,
+        *,
+        blur: float = 20,
+        radius: float = theme.RADIUS,
+        angle: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """A soft light behind a box; draw it first."""
+        inner, corner, spill = self.px(box).size, round(radius * self.scale), self._length(blur)
+        self.picture(
+            ("glow", colour, inner, corner, spill),
+            lambda _: shapes.halo(inner, corner, spill, colour),
+            box.inflate(2 * blur, 2 * blur),
+            angle=angle,
+            alpha=alpha,
+        )
+
+    def shadow(
+        self,
+        box: Box,
+        *,
+        height: float = SHADOW_DROP,
+        radius: float = theme.RADIUS,
+        angle: float = 0,
+    ) -> None:
+        self.glow(box.move(0, height), SHADOW, blur=SHADOW_BLUR, radius=radius, angle=angle)
+
+    def line(self, points: Sequence[Point], colour: Colour, pen: float = 3) -> None:
+        """A smooth opaque line through the points."""
+        if self.surface is None:
+            return
+        path = [(x * self.scale, y * self.scale) for x, y in points]
+        width = self._length(pen)
+        for start, end in pairwise(path):
+            pygame.draw.aaline(self.surface, colour, start, end, width)
+        if width > 3:
+            for point in path:
+                pygame.draw.aacircle(self.surface, colour, point, width / 2)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        if self.surface is not None:
+            path = [(x * self.scale, y * self.scale) for x, y in points]
+            pygame.draw.polygon(self.surface, colour, path)
+            pygame.draw.aalines(self.surface, colour, True, path)
+
+    def _length(self, units: float) -> int:
+        # The nudge keeps a length on an exact half from wavering with float error.
+        return max(1, round(units * self.scale + 0.01))
+
+    def _blit(self, image: Surface, corner: tuple[int, int], alpha: float) -> None:
+        assert self.surface is not None
+        if alpha >= 1:
+            self.surface.blit(image, corner)
+            return
+        before = image.get_alpha()
+        image.set_alpha(round(NEARLY_OPAQUE * alpha))
+        self.surface.blit(image, corner)
+        image.set_alpha(before)
+
+
+def _flat(size: Size, colour: Colour) -> Surface:
+    surface = Surface(size)
+    surface.fill(colour)
+    return surface
+
+
+def _posed(image: Surface, angle: float, zoom: float, squash: float) -> Surface:
+    if squash != 1:
+        width = max(1, round(image.width * squash))
+        image = pygame.transform.smoothscale(image, (width, image.height))
+    return shapes.turned(image, angle, zoom) if (angle, zoom) != (0, 1) else image

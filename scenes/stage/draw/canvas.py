@@ -1,0 +1,173 @@
+"""What a scene draws on, called `ui` everywhere. All lengths are design units (see `layout`).
+
+    ui.backdrop("sea", lambda bg: bg.art("title/backdrop", bg.rect, fit="cover"))
+    ui.panel(box, PAPER)
+    ui.text(name, inset(box, 12), colour=theme.INK, wrap=False, ellipsis=True)
+    if ui.control(Control("ship.M3", box, lambda: self.choose("M3"), label=name)):
+        ui.box(box, None, edge=theme.LANTERN)  # it is being pointed at
+
+Shapes and art (`art`, `svg`, `box`, `disc`, `glow`, `shadow`, `line`, `polygon`, `fill`,
+`picture`) are in `brush`. Everything is cached, and the caches go when the window is resized or
+the language or text size changes.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from scenes.stage import theme
+from scenes.stage.draw import shapes, text
+from scenes.stage.draw.audit import Audit, Written
+from scenes.stage.draw.brush import SHADOW, SHADOW_BLUR, SHADOW_DROP, Brush
+from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.shapes import Material, Size
+from scenes.stage.draw.text import Align, Block
+from scenes.stage.input.focus import Control, Focus
+from scenes.stage.layout import Box, cut_bottom
+from scenes.stage.theme import Colour
+
+Painter = Callable[["Canvas"], object]
+VAlign = Literal["top", "center", "bottom"]
+
+_SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
+_ENDLESS = 100_000
+
+
+class Canvas(Brush):
+    def __init__(
+        self, cache: RenderCache, surface: Surface | None, pixels: Size, focus: Focus | None = None
+    ) -> None:
+        super().__init__(cache, surface, pixels)
+        self.words = cache.words
+        self.text_scale = cache.text_scale  # 1 to 2: give text more room by it where you can
+        self.focus = focus or Focus()
+        self.controls: dict[str, Control] = {}
+        self.audit = Audit()
+
+    @property
+    def safe(self) -> Box:
+        """The screen above the strip of key hints."""
+        return cut_bottom(self.rect, theme.HINT_STRIP)[1]
+
+    def control(self, control: Control) -> bool:
+        """List a control for this frame; later ones lie on top. True if it is pointed at."""
+        self.controls[control.id] = control
+        return self.focus.hot == control.id
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.PARCHMENT,
+        *,
+        align: Align = "center",
+        valign: VAlign = "center",
+        bold: bool = False,
+        wrap: bool = True,
+        ellipsis: bool = False,
+        outline: Colour | None = None,
+        alpha: float = 1,
+    ) -> Box:
+        """Write plain text inside a box, and return the part of the box that it took.
+
+        It grows with the text-size setting, wraps, and shrinks as far as `theme.FLOOR`. What still
+        does not fit ends in an ellipsis, and is a fault unless `ellipsis` allows it, as for names.
+        """
+        area = self.px(box)
+        block = self._fit(words, area.size, size, bold, wrap, ellipsis)
+        x = area.x + round((area.w - block.width) * _SHARE[align])
+        y = area.y + round((area.h - block.height) * _SHARE[valign])
+        taken = Box([length / self.scale for length in (x, y, block.width, block.height)])
+        if block.width and alpha > 0:
+            self.audit.texts.append(Written(words, taken, block.size, block.cut))
+            if self.surface is not None:
+                style = (block, colour, align, outline)
+                image = self.cache.pictures.get(style, lambda: text.render(*style))
+                self._blit(image, (x - text.margin(block), y - text.margin(block)), alpha)
+        return taken
+
+    def measure(
+        self, words: str, size: float = theme.BODY, width: float = _ENDLESS, *, bold: bool = False
+    ) -> tuple[float, float]:
+        """The width and height of a box that holds this text unshrunk, wrapped to `width`."""
+        block = self._fit(words, (self._length(width), _ENDLESS), size, bold, True, False)
+        return (block.width + 1) / self.scale, (block.height + 1) / self.scale
+
+    def panel(
+        self, box: Box, material: Material = shapes.DUSK, *, radius: float = 18, alpha: float = 1
+    ) -> None:
+        """A raised panel of `shapes.PAPER` or `DUSK`, with its shadow."""
+        if self.surface is None or alpha <= 0:
+            return
+        area, blur, drop = self.px(box), self._length(SHADOW_BLUR), self._length(SHADOW_DROP)
+        style = (area.size, round(radius * self.scale), material, self.scale)
+
+        def make() -> Surface:
+            # One picture for both, since a large panel is costly to blend and to keep.
+            image = shapes.halo(area.size, style[1], blur, SHADOW)
+            image.blit(shapes.panel(*style), (blur, blur - drop))
+            return image
+
+        image = self.cache.pictures.get(("panel", style), make)
+        self._blit(image, (area.x - blur, area.y - blur + drop), alpha)
+
+    def sprite(
+        self,
+        key: Hashable,
+        paint: Painter,
+        box: Box,
+        *,
+        angle: float = 0,
+        zoom: float = 1,
+        squash: float = 1,
+        alpha: float = 1,
+    ) -> None:
+        """Draw what `paint` puts on a clear canvas of the box's size, painted once for each key.
+
+        The key must name everything that the picture depends on, but for size and language.
+        """
+        if self.surface is None:
+            return
+        size = self.px(box).size
+        image = self._painted(key, paint, size, pygame.SRCALPHA)
+        self.picture(
+            ("sprite", key),
+            lambda _: image,
+            box,
+            angle=angle,
+            zoom=zoom,
+            squash=squash,
+            alpha=alpha,
+        )
+
+    def backdrop(self, key: Hashable, paint: Painter, *, alpha: float = 1) -> None:
+        """Like `sprite`, but opaque and as large as the canvas: the cheapest way to draw much."""
+        if self.surface is not None and alpha > 0:
+            self._blit(self._painted(key, paint, self.surface.size, 0), (0, 0), alpha)
+
+    def cover(self, box: Box) -> None:
+        """Tell the audit that text already drawn under this box is hidden on purpose."""
+        self.audit.cover(box)
+
+    def _painted(self, key: Hashable, paint: Painter, size: Size, flags: int) -> Surface:
+        def make() -> Surface:
+            surface = Surface(size, flags)
+            canvas = Canvas(self.cache, surface, size)
+            canvas.painted_once = not flags
+            paint(canvas)
+            self.cache.sprite_faults[surface] = canvas.audit.faults(canvas.rect)
+            return surface
+
+        image = self.cache.pictures.get((("sprite", key), size), make)
+        self.audit.sprite_faults += self.cache.sprite_faults.get(image, ())
+        return image
+
+    def _fit(
+        self, words: str, room: Size, size: float, bold: bool, wrap: bool, ellipsis: bool
+    ) -> Block:
+        # Headings are large already, so the setting adds no more to them than to body text.
+        wanted = size + min(size, theme.BODY) * (self.text_scale - 1)
+        return text.fit(words, room, self._length(wanted), self.cache.floor, bold, wrap, ellipsis)

@@ -1,0 +1,1 @@
+"""Keys, pads and the mouse as actions on one list of controls."""

@@ -1,0 +1,56 @@
+"""Something added to a table that is being played: hints, a lesson's coach, a timer."""
+
+from game.engine.moves import Move
+from game.engine.seats import Seat
+from game.table.playback import Beat
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Press
+from scenes.widgets.menu import Entry
+
+
+class Addon:
+    """`TableScene` calls each of its `addons` in order. By default one does nothing."""
+
+    @property
+    def working(self) -> bool:
+        """It is about to change without any input."""
+        return False
+
+    def draw(self, ui: Canvas) -> None:
+        """Called last, so `ui.controls` already holds the table's."""
+
+    def draw_above(self, ui: Canvas) -> None:
+        """Called after an overlay that lies on the table has drawn itself."""
+
+    def update(self, dt: float) -> None:
+        """Called with the real seconds passed."""
+
+    def first_tools(self) -> list[Entry]:
+        """Toolbar buttons that go before the usual ones."""
+        return []
+
+    def tools(self) -> list[Entry]:
+        return []
+
+    def allows(self, seat: Seat, move: Move) -> bool:
+        """Asked before a person's move is made. Whoever refuses says why."""
+        return True
+
+    def on_action(self, press: Press) -> bool:
+        """True ends its handling."""
+        return False
+
+    def on_press(self, option: str) -> None:
+        """This option of the `Ask` is about to be pressed."""
+
+    def on_prompt(self) -> None:
+        """The scene's prompt has changed."""
+
+    def on_beat(self, beat: Beat) -> None:
+        """The viewer is being shown this event."""
+
+    def on_viewer(self) -> None:
+        """The screen has changed hands, or a move was undone: drop anything secret."""
+
+    def on_close(self) -> None:
+        """The table has been left."""

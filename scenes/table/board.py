@@ -1,0 +1,130 @@
+"""What a game draws. The same board serves a game in progress, a lesson and a replay."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Protocol
+
+from game.asking.ask import Ask
+from game.asking.prompts import Prompt
+from game.engine.events import Event
+from game.engine.seats import PUBLIC, Seat
+from game.spec import GameSpec
+from game.table.playback import Beat
+from game.table.screen import Screen
+from game.table.table import Table
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Focus
+from scenes.stage.layout import Box, around, cut_bottom
+from scenes.stage.motion import Motion
+from scenes.widgets.buttons import HEIGHT
+from scenes.widgets.menu import Entry
+
+
+class Host(Protocol):
+    """The scene that a board is drawn in."""
+
+    app: App
+    motion: Motion
+    focus: Focus
+    game: GameSpec
+    names: dict[Seat, str]
+    beat: Beat | None
+    """The event being played out."""
+    prompt: Prompt
+    """Waiting, until the animations have caught up."""
+    is_replay: bool
+
+    @property
+    def screen(self) -> Screen: ...
+
+    @property
+    def working(self) -> bool:
+        """It will change without any input."""
+
+    @property
+    def ask(self) -> Ask: ...
+
+    @property
+    def draft(self) -> Any: ...
+
+    def press(self, option: str) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def log_lines(self) -> list[str]: ...
+
+    def draw_toolbar(self, ui: Canvas, box: Box) -> None:
+        """Square buttons from the right of the box. Leave room for seven."""
+
+
+class Board:
+    """It draws `host.screen.view` and `host.ask`, and hands each press to `host.press`.
+
+    A game gives `draw` and `result_scene`. The rest may be left as it is.
+    """
+
+    dialogs: ClassVar[Mapping[str, Callable[[Host, int], Scene]]] = {}
+    """By topic, for questions that lie over the table and need more than words and buttons."""
+    usable_in_beats: ClassVar[tuple[str, ...]] = ()
+    """Options that a key presses during an animation, where it would otherwise skip it."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    def draw(self, ui: Canvas) -> None:
+        """Call `host.draw_toolbar` somewhere in it."""
+        raise NotImplementedError
+
+    def result_scene(self, table: Table) -> Scene:
+        raise NotImplementedError
+
+    def seconds_for(self, event: Event) -> float:
+        """How long a public event takes to play out, at normal speed."""
+        return 0
+
+    def play_beat(self, beat: Beat) -> None:
+        """Start this event's tweens and sounds. The next beat comes when the tweens are over."""
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        host = self.host
+        narrator = host.game.narrator(host.app.words, host.screen.rules, host.names)
+        return [line for event in events if (line := narrator.tell(event))]
+
+    def update(self, dt: float) -> None:
+        """Called with the real seconds passed."""
+
+    def on_prompt(self) -> None:
+        """`host.prompt` has changed."""
+
+    def on_viewer(self) -> None:
+        """The screen has changed hands, or jumped in time: drop all that was on it."""
+
+    def on_action(self, press: Press) -> bool:
+        """First sight of an action in a game that is being played. True ends its handling."""
+        return False
+
+    def hints(self) -> list[Action]:
+        return []
+
+    def tools(self) -> list[Entry]:
+        """Toolbar buttons that only show things, so that a replay has them too."""
+        return []
+
+    def wakes(self, event: Event) -> bool:
+        """Whether a room with its eyes closed is called back to see this."""
+        secret_moves = self.host.screen.rules.secret_moves
+        return event.seen_by(PUBLIC) and (event.discloses or not secret_moves)
+
+    def call_box(self, ui: Canvas) -> Box:
+        """Where the button `table.call` goes, which brings down the curtain for a `HandOff`."""
+        return around((ui.safe.centerx, ui.safe.bottom - 56), 520, HEIGHT)
+
+    def note_area(self, ui: Canvas) -> Box | None:
+        """A place clear of the action. A rule note takes its width and stands on its lower edge."""
+        return None
+
+    def replay_box(self, ui: Canvas) -> Box:
+        """Where a replay's controls go."""
+        return around(cut_bottom(ui.safe, 100)[0].center, 1200, HEIGHT)

@@ -1,0 +1,132 @@
+"""A game's board on screen, playing out events one at a time. A table and a replay both are."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from game.asking.ask import Ask
+from game.asking.asker import Asker
+from game.asking.presenter import Moment
+from game.asking.prompts import Prompt, Waiting
+from game.files.games import find_game
+from game.reading.card_format import Cards
+from game.table.playback import Beat
+from game.table.screen import Screen
+from game.words.catalogue import Catalogue
+from game.words.rulebook import Topic
+from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.layout import Box
+from scenes.table.board import Board, Host
+from scenes.table.overlays import LogScene
+from scenes.widgets.menu import Entry
+
+
+class BoardScene(Scene):
+    ambience = "sea"
+    is_replay = False
+
+    def __init__(self, app: App, screen: Screen, make_board: Callable[[Host], Board]) -> None:
+        super().__init__(app)
+        self.screen = screen
+        self.game = find_game(screen.rules.game)
+        self.names = {seat: player.name for seat, player in screen.players.items()}
+        self.beat: Beat | None = None
+        self.prompt: Prompt = Waiting()
+        self._asker = Asker(self.game.presenter(app.words, screen.rules, self.names))
+        self._asked_in: Catalogue = app.words
+        self._viewer = screen.viewer
+        self._told: tuple[object, str, list[str]] = (None, "", [])
+        self.board = make_board(self)
+
+    @property
+    def moment(self) -> Moment:
+        return self.screen.moment(self.prompt)
+
+    @property
+    def asker(self) -> Asker:
+        if self._asked_in is not self.words:
+            self._asked_in = self.words
+            self._asker.presenter = self.game.presenter(self.words, self.screen.rules, self.names)
+        return self._asker
+
+    @property
+    def ask(self) -> Ask:
+        return self.asker.ask(self.moment)
+
+    @property
+    def draft(self) -> Any:
+        return self.asker.draft(self.moment)
+
+    def press(self, option: str) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def draw_toolbar(self, ui: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def log_lines(self) -> list[str]:
+        view, language = self.screen.view, self.words.language
+        if self._told[0] is not view or self._told[1] != language:
+            self._told = (view, language, self.board.tell(self.screen.log()))
+        return self._told[2]
+
+    def show_log(self) -> None:
+        self.app.push(LogScene(self.app, self.log_lines))
+
+    def log_tool(self) -> Entry:
+        return Entry("table.log", self.words("table.log"), self.show_log, "common/icons/log")
+
+    def catch_up(self, *, skip: bool = False) -> None:
+        """Play out what has happened. Call it after changing the game."""
+        skip = skip or self.app.settings.speed == "instant"
+        while self.app.scene is self:
+            if skip and self.motion.busy:
+                self.motion.skip()
+            elif self.motion.busy or not self._start_beat():
+                break
+
+    def reread(self) -> None:
+        """The game has jumped to another moment or viewer: drop the animations and show it."""
+        self.motion.skip()
+        self.clear_screen()
+        self.catch_up()
+
+    def clear_screen(self) -> None:
+        """Drop all that the last viewer saw or had half made."""
+        self._viewer, self.beat = self.screen.viewer, None
+        self.motion.snap()
+        self.focus.reset()
+        self.app.wipe()
+        self._asker.forget()
+        self.board.on_viewer()
+
+    def play_beat(self, beat: Beat) -> None:
+        self.board.play_beat(beat)
+
+    def update(self, dt: float) -> None:
+        self.catch_up()
+        self.board.update(dt)
+
+    def draw(self, ui: Canvas) -> None:
+        self.board.draw(ui)
+
+    def on_show(self) -> None:
+        self.motion.stir()
+        self.catch_up()
+
+    def rules_page(self) -> tuple[Topic, Cards]:
+        return self.game.rulebook.topic_now(self.screen.view), cast(Cards, self.screen.rules.cards)
+
+    def _start_beat(self) -> bool:
+        before, beat = self.beat, self.screen.next_beat()
+        if self._viewer != self.screen.viewer:
+            self.clear_screen()
+        self.beat = beat
+        if beat is not None:
+            self.play_beat(beat)
+        if before or beat:
+            self.app.redraw()
+        return beat is not None

@@ -1,0 +1,35 @@
+"""All that the window knows of a game. `scenes.games` lists them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.table.hot_seat import HotSeat
+from scenes.stage.app.app import App
+from scenes.table.addon import Addon
+from scenes.table.board import Board, Host
+from scenes.table.table_scene import TableScene
+from scenes.widgets.card import Face
+
+Scenario = Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUI:
+    id: str
+    board: Callable[[Host], Board]
+    card_faces: Callable[[Any], Mapping[str, Face]]
+    """From the game's cards, each one's face by id."""
+    short_game: Scenario
+    """A deal that soon ends and has secrets if the game can, for the self-test."""
+    showcases: Mapping[str, Scenario]
+    """Positions worth looking at, for the gallery and the benchmark."""
+    addons: Sequence[Callable[[TableScene], Addon]] = ()
+    """What the game adds to a table that is being played, and not to a replay."""
+    statistics_art: str | None = None
+    """A picture to fill its page of statistics."""
+
+    def table_scene(self, app: App, screen: HotSeat) -> TableScene:
+        scene = TableScene(app, screen, self.board)
+        scene.addons += [make(scene) for make in self.addons]
+        return scene

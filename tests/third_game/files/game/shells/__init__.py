@@ -1,0 +1,1 @@
+"""Shells: dig for a card or rest for a point, until someone has enough."""
