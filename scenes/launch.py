@@ -34,7 +34,7 @@ def play(options: Namespace) -> int:
         app.thinker = ProcessThinker()
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
-            app.follow_full_screen()
+            app.desktop.follow_full_screen()
         app.navigator.to_title()
         if options.seat is not None:
             app.go(_table_as_asked(app, options))

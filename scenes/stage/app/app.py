@@ -10,15 +10,15 @@ from pygame import Surface, Vector2
 
 from game.bots.worker import InlineThinker, Thinker
 from game.files.settings import Settings, save_settings
-from game.words.catalogue import FALLBACK_LANGUAGE, Catalogue, languages, load_catalogue
+from game.words.catalogue import Catalogue, languages, load_catalogue
 from game.words.failures import cause_of
 from scenes.stage import theme
 from scenes.stage.app.chrome import Toast
 from scenes.stage.app.compositor import Compositor
+from scenes.stage.app.desktop import Desktop, system_language
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.navigator import Navigator
 from scenes.stage.app.router import Router
-from scenes.stage.app.window import open_window
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.input.actions import Action, Press, key_codes
@@ -27,11 +27,6 @@ from scenes.stage.layout import Point
 from scenes.stage.sound import Speaker
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-
-
-def system_language() -> str:
-    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return next((code for code in preferred if code in languages()), FALLBACK_LANGUAGE)
 
 
 class App:
@@ -44,7 +39,8 @@ class App:
     ) -> None:
         """`language` holds for this run, until the player chooses another."""
         self.settings = settings
-        self.window = open_window(size)
+        self.desktop = Desktop(settings, size)
+        self.window = self.desktop.window
         self.scenes: list[Layer] = []
         self.inputs = Inputs(settings)
         self.sound = Speaker(settings)
@@ -122,7 +118,7 @@ class App:
         if "language" in changes:
             self._language = None
         if "full_screen" in changes:
-            self.follow_full_screen()
+            self.desktop.follow_full_screen()
         if changes.keys() & {"language", "text_size"}:
             self._rebuild()
         self.inputs.keys = key_codes(self.settings.keys)
@@ -137,12 +133,6 @@ class App:
         """Remember that something to be shown only once has been shown."""
         if name not in self.settings.seen:
             self.change_settings(seen=[*self.settings.seen, name])
-
-    def follow_full_screen(self) -> None:
-        if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
 
     def to_units(self, window_point: Point) -> Vector2:
         """On a dense screen the mouse counts in points, which are larger than pixels."""
@@ -161,7 +151,7 @@ class App:
         while self.scenes:
             self.scenes.pop().on_close()
         self.thinker.close()
-        self.window.destroy()
+        self.desktop.close()
 
     def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
         """Let `dt` seconds pass, handle the events, and draw if need be. True if it drew."""

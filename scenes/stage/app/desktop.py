@@ -1,4 +1,4 @@
-"""Starting SDL and opening the window."""
+"""The window on the player's desktop, and what the system says about it."""
 
 import os
 import sys
@@ -7,10 +7,32 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.files.settings import Settings
+from game.words.catalogue import FALLBACK_LANGUAGE, languages
 from scenes.stage.layout import SMALLEST_WINDOW
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
+def system_language() -> str:
+    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((code for code in preferred if code in languages()), FALLBACK_LANGUAGE)
+
+
+class Desktop:
+    def __init__(self, settings: Settings, size: tuple[int, int] | None) -> None:
+        self._settings = settings
+        self.window = _open_window(size)
+
+    def follow_full_screen(self) -> None:
+        if self._settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def close(self) -> None:
+        self.window.destroy()
+
+
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     pygame.display.init()
