@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 import pygame
-from pygame_gui.elements import UITextEntryLine
 
+from game.words.lettering import can_draw, only_drawable
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.gui_theme import ENTRY_TEXT
 from scenes.stage.draw.render_cache import RenderCache
-from scenes.stage.draw.text import font, has_glyph
+from scenes.stage.draw.typeface import Typeface
 from scenes.stage.layout import Box, cut_left, inset
+from scenes.widgets.entry_line import EntryLine
 
 
 class TextEntry:
@@ -22,12 +23,13 @@ class TextEntry:
 
     def __init__(self, app: App, text: str, limit: int, refused: Callable[[str], object]) -> None:
         self.app = app
-        self.text = "".join(filter(has_glyph, text))[:limit]
+        self.text = only_drawable(text)[:limit]
         self.limit = limit
         self.preview = ""  # what the input method is still composing
         self._refused = refused
-        self._element: UITextEntryLine | None = None
+        self._element: EntryLine | None = None
         self._made_for: tuple[RenderCache, pygame.Rect] | None = None
+        self._placed_for: object = None
         pygame.key.start_text_input()
 
     @property
@@ -43,10 +45,10 @@ class TextEntry:
     def type(self, typed: str) -> None:
         """Insert at the caret, replacing whatever is selected."""
         self.preview = ""
-        shown = "".join(filter(has_glyph, typed))
+        shown = only_drawable(typed)
         room = self.limit - len(self.text) + self._selected()
         self._send(pygame.Event(pygame.TEXTINPUT, text=shown[:room]))
-        if shown != typed:
+        if not all(map(can_draw, typed)):
             self._refused("unshowable")
         elif len(shown) > room:
             self._refused("too_long")
@@ -66,6 +68,7 @@ class TextEntry:
                 self._send(event)
 
     def update(self, dt: float) -> None:
+        self._place_input_method()
         if self._element is not None:
             caret = self._element.cursor_on
             self._element.update(dt)
@@ -80,25 +83,31 @@ class TextEntry:
             face = self._element.drawable_shape.get_fresh_surface()
             ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)
         if self.preview:
-            typed = font(round(ENTRY_TEXT * ui.scale), False).size(self.text)[0] / ui.scale
+            typed = Typeface(round(ENTRY_TEXT * ui.scale)).width(self.text) / ui.scale
             room = inset(cut_left(box, min(typed + 16, box.w * 0.7))[1], 12)
             taken = ui.text(self.preview, room, theme.LARGE, theme.WAX, align="left", ellipsis=True)
             ui.line([taken.bottomleft, taken.bottomright], theme.WAX)
 
-    def _make(self, cache: RenderCache, area: pygame.Rect) -> UITextEntryLine:
+    def _make(self, cache: RenderCache, area: pygame.Rect) -> EntryLine:
         first = self._made_for is None
         self._discard()
         self._made_for = (cache, area)
         cache.gui.theme_entries()
         cache.gui.manager.copy_text_enabled = cache.gui.manager.paste_text_enabled = False
-        element = UITextEntryLine(area, cache.gui.manager)
+        element = EntryLine(area, cache.gui.manager)
         element.set_text(self.text)
+        element.follow_text()
         element.focus()  # type: ignore[no-untyped-call]
         if first:
             element.select_range = [0, len(self.text)]
-        density = cache.pixels[0] / self.app.window.size[0]
-        pygame.key.set_text_input_rect([round(length / density) for length in area])
         return element
+
+    def _place_input_method(self) -> None:
+        """Not while drawing, which may be on a thread that must leave the window alone."""
+        if self._made_for is not None and self._made_for is not self._placed_for:
+            cache, area = self._placed_for = self._made_for
+            density = cache.pixels[0] / self.app.window.size[0]
+            pygame.key.set_text_input_rect([round(length / density) for length in area])
 
     def _selected(self) -> int:
         start, end = self._element.select_range if self._element else (0, 0)
@@ -107,6 +116,7 @@ class TextEntry:
     def _send(self, event: pygame.Event) -> None:
         if self._element is not None:
             self._element.process_event(event)
+            self._element.follow_text()
             self._element.update(0)
             self.text = self._element.get_text()
 

@@ -14,7 +14,7 @@ from game.files.games import GAMES
 from game.files.lessons import built_in_lessons
 from game.paths import ASSETS, CARDS
 from game.words.catalogue import LOCALES, languages, load_catalogue, read_entries
-from scenes.stage.draw.text import font_path
+from scenes.stage.draw.typeface import font_path
 
 RULEBOOKS = [game.rulebook for game in GAMES.values()]
 TOPICS = [topic for book in RULEBOOKS for topic in (*book.topics, book.briefing) if topic]

@@ -8,7 +8,7 @@ from pygame_gui.core import ObjectID, UIElement
 from pygame_gui.elements import UIButton, UIHorizontalSlider
 
 from scenes.stage import theme
-from scenes.stage.draw.text import font_path
+from scenes.stage.draw.typeface import font_path
 from scenes.stage.theme import Colour
 
 Kind = Literal["primary", "plain", "paper", "danger", "quiet"]

@@ -1,15 +1,14 @@
 """Fitting text into a box and rendering it, in real pixels. Scenes call `Canvas.text`."""
 
-import unicodedata
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Literal
 
 import pygame
-import pygame_gui
 
+from game.words.lettering import is_invisible
 from scenes.stage.draw.linebreak import break_lines
+from scenes.stage.draw.typeface import Typeface
 from scenes.stage.theme import Colour
 
 Align = Literal["left", "center", "right"]
@@ -17,7 +16,6 @@ Align = Literal["left", "center", "right"]
 LEADING = 1.3
 _MIDDLE = 0.785  # from the top of a rendered line to the middle of its letters, in ems
 _NARROW_QUOTES = str.maketrans("‘’“”", "''\"\"")
-_UNDRAWABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,39 +37,11 @@ def block_height(lines: int, size: int) -> int:
     return round(size * (1.15 + LEADING * (lines - 1)))
 
 
-def font_path(bold: bool = False) -> Path:
-    weight = "Bold" if bold else "Regular"
-    return Path(pygame_gui.__file__).parent / "data" / f"NotoSansSC-{weight}.otf"
-
-
-def font(size: int, bold: bool) -> pygame.Font:
-    """Good until the next call: opening the file costs half a frame, so sizes share one font."""
-    face = _open_font(bold)
-    if face.point_size != size:
-        face.point_size = size
-    return face
-
-
-@cache
-def _open_font(bold: bool) -> pygame.Font:
-    return pygame.Font(font_path(bold))
-
-
 def drawable(text: str) -> str:
     """The text without the control and zero-width characters that the renderer refuses."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in _UNDRAWABLE)
-
-
-@lru_cache(maxsize=4096)
-def has_glyph(character: str) -> bool:
-    """The font reports nothing missing, so compare with what it draws for a non-character."""
-    face = font(24, False)
-    if not drawable(character).strip("\n") or face.size(character)[0] == 0:
-        return False
-    drawn, missing = (face.render(c, True, "white") for c in (character, "\uffff"))
-    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+    return "".join(c for c in text if c == "\n" or not is_invisible(c))
 
 
 @lru_cache(maxsize=4096)
@@ -82,9 +52,9 @@ def fit(
     text = _with_narrow_quotes(drawable(text))
     size = max(floor, min(size, int(room[1] / 1.15 + 0.4)))
     while True:
-        face = font(size, bold)
+        face = Typeface(size, bold)
         lines = _lines(text, face, room[0], wrap, split_words=size == floor)
-        width = max(face.size(line)[0] for line in lines)
+        width = max(face.width(line) for line in lines)
         if width <= room[0] and block_height(len(lines), size) <= room[1]:
             return Block(tuple(lines), size, bold, width, cut=False)
         if size == floor:
@@ -98,23 +68,23 @@ def _with_narrow_quotes(text: str) -> str:
     return narrow if all(c < "\u2e80" for c in text) else text.replace("’s", "'s")
 
 
-def _lines(text: str, face: pygame.Font, width: int, wrap: bool, split_words: bool) -> list[str]:
+def _lines(text: str, face: Typeface, width: int, wrap: bool, split_words: bool) -> list[str]:
     if not wrap:
         return [text.replace("\n", " ")]
-    return break_lines(text, lambda line: face.size(line)[0] <= width, split_words=split_words)
+    return break_lines(text, lambda line: face.width(line) <= width, split_words=split_words)
 
 
 def _shortened(lines: list[str], room: tuple[int, int], size: int, bold: bool, ok: bool) -> Block:
-    face = font(size, bold)
+    face = Typeface(size, bold)
     kept = list(lines)
     while len(kept) > 1 and block_height(len(kept), size) > room[1]:
         kept.pop()
-    if len(kept) < len(lines) or face.size(kept[-1])[0] > room[0]:
+    if len(kept) < len(lines) or face.width(kept[-1]) > room[0]:
         last = kept[-1]
-        while last and face.size(last + "…")[0] > room[0]:
+        while last and face.width(last + "…") > room[0]:
             last = last[:-1]
         kept[-1] = last + "…"
-    width = max(face.size(line)[0] for line in kept)
+    width = max(face.width(line) for line in kept)
     too_tall = block_height(len(kept), size) > room[1]
     return Block(tuple(kept), size, bold, width, cut=too_tall or not ok)
 
@@ -127,18 +97,18 @@ def margin(block: Block) -> int:
 def render(block: Block, colour: Colour, align: Align, outline: Colour | None) -> pygame.Surface:
     pad = margin(block)
     surface = pygame.Surface((block.width + 2 * pad, block.height + 2 * pad), pygame.SRCALPHA)
-    face = font(block.size, block.bold)
+    face = Typeface(block.size, block.bold)
     reach = max(1, round(block.size / 18))
     for index, line in enumerate(block.lines):
-        spare = block.width - face.size(line)[0]
+        spare = block.width - face.width(line)
         if spare == block.width:
             continue
         x = pad + {"left": 0, "center": spare // 2, "right": spare}[align]
         y = pad + round(block.size * (0.575 + LEADING * index - _MIDDLE))
         if outline:
-            edge = face.render(line, True, outline)
+            edge = face.render(line, outline)
             surface.fblits([(edge, (x + dx, y + dy)) for dx, dy in _circle(reach)])
-        surface.blit(face.render(line, True, colour), (x, y))
+        surface.blit(face.render(line, colour), (x, y))
     return surface
 
 

@@ -18,7 +18,9 @@ def naming(drive):
     return start
 
 
-@pytest.mark.parametrize("name", ["<img src=x>", "pygame-gui.OK", "{0}", "张三", "Mum"])
+@pytest.mark.parametrize(
+    "name", ["<img src=x>", "pygame-gui.OK", "{0}", "张三", "Mum", "Łódź 张 Işık", "Ọ̀ṣun", "\u0323"]
+)
 def test_a_name_is_taken_as_typed(naming, name):
     player, given = naming()
     player.key(pygame.K_m)
@@ -54,6 +56,16 @@ def test_a_blank_or_repeated_name_is_not_accepted(naming, typed, problem):
     player.press("name.done")
     assert given == []
     assert player.app.words(f"naming.{problem}") in player.texts()
+
+
+def test_the_entry_draws_letters_from_the_fallback_font(naming):
+    player, _ = naming()
+    pictures = set()
+    for letter in "Łşğ":  # as empty boxes, all three would look the same
+        player.key(pygame.K_BACKSPACE)
+        player.type(letter)
+        pictures.add(player.pixels())
+    assert len(pictures) == 3
 
 
 def test_the_input_method_shows_its_preview_and_keeps_its_enter(naming):

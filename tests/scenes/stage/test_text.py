@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from scenes.stage.draw import text
 from scenes.stage.draw.linebreak import NEVER_ENDS, NEVER_STARTS, break_lines
+from scenes.stage.draw.typeface import Typeface, font_path
 
 CHINESE = "张三买下了“商船”，花了（很多）金币。李四说：“不卖！”于是，拍卖结束……"
 
@@ -41,7 +42,9 @@ def test_what_cannot_fit_ends_in_an_ellipsis_and_is_a_fault_unless_allowed(allow
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.text(st.characters() | st.sampled_from("\0\u200b\ufe0f\ud800\n 张，"), max_size=40))
+@given(
+    st.text(st.characters() | st.sampled_from("\0\u200b\ufe0f\ud800\n 张，Ł\u0323"), max_size=40)
+)
 def test_any_text_stays_inside_its_box(anything):
     block = text.fit(anything, (200, 60), 26, 18, False, True, True)
     picture = text.render(block, "#ffffff", "center", "#000000")
@@ -49,5 +52,26 @@ def test_any_text_stays_inside_its_box(anything):
     assert block.height <= 60
 
 
-def test_missing_glyphs_are_told_from_present_ones():
-    assert [text.has_glyph(c) for c in "张é 😀한\u200b\0"] == [True] * 3 + [False] * 4
+def ink(picture):
+    return pygame.image.tobytes(picture, "RGBA")[3::4]
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("letter", "Łşğıőțəɗŋḥї")
+def test_a_letter_that_the_main_font_lacks_is_no_empty_box(letter, bold):
+    main, face = pygame.Font(font_path(bold), 40), Typeface(40, bold)
+    box = ink(main.render("\uffff", True, "white"))
+    assert ink(main.render(letter, True, "white")) == box
+    drawn = ink(face.render(letter, "white"))
+    assert any(drawn) and drawn != box
+
+
+def test_text_that_needs_no_fallback_is_the_main_fonts_alone():
+    line = "José pays 张三 12 coins, Ваня"
+    plain = pygame.Font(font_path(), 33).render(line, True, "white")
+    assert ink(Typeface(33).render(line, "white")) == ink(plain)
+
+
+def test_both_fonts_stand_on_one_baseline():
+    ends = [Typeface(60).render(line, "white").get_bounding_rect(128).bottom for line in "LŁ"]
+    assert ends[0] == ends[1]
