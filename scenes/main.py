@@ -14,8 +14,9 @@ from pathlib import Path
 
 from game.engine.errors import SaltdeckError
 from game.words.catalogue import languages
+from scenes.frozen import restore_environment
 
-SIZE_LIMITS = ((1280, 720), (7680, 4320))
+SIZE_LIMITS = ((1024, 600), (7680, 4320))
 
 
 def window_size(text: str) -> tuple[int, int]:
@@ -68,6 +69,7 @@ def _command(options: argparse.Namespace) -> Callable[[argparse.Namespace], int]
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    restore_environment()
     options = parse(arguments)
     gc.set_threshold(20_000)  # Imports make no garbage, and looking for it delays the title.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

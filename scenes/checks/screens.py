@@ -21,6 +21,7 @@ class Screen:
 
     def show(self, driver: InputDriver) -> None:
         driver.app.change_settings(hand_off="pass")
+        driver.app.desktop.must_paste = False
         driver.app.navigator.to_title()
         for step in self.way:
             if isinstance(step, Action):
@@ -51,6 +52,10 @@ def _eyes_closed(driver: InputDriver) -> None:
     driver.app.change_settings(hand_off="chimes")
 
 
+def _under_ibus(driver: InputDriver) -> None:
+    driver.app.desktop.must_paste = True
+
+
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
@@ -67,6 +72,7 @@ SCREENS = (
     Screen("setup-boat", "title.new", "game.boat"),
     Screen("setup-options", *_SEAS_SETUP, "setup.options"),
     Screen("setup-name", *_SEAS_SETUP, "seat.1.name"),
+    Screen("setup-name-ibus", _under_ibus, *_SEAS_SETUP, "seat.1.name"),
     Screen("settings", "title.settings"),
     Screen("settings-keys", "title.settings", "keys"),
     Screen("packs", "title.packs"),

@@ -9,6 +9,7 @@ from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import PAD_BUTTONS, PAD_TRIGGERS, Action, key_cap, key_name, remap
 from scenes.stage.input.focus import Control
+from scenes.stage.input.keyboard import is_chord, latin_key
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button, button_face
 from scenes.widgets.dialog import Answer, Dialog
@@ -63,10 +64,11 @@ class KeyCapture(Dialog):
         return [Action.BACK] if self.app.inputs.device == "pad" else []
 
     def on_event(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or not key_name(event.key):
+        if event.type != pygame.KEYDOWN or is_chord(event) or not key_name(event.key):
             return False
         # Escape cancels, as everywhere, unless it is being given back to Back.
         if event.key != pygame.K_ESCAPE or self.action is Action.BACK:
-            self.app.change_settings(keys=remap(self.app.settings.keys, self.action, event.key))
+            keys = remap(self.app.settings.keys, self.action, latin_key(event))
+            self.app.change_settings(keys=keys)
         self.close()
         return True

@@ -12,7 +12,7 @@ Box = FRect
 Point = tuple[float, float] | Vector2
 
 DESIGN_SIZE = (1920, 1080)
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (1024, 600)
 
 
 def scale_for(pixels: tuple[int, int]) -> float:

@@ -1,5 +1,6 @@
-"""Sounds by name, from assets/sounds. Silent when there is no sound device."""
+"""Sounds by name, from assets/sounds. Silent until there is a sound device."""
 
+import ctypes
 import os
 import sys
 from collections import deque
@@ -9,6 +10,7 @@ import pygame
 
 from game.files.settings import Settings
 from game.paths import ASSETS
+from scenes.stage import sdl
 
 LOOP_LEVEL = 0.5
 
@@ -16,8 +18,6 @@ LOOP_LEVEL = 0.5
 def _known_to_be_silent() -> bool:
     """On Windows, SDL freezes the window for eight seconds before it gives up finding a device."""
     if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
-        import ctypes
-
         return bool(ctypes.windll.winmm.waveOutGetNumDevs() == 0)
     return False
 
@@ -28,6 +28,9 @@ class Speaker:
         self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._loop: str | None = None
+        self._missing = False  # a device was looked for, and none would open
+        self._listed: int | None = None  # how many SDL lists, while it watches for more
+        self._was_away = False
 
     @property
     def audible(self) -> bool:
@@ -35,13 +38,37 @@ class Speaker:
 
     def open(self) -> None:
         """Look for a device. That can be slow, so the loop does it after the first frame."""
-        if _known_to_be_silent():
-            return
-        with suppress(pygame.error):
-            pygame.mixer.init()
-            pygame.mixer.set_num_channels(16)
-            pygame.mixer.set_reserved(1)
+        if self._listed is not None:
+            sdl.stop_watching_speakers()  # or the mixer would take the device to be open
+            self._listed = None
+        if not _known_to_be_silent():
+            with suppress(pygame.error):
+                pygame.mixer.init()
+                pygame.mixer.set_num_channels(16)
+                pygame.mixer.set_reserved(1)
+        self._missing, self._was_away = not pygame.mixer.get_init(), False
+        if self._missing and sdl.watch_speakers():
+            self._listed = sdl.count_speakers()
         self._start_loop()
+
+    def handle(self, event: pygame.Event) -> None:
+        """Follow devices as they come and go. A try costs several frames, so none is blind."""
+        match event.type:
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if event.iscapture:
+                pass
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED if self._listed is not None:
+                # SDL also announces the devices that have just failed to open.
+                before, self._listed = self._listed, sdl.count_speakers()
+                if self._listed > before:
+                    self.open()
+            case pygame.AUDIODEVICEREMOVED if event.which and pygame.mixer.get_init():  # ours
+                self._sounds.clear()
+                pygame.mixer.quit()
+                self.open()
+            case pygame.WINDOWFOCUSLOST:
+                self._was_away = True
+            case pygame.WINDOWFOCUSGAINED if self._missing and self._was_away:
+                self.open()  # SDL cannot announce a sound server that was started meanwhile.
 
     def play(self, name: str) -> None:
         self.played.append(name)

@@ -11,6 +11,7 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.gui_theme import ENTRY_TEXT
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.typeface import Typeface
+from scenes.stage.input.keyboard import is_shortcut, latin_key
 from scenes.stage.layout import Box, cut_left, inset
 from scenes.widgets.entry_line import EntryLine
 
@@ -30,7 +31,7 @@ class TextEntry:
         self._element: EntryLine | None = None
         self._made_for: tuple[RenderCache, pygame.Rect] | None = None
         self._placed_for: object = None
-        pygame.key.start_text_input()
+        app.desktop.set_typing(True)
 
     @property
     def starts_word(self) -> bool:
@@ -39,7 +40,7 @@ class TextEntry:
 
     def close(self) -> None:
         self._discard()
-        pygame.key.stop_text_input()
+        self.app.desktop.set_typing(False)
         pygame.key.set_repeat()
 
     def type(self, typed: str) -> None:
@@ -53,6 +54,13 @@ class TextEntry:
         elif len(shown) > room:
             self._refused("too_long")
 
+    def paste(self) -> bool:
+        """False if no text has been copied."""
+        copied = " ".join(pygame.scrap.get_text().split())
+        if copied:
+            self.type(copied)
+        return bool(copied)
+
     def erase(self) -> None:
         self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0, unicode=""))
 
@@ -62,10 +70,10 @@ class TextEntry:
         elif event.type == pygame.TEXTINPUT:
             self.type(event.text)
         elif event.type == pygame.KEYDOWN and not self.preview:
-            if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-                self.type(pygame.scrap.get_text().strip())
+            if is_shortcut(event, pygame.K_v):
+                self.paste()
             else:
-                self._send(event)
+                self._send(pygame.Event(event.type, event.dict | {"key": latin_key(event)}))
 
     def update(self, dt: float) -> None:
         self._place_input_method()

@@ -60,16 +60,25 @@ class NamingScene(Scene):
         ui.control(Control("name.entry", field, self._finish, default=True, label=self.title))
         self.entry.draw(ui, field)
         note, rest = cut_top(rest, 64, 8)
-        said = self.words(f"naming.{self.problem or 'help'}", limit=self.entry.limit)
-        ui.text(said, note, theme.SMALL, theme.DAWN if self.problem else theme.MIST)
+        noticeable = self.problem or self.app.desktop.must_paste
+        ui.text(self._note(), note, theme.SMALL, theme.DAWN if noticeable else theme.MIST)
         if self.suggestions:
             offered, rest = cut_top(rest, HEIGHT, 18)
             self._draw_suggestions(ui, offered)
         foot, rest = cut_bottom(rest, HEIGHT, 28)
         self._draw_letters(ui, rest)
-        cancel, done = spread(foot, 2, 360, 24)
+        cancel, *middle, done = spread(foot, 3 if self.app.desktop.must_paste else 2, 360, 24)
         button(ui, "name.cancel", cancel, self.words("menu.cancel"), self.close)
+        for spot in middle:
+            button(ui, "name.paste", spot, self.words("typing.paste"), self._paste)
         button(ui, "name.done", done, self.words("menu.ok"), self._finish, kind="primary")
+
+    def _note(self) -> str:
+        if self.problem == "nothing_copied":
+            return self.words("typing.nothing_copied")
+        if not self.problem and self.app.desktop.must_paste:
+            return self.words("typing.ibus")
+        return self.words(f"naming.{self.problem or 'help'}", limit=self.entry.limit)
 
     def _draw_suggestions(self, ui: Canvas, box: Box) -> None:
         for index, spot in enumerate(columns(box, len(self.suggestions), 10)):
@@ -115,6 +124,11 @@ class NamingScene(Scene):
     def _write(self, letter: str) -> None:
         self.problem = ""
         self.entry.type(letter.upper() if self.entry.starts_word else letter)
+
+    def _paste(self) -> None:
+        self.problem = ""
+        if not self.entry.paste():
+            self._complain("nothing_copied")
 
     def _finish(self) -> None:
         name = " ".join(self.entry.text.split())

@@ -8,9 +8,9 @@ from scenes.main import main
 @pytest.mark.parametrize(
     ("size", "language", "text_size"),
     [
-        ((1280, 720), "en", 100),
+        ((1024, 600), "en", 100),
         ((1280, 720), "en", 200),
-        ((1280, 720), "zh", 200),
+        ((1024, 600), "zh", 200),
         ((1280, 960), "zh", 100),
         ((1680, 720), "en", 150),
     ],

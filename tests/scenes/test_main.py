@@ -26,12 +26,12 @@ def test_a_screenshot_depends_on_its_input_alone_and_saves_no_game(tmp_path, hom
     scenario.write_text(game)
 
     def shoot(seat):
-        flags = ["--seat", seat, "--size", "1280x800", "--screenshot", str(picture)]
+        flags = ["--seat", seat, "--size", "1024x600", "--screenshot", str(picture)]
         assert main([str(scenario), "--lang", "zh", *flags]) == 0
         return picture.read_bytes()
 
     assert shoot("1") == shoot("1") != shoot("0")
-    assert pygame.image.load(picture).size == (1280, 800)
+    assert pygame.image.load(picture).size == (1024, 600)
     assert not home.exists()
 
 
@@ -46,7 +46,7 @@ def test_a_bad_file_or_seat_is_named(tmp_path, capsys, content, flags, cause):
     assert cause in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("flags", [["--size", "big"], ["--size", "9x9"], ["--seat", "1"]])
+@pytest.mark.parametrize("flags", [["--size", "big"], ["--size", "1024x599"], ["--seat", "1"]])
 def test_bad_flags_are_refused(flags, capsys):
     with pytest.raises(SystemExit):
         main(flags)

@@ -26,7 +26,7 @@ def random_input(player, rng):
     roll, hold = rng.random(), rng.choice([0, 0, 0.8])
     player.device = rng.choice(["mouse", "mouse", "keyboard", "pad"])
     if roll < 0.004:
-        player.resize((rng.randint(1280, 1700), rng.randint(720, 1000)))
+        player.resize((rng.randint(1024, 1700), rng.randint(600, 1000)))
         player.app.paint()
     elif roll < 0.02:
         player.lose_focus()

@@ -15,10 +15,11 @@ from game.words.failures import cause_of
 from scenes.stage import theme
 from scenes.stage.app.chrome import Toast
 from scenes.stage.app.compositor import Compositor
-from scenes.stage.app.desktop import Desktop, system_language
+from scenes.stage.app.desktop import Desktop
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.navigator import Navigator
 from scenes.stage.app.router import Router
+from scenes.stage.app.system import system_language
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.input.actions import Action, Press, key_codes
@@ -158,6 +159,7 @@ class App:
         self._follow_window_size()
         if self._compositor.update(dt) or self.scene.animating:
             self.redraw()
+        self.desktop.update(dt)
         self.scene.motion.update(dt)
         self._update_beneath(dt)
         self.scene.update(dt)
@@ -230,6 +232,8 @@ class App:
         self.redraw()
 
     def _handle_window(self, event: pygame.Event) -> None:
+        self.desktop.handle(event)
+        self.sound.handle(event)
         match event.type:
             case pygame.QUIT:
                 self.navigator.quit()

@@ -8,6 +8,8 @@ from typing import Literal
 
 import pygame
 
+from scenes.stage.input.keyboard import MODIFIERS
+
 Device = Literal["mouse", "keyboard", "pad"]
 
 
@@ -96,7 +98,8 @@ def key_codes(remapped: Mapping[str, str]) -> dict[Action, int]:
     codes = dict(defaults)
     for action in codes:
         with suppress(KeyError, ValueError):
-            codes[action] = pygame.key.key_code(remapped[action])
+            if (key := pygame.key.key_code(remapped[action])) not in MODIFIERS:
+                codes[action] = key
     return codes if len(set(codes.values())) == len(codes) else defaults
 
 

@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.files.settings import Settings
-from scenes.stage.input import actions
+from scenes.stage.input import actions, keyboard
 from scenes.stage.input.actions import Action, Device, Press
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.09
@@ -42,9 +42,9 @@ class Inputs:
     def read(self, event: pygame.Event) -> Press | None:
         match event.type:
             case pygame.KEYDOWN:
-                return self._down(self._key_action(event), "keyboard", ("key", event.key))
+                return self._down(self._key_action(event), "keyboard", _key_source(event))
             case pygame.KEYUP:
-                self.held.discard(("key", event.key))
+                self.held.discard(_key_source(event))
             case pygame.MOUSEBUTTONDOWN:
                 return self._down(_MOUSE.get(event.button), "mouse", ("mouse", event.button))
             case pygame.MOUSEBUTTONUP:
@@ -80,14 +80,20 @@ class Inputs:
         self.held.clear()
 
     def _key_action(self, event: pygame.Event) -> Action | None:
-        action = next((action for action, key in self.keys.items() if key == event.key), None)
+        if keyboard.is_alt_enter(event):
+            return Action.FULL_SCREEN
+        if keyboard.is_chord(event):
+            return Action.UNDO if keyboard.is_shortcut(event, pygame.K_z) else None
+        by_key = {key: action for action, key in self.keys.items()}
+        action = by_key.get(event.key) or by_key.get(keyboard.latin_key(event))
         if action is Action.NEXT and event.mod & pygame.KMOD_SHIFT:
             return Action.PREVIOUS
-        enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
-        return Action.CONFIRM if action is None and enter else action
+        return Action.CONFIRM if action is None and event.key in keyboard.ENTER else action
 
     def _axis(self, pad: int, axis: int, value: int) -> Press | None:
-        source = (pad, "axis", axis)
+        # Each side is held apart, since a flicked stick is never seen in the middle.
+        source = (pad, "axis", axis, value > 0)
+        self.held.discard((pad, "axis", axis, value <= 0))
         if abs(value) < _RELEASED:
             self.held.discard(source)
         elif abs(value) > _PUSHED and axis in _AXES:
@@ -105,3 +111,9 @@ class Inputs:
         if action in actions.DIRECTIONS:
             self._repeating, self._repeat_in = press, REPEAT_AFTER
         return press
+
+
+def _key_source(event: pygame.Event) -> Hashable:
+    """By its place where that is known, since the layout may change while a key is down."""
+    place = getattr(event, "scancode", 0)
+    return ("key at", place) if place else ("key", event.key)

@@ -3,6 +3,7 @@ import pytest
 
 from scenes.menu.settings import SettingsScene
 from scenes.widgets.naming import NamingScene
+from tests.scenes.driver import DEVICES
 
 
 @pytest.fixture
@@ -66,6 +67,31 @@ def test_the_entry_draws_letters_from_the_fallback_font(naming):
         player.type(letter)
         pictures.add(player.pixels())
     assert len(pictures) == 3
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_under_ibus_the_screen_says_so_and_offers_paste(naming, monkeypatch, device):
+    player, given = naming(device=device)
+    assert "name.paste" not in player.controls
+    player.app.desktop.must_paste = True
+    assert player.app.words("typing.ibus") in player.texts()
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "")
+    player.press("name.paste")
+    assert player.app.words("typing.nothing_copied") in player.texts()
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: " 张三\n")
+    player.press("name.paste")
+    player.press("name.done")
+    assert given == ["张三"]
+
+
+def test_select_all_and_paste_work_on_a_russian_keyboard(naming, monkeypatch):
+    player, _ = naming()
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Ваня")
+    player.type("Bo")
+    for letter, place in (("ф", pygame.KSCAN_A), ("м", pygame.KSCAN_V)):
+        key = {"key": ord(letter), "scancode": place, "mod": pygame.KMOD_LCTRL, "unicode": ""}
+        player.send(pygame.Event(pygame.KEYDOWN, key), pygame.Event(pygame.KEYUP, key))
+    assert player.scene.entry.text == "Ваня"
 
 
 def test_the_input_method_shows_its_preview_and_keeps_its_enter(naming):
