@@ -13,7 +13,7 @@ Entry = tuple[str, str, str]
 
 # Optional imports of pygame and the standard library, which would bring in megabytes.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "cv2", "setuptools", "pkg_resources", "tkinter"),
+    *("numpy", "cv2", "setuptools", "pkg_resources", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
     *("sqlite3", "readline", "curses", "xml", "xmlrpc", "pydoc", "unittest"),
 ]

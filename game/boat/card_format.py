@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.boat.rules.cards import BoatCard
 from game.engine.errors import BadValueError
 from game.reading.card_format import CardFormat, Cards
+from game.words.phrases import phrase
 
 
 class BoatCardFormat(CardFormat):
@@ -12,10 +13,10 @@ class BoatCardFormat(CardFormat):
         return f"{sum(card.count for card in self.entries(cards) if card.kind == 'item')} items"
 
     def check_removal(self, id: str) -> None:
-        raise BadValueError("no card can be removed; give an item 'count: 0'", "remove")
+        raise BadValueError(phrase("cause.no_removal_count"), "remove")
 
     def check_card(self, card: BoatCard, known: Mapping[str, BoatCard]) -> None:
         if card.kind != known[card.id].kind:
-            raise BadValueError("a card's kind cannot be changed", "kind")
+            raise BadValueError(phrase("cause.kind_fixed"), "kind")
         if card.kind != "item" and card.count != 1:
-            raise BadValueError("only items have a count", "count")
+            raise BadValueError(phrase("cause.only_items"), "count")

@@ -9,9 +9,10 @@ from game.engine.match import Match
 from game.engine.presets import translate
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, load_pack
+from game.files.packs.review import reviewed
 from game.paths import ART, CARDS, EXAMPLE_PACKS
 from game.reading.card_format import CardFormat, Cards
-from game.reading.pictures import check_picture
+from game.reading.pictures import picture_size
 from game.reading.problems import FileError
 from game.reading.yaml_reader import read_document
 from game.words.catalogue import languages
@@ -26,16 +27,22 @@ def execute(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.folder
     if folder is None:
         examples = sorted(path for path in EXAMPLE_PACKS.iterdir() if path.is_dir())
-        packs = [*map(_built_in, GAMES), *map(load_pack, examples)]
+        packs = [*map(_built_in, GAMES), *(reviewed(load_pack(path)) for path in examples)]
     else:
-        packs = [load_pack(folder.parent if folder.is_file() else folder)]
+        packs = [reviewed(load_pack(folder.parent if folder.is_file() else folder))]
     for pack in packs:
         for problem in pack.problems:
             print(problem)
+        for warning in pack.warnings:
+            print(f"warning: {warning}")
         if pack.game and pack.cards and not pack.problems:
             form, presets = GAMES[pack.game].card_format, ", ".join(pack.cards.presets)
             contents = f"{form.summary(pack.cards)}, presets {presets}"
-            print(f"{translate(pack.name, 'en')}: no problems; {contents}")
+            count = len(pack.warnings)
+            verdict = (
+                f"playable, with {count} warning{'s' * (count > 1)}" if count else "no problems"
+            )
+            print(f"{translate(pack.name, 'en')}: {verdict}; {contents}")
             if arguments.list:
                 print(*_listing(form, pack.cards), sep="\n")
     return int(any(pack.problems for pack in packs))
@@ -67,7 +74,7 @@ def _built_in(game: str) -> Pack:
 def _faults(game: str, cards: Cards) -> Iterator[BadValueError]:
     for path, card in GAMES[game].card_format.each(cards):
         try:
-            check_picture(ART / card.art)
+            picture_size(ART / card.art)
         except BadValueError as error:
             yield error.under(*path, "art")
         for key in "name", "text":

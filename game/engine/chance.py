@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from game.engine.errors import BadValueError, ImpossibleChanceError
+from game.engine.errors import BadValueError, ImpossibleChanceError, Phrase
 from game.engine.seats import Seat
 
 T = TypeVar("T")
@@ -29,10 +29,12 @@ class Script(Struct, frozen=True):
         """Raises BadValueError for an entry that could never come up, even if none is reached."""
         for index, card in enumerate(self.draws):
             if card not in cards:
-                raise BadValueError(f"there is no {card} to be drawn", "draws", index)
+                cause = Phrase(f"there is no {card} to be drawn", "cause.no_draw", card=card)
+                raise BadValueError(cause, "draws", index)
         for index, seat in enumerate(self.lots):
             if seat not in seats:
-                raise BadValueError(f"there is no seat {seat}", "lots", index)
+                cause = Phrase(f"there is no seat {seat}", "cause.no_seat", seat=seat)
+                raise BadValueError(cause, "lots", index)
 
 
 UNSCRIPTED = Script()
@@ -88,8 +90,10 @@ class Chance:
             if scripted[index] in pool:
                 return scripted[index]
             if self.strict:
+                number, value = index + 1, scripted[index]
+                english = f"entry {number} of {key} is {value}, which cannot be drawn now"
                 raise ImpossibleChanceError(
-                    f"entry {index + 1} of {key} is {scripted[index]}, which cannot be drawn now"
+                    Phrase(english, "cause.cannot_draw", number=number, list=key, value=value)
                 )
         return chosen
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeVar
 from msgspec import Struct
 
 from game.engine.chance import UNSCRIPTED, Chance, Position, Script
-from game.engine.errors import IllegalMoveError, ImpossibleChanceError
+from game.engine.errors import IllegalMoveError, ImpossibleChanceError, Phrase
 from game.engine.events import Event, visible_to
 from game.engine.moves import Move
 from game.engine.rules import Events, Rules, State
@@ -79,13 +79,16 @@ class Match(Generic[S, V]):
         """The move as it would be recorded. Raises if it is malformed or illegal."""
         move = self.rules.as_listed(self.state, move)
         if not 1 <= seat <= self.rules.players:
-            raise IllegalMoveError(f"there is no seat {seat}; seats are 1 to {self.rules.players}")
+            last = self.rules.players
+            english = f"there is no seat {seat}; seats are 1 to {last}"
+            raise IllegalMoveError(Phrase(english, "cause.seat_range", seat=seat, last=last))
         if self.to_act is None:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(Phrase("the game is over", "cause.game_over"))
         if move.verb in self.rules.asides:
             self.rules.check_aside(self.state, seat, move)
         elif seat != self.to_act:
-            raise IllegalMoveError(f"it is seat {self.to_act}'s decision, not seat {seat}'s")
+            english = f"it is seat {self.to_act}'s decision, not seat {seat}'s"
+            raise IllegalMoveError(Phrase(english, "cause.not_turn", to_act=self.to_act, seat=seat))
         elif move not in self.legal:
             raise IllegalMoveError(self.rules.why_not(self.state, move))
         return move

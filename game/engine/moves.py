@@ -5,7 +5,7 @@ import unicodedata
 
 from msgspec import Struct
 
-from game.engine.errors import MalformedMoveError
+from game.engine.errors import MalformedMoveError, Phrase
 from game.engine.seats import Seat
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
@@ -31,14 +31,15 @@ def parse_move(text: str) -> Move:
     """Read `VERB ARGS…`. Full-width letters, digits and spaces count as their plain forms."""
     words = unicodedata.normalize("NFKC", text).split()
     if not words:
-        raise MalformedMoveError("the verb is missing")
+        raise MalformedMoveError(Phrase("the verb is missing", "cause.no_verb"))
     names: list[str] = []
     numbers: list[int] = []
     for word in words[1:]:
         if _NUMBER.fullmatch(word):
             numbers.append(int(word))
         elif numbers:
-            raise MalformedMoveError(f"expected a whole number, got '{word}'")
+            english = f"expected a whole number, got '{word}'"
+            raise MalformedMoveError(Phrase(english, "cause.not_a_number", word=word))
         else:
             names.append(word)
     return Move(words[0], tuple(names), tuple(numbers))
@@ -48,7 +49,8 @@ def parse_seated_move(text: str) -> tuple[Seat, Move]:
     """Read `SEAT VERB ARGS…`."""
     seat, *rest = unicodedata.normalize("NFKC", text).split(maxsplit=1) or [""]
     if not _NUMBER.fullmatch(seat):
-        raise MalformedMoveError("a move starts with a seat number, as in '1 pass'")
+        english = "a move starts with a seat number, as in '1 pass'"
+        raise MalformedMoveError(Phrase(english, "cause.seat_first"))
     return int(seat), parse_move("".join(rest))
 
 
@@ -69,6 +71,9 @@ class Form(Struct, frozen=True):
 def check_form(move: Move, forms: dict[str, Form]) -> None:
     form = forms.get(move.verb)
     if form is None:
-        raise MalformedMoveError(f"unknown verb '{move.verb}'; the verbs are {', '.join(forms)}")
+        known = ", ".join(forms)
+        english = f"unknown verb '{move.verb}'; the verbs are {known}"
+        raise MalformedMoveError(Phrase(english, "cause.unknown_verb", verb=move.verb, known=known))
     if not form.fits(len(move.names), len(move.numbers)):
-        raise MalformedMoveError(f"write it as '{form.usage}'")
+        english = f"write it as '{form.usage}'"
+        raise MalformedMoveError(Phrase(english, "cause.usage", usage=form.usage))

@@ -13,13 +13,14 @@ from game.reading.converting import convert, known_keys
 from game.reading.yaml_reader import read_document
 from game.seas.spec import SPEC as SEAS
 from game.spec import GameSpec
+from game.words.phrases import phrase
 
 GAMES = {spec.id: spec for spec in (SEAS, BOAT)}
 
 
 def find_game(game: str) -> GameSpec:
     if game not in GAMES:
-        raise BadValueError(f"unknown game '{game}'; the games are {', '.join(GAMES)}", "game")
+        raise BadValueError(phrase("cause.unknown_game", game=game, known=", ".join(GAMES)), "game")
     return GAMES[game]
 
 
@@ -52,13 +53,17 @@ def make_rules(
     sizes = kind.table_sizes
     players = sizes[0] if players is None and len(sizes) == 1 else players
     if players is None or players not in sizes:
-        allowed = f"exactly {sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
-        given = "none are given" if players is None else f"not {players}"
-        raise BadValueError(f"{game} is for {allowed} players, {given}", "players")
+        span = "cause.exactly" if len(sizes) == 1 else "cause.between"
+        allowed = phrase(span, fewest=sizes[0], most=sizes[-1])
+        given = phrase("cause.none_given" if players is None else "cause.given", players=players)
+        cause = phrase("cause.table_size", game=game, allowed=allowed, given=given)
+        raise BadValueError(cause, "players")
     cards = cards or built_in_cards(game)
     if preset not in cards.presets:
         known = ", ".join(cards.presets)
-        raise BadValueError(f"unknown preset '{preset}'; {game} has {known}", "preset")
+        raise BadValueError(
+            phrase("cause.unknown_preset", preset=preset, game=game, known=known), "preset"
+        )
     given_options = known_keys(dict(options or {}), kind.options.__struct_fields__, "options")
     chosen = cards.presets[preset].options_for(players) | given_options
     return kind.rules(cards, convert(chosen, kind.options, "options"), players)

@@ -16,6 +16,7 @@ from game.files.games import GAMES, built_in_cards, find_game, make_rules
 from game.files.spelling import spelt, spelt_move
 from game.reading.converting import Speller, convert, known_keys
 from game.reading.yaml_reader import read_document
+from game.words.phrases import phrase
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,7 +69,7 @@ def begin_scenario(scenario: Scenario) -> AnyMatch:
     try:
         return Match.begin(rules, scenario.seed, script, setup)
     except ImpossibleChanceError as error:
-        raise BadValueError(str(error), "draws") from error
+        raise BadValueError(error.cause, "draws") from error
 
 
 def play_moves(
@@ -80,7 +81,9 @@ def play_moves(
             seat, move = parse_seated_move(text)
             _play(match, seat, spelt_move(match.rules.game, move), viewer)
         except SaltdeckError as error:
-            raise BadValueError(f"'{text}': {error}", "moves", index) from error
+            raise BadValueError(
+                phrase("cause.move", move=text, why=error.cause), "moves", index
+            ) from error
         yield
 
 
@@ -91,7 +94,7 @@ def _play(match: AnyMatch, seat: Seat, move: Move, viewer: Seat | None) -> None:
         rules = match.rules
         deciding = seat == match.to_act and move.verb not in rules.asides
         if deciding and rules.is_private(match.state) and viewer not in (None, seat):
-            cause = f"not a legal move of seat {seat}; only that seat may be told why"
+            cause = phrase("cause.secret_move", seat=seat)
             raise IllegalMoveError(cause) from error
         raise
 

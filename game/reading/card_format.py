@@ -10,6 +10,7 @@ from game.engine.errors import BadValueError
 from game.engine.presets import Preset
 from game.reading.converting import KeyPath
 from game.reading.problems import suggestion
+from game.words.phrases import phrase
 
 Report: TypeAlias = Callable[[BadValueError], None]
 ChooseArt: TypeAlias = Callable[[str, str], str]
@@ -65,7 +66,7 @@ class CardFormat:
         raise unknown_card(id, known)
 
     def check_removal(self, id: str) -> None:
-        raise BadValueError("no card can be removed", "remove")
+        raise BadValueError(phrase("cause.no_removal"), "remove")
 
     def check_card(self, card: Any, known: Mapping[str, Any]) -> None:
         """`known` holds the cards so far, with this one as it was before."""
@@ -75,8 +76,8 @@ class CardFormat:
         return cards
 
 
-def unknown_card(id: str, known: Mapping[str, Any], hint: str = "") -> BadValueError:
-    return BadValueError(f"there is no card {id}; {suggestion(id, known)}{hint}", "id")
+def unknown_card(id: str, known: Mapping[str, Any]) -> BadValueError:
+    return BadValueError(phrase("cause.unknown_card", card=id, hint=suggestion(id, known)), "id")
 
 
 def redrawn(card: Any, model: Any, choose: ChooseArt) -> Any:

@@ -14,27 +14,14 @@ from msgspec import inspect
 
 from game.engine.errors import BadValueError
 from game.reading.problems import KindOfValueError, suggestion
+from game.words.phrases import phrase
 
 T = TypeVar("T")
 KeyPath = tuple[str | int, ...]
 
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
 _TRUTHS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
-_PLAIN_WORDS = {
-    "Invalid enum value": "unknown value",
-    "Expected": "expected",
-    " | null": "",
-    "`object`": "keys and values",
-    "`array`": "a list",
-    "`int`": "a whole number",
-    "`float`": "a fraction",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`null`": "nothing",
-    ">=": "of at least",
-    "<=": "of at most",
-    "`": "'",
-}
+_TYPES = ("object", "array", "int", "float", "str", "bool", "null")
 
 
 class Speller:
@@ -67,7 +54,7 @@ def convert(data: Any, kind: type[T], *path: str | int) -> T:
     except msgspec.ValidationError as error:
         raise _in_plain_words(str(error)).under(*path) from error
     except UnicodeError as error:
-        raise BadValueError("contains a broken character", *path) from error
+        raise BadValueError(phrase("cause.broken_character"), *path) from error
 
 
 def as_number(value: Any) -> Any:
@@ -85,10 +72,10 @@ def known_keys(data: dict[Any, Any], known: Iterable[str], *path: str | int) -> 
     for written, value in data.items():
         key = spell(written)
         if key not in names:
-            cause = f"unknown key '{key}'; {suggestion(key, names)}"
+            cause = phrase("cause.unknown_key", key=key, hint=suggestion(key, names))
             raise KindOfValueError("unknown_key", cause, *path, str(written))
         if key in mapping:
-            raise KindOfValueError("duplicate", f"the key '{key}' is given twice", *path, written)
+            raise KindOfValueError("duplicate", phrase("cause.key_twice", key=key), *path, written)
         mapping[key] = value
     return mapping
 
@@ -123,14 +110,16 @@ def _tidy_struct(data: dict[Any, Any], shape: inspect.StructType, path: KeyPath)
     fields = {field.encode_name: field for field in shape.fields}
     data = known_keys(data, fields, *path)
     if missing := [key for key, field in fields.items() if field.required and key not in data]:
-        raise KindOfValueError("missing_key", f"missing key '{missing[0]}'", *path)
+        raise KindOfValueError("missing_key", phrase("cause.missing_key", key=missing[0]), *path)
     return {key: _tidy(value, fields[key].type, (*path, key)) for key, value in data.items()}
 
 
 def _one_of(choices: list[str], written: str, path: KeyPath) -> str:
     word = Speller(choices)(written)
     if word not in choices:
-        raise BadValueError(f"unknown value '{word}'; {suggestion(word, choices)}", *path)
+        raise BadValueError(
+            phrase("cause.unknown_value", word=word, hint=suggestion(word, choices)), *path
+        )
     return word
 
 
@@ -139,6 +128,25 @@ def _in_plain_words(message: str) -> BadValueError:
     path: list[str | int] = [
         key or int(index) for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", where)
     ]
-    for jargon, words in _PLAIN_WORDS.items():
-        cause = cause.replace(jargon, words)
-    return BadValueError(cause, *path)
+    return BadValueError(_reworded(cause), *path)
+
+
+def _reworded(message: str) -> str:
+    """From msgspec's own wording."""
+    if found := re.fullmatch(r"Expected `([^`]+)`, got `([^`]+)`", message):
+        return phrase("cause.expected", wanted=_type_names(found[1]), got=_type_names(found[2]))
+    if found := re.fullmatch(r"Expected `int` ([<>])= (\S+)", message):
+        return phrase("cause.at_least" if found[1] == ">" else "cause.at_most", limit=found[2])
+    if found := re.match(r"Expected `array` of length (\d+)", message):
+        return phrase("cause.list_length", length=found[1])
+    if found := re.fullmatch(r"Invalid enum value (.*)", message):
+        return phrase("cause.no_such_value", value=found[1])
+    if "matching regex" in message:  # Only ids have a pattern.
+        return phrase("cause.id_form")
+    return phrase("cause.bad_value", detail=message.replace("`", "'"))
+
+
+def _type_names(union: str) -> str:
+    first, *others = union.removesuffix(" | null").split(" | ", 1)
+    name = phrase(f"cause.type.{first}") if first in _TYPES else first
+    return phrase("cause.either", first=name, second=_type_names(others[0])) if others else name

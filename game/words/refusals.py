@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.engine.errors import IllegalMoveError
+from game.engine.errors import IllegalMoveError, Phrase
 from game.engine.seats import Seat
-from game.words.catalogue import FALLBACK_LANGUAGE, Catalogue, load_catalogue
+from game.words.catalogue import Catalogue
+from game.words.phrases import phrase
 
 
 class Refusal(Struct, frozen=True):
@@ -22,11 +23,15 @@ class Refusal(Struct, frozen=True):
         name, card = self.seat and name_of(self.seat), self.card and card_name(self.card)
         return words(self.key, name=name, card=card, count=self.count)
 
+    def as_phrase(self) -> Phrase:
+        """For programs and scenario files, with seats and cards as a move writes them."""
+        name = self.seat and phrase("cause.seat", seat=self.seat)
+        return phrase(self.key, name=name, card=self.card, count=self.count)
+
     def __str__(self) -> str:
-        """For programs, with seats and cards as a move writes them."""
-        return self.worded(load_catalogue(FALLBACK_LANGUAGE), "seat {}".format, str)
+        return str(self.as_phrase())
 
 
 def raise_if(refusal: Refusal | None) -> None:
     if refusal is not None:
-        raise IllegalMoveError(str(refusal))
+        raise IllegalMoveError(refusal.as_phrase())

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.engine.errors import SaltdeckError
 from game.files.saves.save_file import SaveFile
-from game.reading.problems import FileError
+from game.reading.problems import FileError, shortened
 from game.words.catalogue import Catalogue
 from game.words.failures import cause_of
+from game.words.phrases import translated
 from scenes.stage.app.app import App
 from scenes.widgets.dialog import Dialog
 
@@ -23,10 +24,14 @@ def place_of(problem: FileError, words: Catalogue) -> str:
     return words("packs.place", file=name, line=problem.line) if problem.line else name
 
 
+def cause_in_words(error: SaltdeckError, words: Catalogue) -> str:
+    return shortened(translated(error.cause, words))
+
+
 def tell_refusal(app: App, error: SaltdeckError) -> None:
-    words, text = app.words, str(error)
+    words, text = app.words, cause_in_words(error, app.words)
     if isinstance(error, FileError):
-        text = f"{kind_of(error, words)}\n\n{place_of(error, words)}\n{error.cause}"
+        text = f"{kind_of(error, words)}\n\n{place_of(error, words)}\n{text}"
     app.push(Dialog(app, words("title.cannot_open"), text))
 
 

@@ -91,7 +91,8 @@ class PacksScene(Page):
         heading, where = notices.kind_of(problem, self.words), notices.place_of(problem, self.words)
         ui.text(heading, kind, theme.BODY, theme.WAX, bold=True, align="left")
         ui.text(where, place, theme.SMALL, PAPER.text, bold=True, align="right", ellipsis=True)
-        ui.text(problem.cause, cause, 22, PAPER.quiet, align="left", valign="top", ellipsis=True)
+        why = notices.cause_in_words(problem, self.words)
+        ui.text(why, cause, 22, PAPER.quiet, align="left", valign="top", ellipsis=True)
 
     def _reload(self) -> None:
         self.packs = find_packs()

@@ -3,7 +3,9 @@
 import math
 from functools import partial
 
+from game.reading.problems import shortened
 from game.words.catalogue import Catalogue
+from game.words.phrases import translated
 from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
@@ -58,7 +60,7 @@ def _draw_role(ui: Canvas, box: Box, draft: TableDraft) -> None:
 def _about(draft: TableDraft, words: Catalogue) -> str:
     if draft.pack and draft.pack.problems:
         problem = draft.pack.problems[0]
-        return f"{words(f'problem.{problem.kind}')}\n{problem.cause}"
+        return f"{words(f'problem.{problem.kind}')}\n{shortened(translated(problem.cause, words))}"
     about = words.printed(draft.preset.text)
     turns = draft.preset.turns_each.get(len(draft.seats))
     if turns is None or draft.choice.options:

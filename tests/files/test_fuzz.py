@@ -104,7 +104,7 @@ def test_a_mangled_pack_has_problems_or_plays(example):
         path.write_bytes(spoilt(content, data, number))
         pack = load_pack(path.parent)
         assert (pack.cards is None) == bool(pack.problems)
-        assert all(problem.line and problem.cause for problem in pack.problems)
+        assert all((p.line or p.kind == "encoding") and p.cause for p in pack.problems)
         if pack.cards:
             match = begin(pack.game, number, list(pack.cards.presets)[-1], cards=pack.cards)
             assert load_save(saved(play(match, 60)).path).match.entries == match.entries

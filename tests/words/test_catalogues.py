@@ -60,7 +60,7 @@ def lookups():
             called = getattr(node.func, "attr", getattr(node.func, "id", ""))
             first = node.args[0]
             choices = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
-            if called in ("words", "_words", "Refusal"):
+            if called in ("words", "_words", "Refusal", "phrase"):
                 yield from ((f"{file}:{node.lineno}", choice, node) for choice in choices)
 
 

@@ -16,6 +16,7 @@ from game.engine.events import PrivateEvent
 from game.engine.moves import Move, check_form
 from game.engine.rules import Events, Invitation
 from game.engine.seats import PUBLIC, Seat
+from game.words.phrases import phrase
 
 
 class BoatRules(Edition):
@@ -44,8 +45,8 @@ class BoatRules(Edition):
 
     def why_not(self, state: BoatState, move: Move) -> str:
         assert state.to_act is not None
-        cause = move_refusal(self.view(state, state.to_act), move)
-        return f"{cause} The legal moves are: {', '.join(map(str, self.legal_moves(state)))}"
+        why = move_refusal(self.view(state, state.to_act), move).as_phrase()
+        return phrase("cause.legal", why=why, moves=", ".join(map(str, self.legal_moves(state))))
 
     def decide(self, state: BoatState, seat: Seat, move: Move, chance: Chance) -> Events:
         if move.verb == "say":

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import BadValueError
 from game.engine.presets import Preset, Translated
+from game.words.phrases import phrase
 
 Identity: TypeAlias = Literal["old_man", "missionary", "detective", "nanny", "thief"]
 Relation: TypeAlias = Literal["husband", "wife", "stranger"]
@@ -72,14 +73,16 @@ class BoatCards(Struct, frozen=True, forbid_unknown_fields=True):
         for index, card in enumerate(self.cards):
             if card.id not in IDS_BY_KIND[card.kind]:
                 known = ", ".join(IDS_BY_KIND[card.kind])
-                raise BadValueError(f"the {card.kind} cards are {known}", "cards", index, "id")
+                raise BadValueError(
+                    phrase("cause.cards_of_kind", kind=card.kind, known=known), "cards", index, "id"
+                )
             if card.id in seen:
-                raise BadValueError(f"the id {card.id} is used twice", "cards", index, "id")
+                raise BadValueError(phrase("cause.id_twice", id=card.id), "cards", index, "id")
             if card.kind != "item" and card.count != 1:
-                raise BadValueError("only items have a count", "cards", index, "count")
+                raise BadValueError(phrase("cause.only_items"), "cards", index, "count")
             seen.add(card.id)
         if missing := [card for ids in IDS_BY_KIND.values() for card in ids if card not in seen]:
-            raise BadValueError(f"cards are missing: {', '.join(missing)}", "cards")
+            raise BadValueError(phrase("cause.cards_missing", cards=", ".join(missing)), "cards")
         if len(self.items) < FEWEST_ITEMS:
-            cause = f"the island needs {FEWEST_ITEMS} items or more, and has {len(self.items)}"
+            cause = phrase("cause.few_items", fewest=FEWEST_ITEMS, there=len(self.items))
             raise BadValueError(cause, "cards")

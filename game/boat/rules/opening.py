@@ -14,6 +14,7 @@ from game.boat.rules.state import BoatState
 from game.engine.chance import Chance
 from game.engine.errors import BadValueError
 from game.engine.rules import Events
+from game.words.phrases import phrase
 
 T = TypeVar("T", bound=str)
 
@@ -60,7 +61,7 @@ def _identities_and_relations(
         relations = _fill("relation", setup.relation, _RELATION_DECK, chance)
         if relations[identities.index("old_man")] == "stranger":
             return identities, relations
-    raise BadValueError("the old man must be a stranger", "setup", "relation")
+    raise BadValueError(phrase("cause.old_man"), "setup", "relation")
 
 
 def _fill(key: str, given: Sequence[T | None] | None, deck: Sequence[T], chance: Chance) -> list[T]:
@@ -68,13 +69,13 @@ def _fill(key: str, given: Sequence[T | None] | None, deck: Sequence[T], chance:
         return chance.shuffled(deck)
     if len(given) != len(SEATS):
         raise BadValueError(
-            f"expected one entry for each of 5 seats, got {len(given)}", "setup", key
+            phrase("cause.each_seat", seats=len(SEATS), given=len(given)), "setup", key
         )
     rest = list(deck)
     for index, card in enumerate(given):
         if card is not None:
             if card not in rest:
-                cause = f"one {card} too many; the cards are {', '.join(deck)}"
+                cause = phrase("cause.one_too_many", card=card, known=", ".join(deck))
                 raise BadValueError(cause, "setup", key, index)
             rest.remove(card)
     dealt = iter(chance.shuffled(rest))

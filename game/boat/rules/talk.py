@@ -13,6 +13,7 @@ from game.engine.errors import IllegalMoveError
 from game.engine.moves import Form, Move
 from game.engine.rules import Invitation
 from game.engine.seats import Seat
+from game.words.phrases import phrase
 from game.words.refusals import Refusal, raise_if
 
 TALK_STEPS = ("talk1", "talk2", "talk3")
@@ -72,16 +73,18 @@ def check_statement(view: BoatView, seat: Seat, move: Move) -> None:
     name, *words = move.names
     kind = KINDS.get(name)
     if kind is None:
-        raise IllegalMoveError(f"the statements are {', '.join(KINDS)}")
+        raise IllegalMoveError(phrase("cause.statements", known=", ".join(KINDS)))
     if not kind.form.fits(len(words), len(move.numbers)):
-        raise IllegalMoveError(f"write it as '{kind.form.usage}'")
+        raise IllegalMoveError(phrase("cause.usage", usage=kind.form.usage))
     for word in words:
         if word not in kind.words:
-            raise IllegalMoveError(f"'{word}' is not one of {', '.join(kind.words)}")
+            raise IllegalMoveError(
+                phrase("cause.not_one_of", word=word, known=", ".join(kind.words))
+            )
     for named in move.numbers:
         raise_if(subject_refusal(view, seat, name, named))
     if len(set(move.numbers)) < len(move.numbers):
-        raise IllegalMoveError("name each seat once")
+        raise IllegalMoveError(phrase("cause.seat_once"))
 
 
 def statement(state: BoatState, seat: Seat, move: Move) -> Said:

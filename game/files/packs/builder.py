@@ -17,6 +17,7 @@ from game.reading.converting import KeyPath, Speller, convert, fold, known_keys
 from game.reading.problems import FileError, KindOfValueError
 from game.reading.yaml_reader import Document
 from game.spec import GameSpec
+from game.words.phrases import phrase
 
 MOST_CARDS = 100
 MOST_PRESETS = 20
@@ -60,7 +61,7 @@ class PackBuilder:
             _limited(self._presets, dict, MOST_PRESETS)
             cards.check()
         except BadValueError as error:
-            self._unplayable(self._deck_place, str(error))
+            self._unplayable(self._deck_place, error.cause)
             return None
         for name in self._presets:
             self._try_dealing(cards, name)
@@ -75,14 +76,14 @@ class PackBuilder:
 
     def _claim(self, section: str, name: str, document: Document, path: KeyPath) -> None:
         if (section, fold(name)) in self._places:
-            raise KindOfValueError("duplicate", f"{name} is given twice", *path)
+            raise KindOfValueError("duplicate", phrase("cause.given_twice", name=name), *path)
         self._places[section, fold(name)] = document, path
 
     def _card(self, document: Document, entry: Any, *path: str | int) -> None:
         kind = self._game.card_format.card
         given = known_keys(as_mapping(entry, *path), [*kind.__struct_fields__, "remove"], *path)
         if not isinstance(given.get("id"), str):
-            raise KindOfValueError("missing_key", "a card needs an id, such as 'id: M14'", *path)
+            raise KindOfValueError("missing_key", phrase("cause.needs_id"), *path)
         given["id"] = Speller(self._cards)(given["id"]).strip()
         self._claim(self.section, given["id"], document, path)
         try:
@@ -111,7 +112,7 @@ class PackBuilder:
             base = self._presets.get(name, Preset({}, options=self._book.options))
             self._presets[name] = patch_preset(self._game, base, given, *path)
         elif name == "book" or name not in self._presets:
-            raise BadValueError(f"there is no preset {name} that can be removed", *path)
+            raise BadValueError(phrase("cause.preset_stays", preset=name), *path)
         else:
             del self._presets[name]
 
@@ -121,7 +122,7 @@ class PackBuilder:
                 Match.begin(make_rules(self._game.id, players, preset, cards=cards), seed=0)
             except BadValueError as error:
                 place = self._places.get(("presets", fold(preset)), self._deck_place)
-                self._unplayable(place, f"the preset {preset} cannot be dealt: {error}")
+                self._unplayable(place, phrase("cause.undealable", preset=preset, why=error.cause))
                 return
 
     def _unplayable(self, place: Place, cause: str) -> None:
@@ -131,8 +132,7 @@ class PackBuilder:
 
 def _limited(entries: Any, shape: type, most: int, *path: str) -> Any:
     if not isinstance(entries, shape):
-        wanted = "a list, each card starting with '- id:'" if shape is list else "keys and values"
-        raise BadValueError(f"expected {wanted}", *path)
+        raise BadValueError(phrase("cause.card_list" if shape is list else "cause.mapping"), *path)
     if len(entries) > most:  # type: ignore[arg-type]
-        raise KindOfValueError("too_large", f"more than the limit of {most} entries", *path)
+        raise KindOfValueError("too_large", phrase("cause.many_entries", most=most), *path)
     return entries

@@ -12,9 +12,11 @@ from game.files.packs.patches import as_mapping, translated
 from game.paths import EXAMPLE_PACKS, packs_folder
 from game.reading.card_format import Cards
 from game.reading.converting import Speller, convert, fold, known_keys
-from game.reading.pictures import file_within
-from game.reading.problems import FileError, KindOfValueError
+from game.reading.folders import file_within
+from game.reading.problems import FileError, KindOfValueError, unreadable
+from game.reading.text import GBK
 from game.reading.yaml_reader import Document, read_documents
+from game.words.phrases import phrase
 
 FORMAT = 1
 MOST_FILES = 50
@@ -34,6 +36,9 @@ class Pack:
     cards: Cards | None = None
     """None unless the pack is free of problems."""
     problems: list[FileError] = field(default_factory=list)
+    warnings: list[FileError] = field(default_factory=list)
+    """What its author should know, though it can be played."""
+    documents: list[Document] = field(default_factory=list, repr=False)
 
     @property
     def id(self) -> str:
@@ -59,12 +64,14 @@ def find_packs(game: str | None = None) -> list[Pack]:
 
 
 def load_pack(folder: Path) -> Pack:
-    """Never raises: whatever is wrong is in the pack's `problems`."""
+    """Never raises: whatever is wrong is in the pack's `problems`. `review` looks further."""
     pack = Pack(folder.absolute(), {"en": folder.absolute().name})
     try:
         if pack.id.encode(errors="ignore").decode() != pack.id:
-            raise FileError(folder, None, "the folder's name is garbled; rename it", "encoding")
-        header, *others = _documents(pack)
+            raise FileError(folder, None, phrase("cause.garbled_folder"), "encoding")
+        pack.documents = _documents(pack)
+        pack.warnings = _read_as_gbk(pack.documents)
+        header, *others = pack.documents
         with header.locating():
             builder = _begin(pack, header)
     except FileError as error:
@@ -84,7 +91,7 @@ def load_pack(folder: Path) -> Pack:
 def _documents(pack: Pack) -> list[Document]:
     """Those of `pack.yaml` first. Raises FileError if that one cannot be read."""
     first, *others = _yaml_files(pack.folder)
-    documents = _read(pack.folder, first) or [FileError(first, 1, "the file is empty", "syntax")]
+    documents = _read(pack.folder, first) or [FileError(first, 1, phrase("cause.empty"), "syntax")]
     if isinstance(documents[0], FileError):
         raise documents[0]
     for path in others:
@@ -93,16 +100,21 @@ def _documents(pack: Pack) -> list[Document]:
     return [document for document in documents if isinstance(document, Document)]
 
 
+def _read_as_gbk(documents: list[Document]) -> list[FileError]:
+    files = dict.fromkeys(document.file for document in documents if document.encoding == GBK)
+    return [FileError(file, None, phrase("cause.read_as_gbk"), "not_unicode") for file in files]
+
+
 def _yaml_files(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir(), key=lambda path: (path.stem.lower() != "pack", path))
     except OSError as error:
-        raise FileError(folder, None, f"cannot be read: {error.strerror}", "unreadable") from error
+        raise unreadable(folder, error) from error
     paths = [path for path in paths if path.suffix.lower() in _SUFFIXES and path.name[0] != "."]
     if not paths or paths[0].stem.lower() != "pack":
-        raise FileError(folder / "pack.yaml", None, "a pack needs this file", "unreadable")
+        raise FileError(folder / "pack.yaml", None, phrase("cause.needs_file"), "unreadable")
     if len(paths) > MOST_FILES:
-        raise FileError(folder, None, f"more than {MOST_FILES} YAML files", "too_large")
+        raise FileError(folder, None, phrase("cause.many_files", most=MOST_FILES), "too_large")
     return paths
 
 
@@ -110,13 +122,18 @@ def _read(folder: Path, path: Path) -> list[Document | FileError]:
     documents: list[Document | FileError] = []
     try:
         if file_within(folder, path.name) is None:
-            return [FileError(path, None, "cannot be read: it is not a file", "unreadable")]
+            cause = phrase("cause.unreadable", why=phrase("cause.not_a_file"))
+            return [FileError(path, None, cause, "unreadable")]
         for document in read_documents(path):
             documents.append(document)
             if len(documents) > MOST_DOCUMENTS:
-                return [FileError(path, None, f"over {MOST_DOCUMENTS} documents", "too_large")]
+                return [
+                    FileError(
+                        path, None, phrase("cause.many_documents", most=MOST_DOCUMENTS), "too_large"
+                    )
+                ]
     except BadValueError as error:
-        return [FileError(path, None, str(error), "outside")]
+        return [FileError(path, None, error.cause, "outside")]
     except FileError as error:
         return [error]
     return documents
@@ -126,15 +143,17 @@ def _begin(pack: Pack, header: Document) -> PackBuilder:
     """The format is read before all else, since a newer one may have any other keys."""
     given = {fold(str(key)): value for key, value in as_mapping(header.data).items()}
     if "format" in given and convert(given["format"], int, "format") > FORMAT:
-        raise KindOfValueError("newer", "this pack needs a newer Saltdeck", "format")
+        raise KindOfValueError("newer", phrase("cause.newer_pack"), "format")
     for key in "format", "game", "name":
         if key not in given:
             sections = [game.card_format.section for game in GAMES.values()]
             known_keys(header.data, [*_HEADER_KEYS, *sections, "presets"])
             example = {"format": FORMAT, "game": next(iter(GAMES)), "name": "My pack"}[key]
-            raise KindOfValueError("missing_key", f"missing key '{key}', as in '{key}: {example}'")
+            raise KindOfValueError(
+                "missing_key", phrase("cause.missing_as_in", key=key, example=example)
+            )
     if convert(given["format"], int, "format") < 1:
-        raise BadValueError(f"the format is {FORMAT}", "format")
+        raise BadValueError(phrase("cause.format", format=FORMAT), "format")
     game = find_game(Speller(GAMES)(convert(given["game"], str, "game")))
     pack.game = game.id
     for key in "name", "text":

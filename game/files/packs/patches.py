@@ -11,9 +11,11 @@ from game.engine.presets import Preset, Translated
 from game.paths import ART, ASSETS
 from game.reading.card_format import Report
 from game.reading.converting import KeyPath, convert, known_keys
-from game.reading.pictures import check_picture, file_within
+from game.reading.folders import file_within
+from game.reading.pictures import picture_size
 from game.reading.problems import KindOfValueError
 from game.spec import GameSpec
+from game.words.phrases import phrase
 
 LONGEST = {"name": 60, "text": 300}
 
@@ -23,7 +25,7 @@ _FULL_WIDTH_KEY = re.compile(r"(^|[\s，,｛])[a-z]{2}：")
 def as_mapping(data: Any, *path: str | int) -> dict[Any, Any]:
     """Keys left empty count as given, so that they are reported and not passed over."""
     if not isinstance(data, dict):
-        raise BadValueError("expected keys and values, such as 'name: Tide'", *path)
+        raise BadValueError(phrase("cause.mapping"), *path)
     return data
 
 
@@ -40,30 +42,30 @@ def translated(data: Any, *path: str | int) -> Translated:
 
 def _wording(data: Any, longest: int, path: KeyPath) -> str:
     if isinstance(data, bool):
-        raise KindOfValueError("text", "put true or false in quotes to use it as text", *path)
+        raise KindOfValueError("text", phrase("cause.quote_truth"), *path)
     text = " ".join(str(data).split()) if isinstance(data, str | int | float) else ""
     if not text or not any(letter.isprintable() for letter in text):
-        raise KindOfValueError("text", "the text is missing", *path)
+        raise KindOfValueError("text", phrase("cause.no_text"), *path)
     if _FULL_WIDTH_KEY.search(text):
-        raise KindOfValueError("syntax", "a language needs a plain colon, not a full-width", *path)
+        raise KindOfValueError("syntax", phrase("cause.language_colon"), *path)
     if len(text) > longest:
-        raise KindOfValueError("text", f"longer than {longest} characters", *path)
+        raise KindOfValueError("text", phrase("cause.too_long", most=longest), *path)
     return text
 
 
 def picture(data: Any, folder: Path, *path: str | int) -> str:
     """A file in the pack, as an absolute path, or else one of the built-in pictures."""
     if not isinstance(data, str) or not data.strip():
-        raise KindOfValueError("art", "expected the name of a picture file", *path)
+        raise KindOfValueError("art", phrase("cause.art_name"), *path)
     try:
         if own := file_within(folder, data.strip()):
-            check_picture(own)
+            picture_size(own)
             return str(own)
         if (built_in := file_within(ART, data.strip())) and built_in.suffix == ".svg":
             return built_in.relative_to(ART).as_posix()
     except BadValueError as error:
         raise error.under(*path) from error
-    raise KindOfValueError("art", f"there is no picture {data} in the pack", *path)
+    raise KindOfValueError("art", phrase("cause.no_picture", name=data), *path)
 
 
 def patch_card(
@@ -91,7 +93,7 @@ def patch_card(
         fields[key] = value
     for key in kind.__struct_fields__:
         if key in ("name", "text", "art") and key not in fields:
-            cause = f"missing key '{key}', which a new card needs"
+            cause = phrase("cause.new_card_key", key=key)
             report(KindOfValueError("art" if key == "art" else "text", cause, *path))
             fields[key] = "" if key == "art" else {}
     return fields
@@ -100,7 +102,7 @@ def patch_card(
 def patch_preset(game: GameSpec, base: Preset, entry: Any, *path: str | int) -> Preset:
     given = known_keys(as_mapping(entry, *path), Preset.__struct_fields__, *path)
     if not base.name and "name" not in given:
-        raise KindOfValueError("text", "missing key 'name', which a new preset needs", *path)
+        raise KindOfValueError("text", phrase("cause.new_preset_name"), *path)
     wording = {key: translated(given[key], *path, key) for key in LONGEST if key in given}
     patch = convert(given | {"name": base.name} | wording, Preset, *path)
     common = _options(game, base.options, patch.options, *path, "options")
@@ -112,7 +114,9 @@ def patch_preset(game: GameSpec, base: Preset, entry: Any, *path: str | int) -> 
     for players, options in patch.by_players.items():
         place = (*path, "by_players", str(players))
         if players not in game.table_sizes:
-            raise BadValueError(f"{game.id} is not played by {players}", *place)
+            raise BadValueError(
+                phrase("cause.not_played_by", game=game.id, players=players), *place
+            )
         changed = _options(game, base.options, options, *place)
         by_players[players] = by_players.get(players, {}) | changed
     return Preset(

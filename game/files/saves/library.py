@@ -13,7 +13,8 @@ from game.engine.seats import Seat
 from game.files.disk import unused_path, write_whole
 from game.files.saves.save_format import SUFFIX, Header, Line, beyond_repair, read_header
 from game.paths import saves_folder, user_folder
-from game.reading.problems import MEGABYTE, FileError
+from game.reading.problems import MEGABYTE, FileError, unreadable
+from game.words.phrases import phrase
 
 _TAIL = 2**15
 _UNFIT_FOR_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
@@ -66,8 +67,7 @@ def _glance(path: Path, played: float) -> Listing:
             file.seek(max(file.tell(), file.seek(0, os.SEEK_END) - _TAIL))
             tail = file.read()
     except OSError as error:
-        problem = FileError(path, None, f"cannot be read: {error.strerror}", "unreadable")
-        return Listing(path, played, problem=problem)
+        return Listing(path, played, problem=unreadable(path, error))
     except FileError as error:
         return Listing(path, played, problem=error)
     for text in reversed(tail.split(b"\n")):
@@ -75,4 +75,4 @@ def _glance(path: Path, played: float) -> Listing:
             line = msgspec.json.decode(text, type=Line)
             winners = tuple(seat for seat in line.winners if 1 <= seat <= len(header.players))
             return Listing(path, played, header, line.n, winners)
-    return Listing(path, played, problem=beyond_repair(path, 2, "it holds no move"))
+    return Listing(path, played, problem=beyond_repair(path, 2, phrase("cause.no_move")))

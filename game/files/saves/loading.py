@@ -29,6 +29,7 @@ from game.files.saves.save_format import (
 from game.files.saves.saved_art import for_showing
 from game.paths import saves_folder
 from game.reading.problems import read_bytes
+from game.words.phrases import phrase
 
 _UNDECODABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _DOES_NOT_FIT = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
@@ -63,12 +64,14 @@ def load_save(path: Path) -> SavedGame:
     header, checksum = read_header(path, first)
     try:
         rules = _rules(header)
-    except (*_UNDECODABLE, SaltdeckError) as error:
-        raise beyond_repair(path, 1, error) from error
+    except _UNDECODABLE as error:
+        raise beyond_repair(path, 1, phrase("cause.first_line")) from error
+    except SaltdeckError as error:
+        raise beyond_repair(path, 1, error.cause) from error
     log = _read_log(rules, lines, checksum)
     match = _play_through(rules, header, log)
     if match is None:
-        raise beyond_repair(path, 2, "the deal is damaged or missing")
+        raise beyond_repair(path, 2, phrase("cause.no_deal"))
     return SavedGame(match, header.players, _file_for(path, content, header, log))
 
 
@@ -86,9 +89,11 @@ def _rules(header: Header) -> AnyRules:
     cards = msgspec.json.decode(header.cards, type=game.card_format.cards)
     cards.check()
     if len(header.players) not in game.table_sizes:
-        raise ValueError(f"{game.id} is not played by {len(header.players)}")
+        raise SaltdeckError(
+            phrase("cause.not_played_by", game=game.id, players=len(header.players))
+        )
     if any(player.level not in (None, *LEVELS) for player in header.players):
-        raise ValueError("a bot's level is unknown")
+        raise SaltdeckError(phrase("cause.bot_level"))
     options = msgspec.json.decode(header.options, type=game.options)
     return game.rules(for_showing(game.id, cards), options, len(header.players))
 
@@ -157,7 +162,7 @@ def _is_playable(match: AnyMatch) -> bool:
 def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile:
     """A save from outside the library is never written to: it goes on in a copy."""
     file = SaveFile(header.players, title=header.title, counted=header.counted)
-    file.id = header.id
+    file.id, file.cards = header.id, header.cards
     file.notes = {seat: dict(notes) for seat, notes in log.notes.items()}
     file.sealed = dict(log.sealed)
     fingerprint = f"{header.id}-{zlib.crc32(content):08x}{SUFFIX}"

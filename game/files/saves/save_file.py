@@ -58,6 +58,8 @@ class SaveFile:
         self.id = secrets.token_hex(8)
         self.title = title
         self.counted = counted
+        self.cards: msgspec.Raw | None = None
+        """As a save held them. The match's own have stand-ins for a missing pack's pictures."""
         self.notes: Notes = {}
         """Each seat's own marks. Undo leaves them alone."""
         self.sealed: Sealed = {}
@@ -148,9 +150,8 @@ class SaveFile:
             seed=match.seed,
             script=match.script,
             options=msgspec.Raw(msgspec.json.encode(rules.options)),
-            cards=msgspec.Raw(
-                msgspec.json.encode(for_saving(rules.game, cast(Cards, rules.cards)))
-            ),
+            cards=self.cards
+            or msgspec.Raw(msgspec.json.encode(for_saving(rules.game, cast(Cards, rules.cards)))),
         )
 
 

@@ -19,6 +19,7 @@ from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.files.players import Player
 from game.reading.problems import FileError
+from game.words.phrases import phrase
 
 FORMAT = 1
 SUFFIX = ".saltdeck"
@@ -81,22 +82,22 @@ def read_header(path: Path, line: bytes) -> tuple[Header, int]:
     """The header and its checksum. Raises FileError."""
     start = _START.match(line)
     if start is None:
-        raise FileError(path, None, "this is not a Saltdeck save", "not_a_save")
+        raise FileError(path, None, phrase("cause.not_a_save"), "not_a_save")
     if int(start[1]) > FORMAT:
-        cause = f"saved by a newer Saltdeck (format {int(start[1])}); update to open it"
+        cause = phrase("cause.newer_save", format=int(start[1]))
         raise FileError(path, None, cause, "newer")
     line = line.removeprefix(b"\xef\xbb\xbf").strip()
     total = verify(line, 0)
     if total is None:
-        raise beyond_repair(path, 1, "its first line is damaged")
+        raise beyond_repair(path, 1, phrase("cause.first_line"))
     try:
         return msgspec.json.decode(line, type=Header), total
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise beyond_repair(path, 1, error) from error
+        raise beyond_repair(path, 1, phrase("cause.first_line")) from error
 
 
-def beyond_repair(path: Path, line: int, cause: object) -> FileError:
-    return FileError(path, line, f"no move of this save can be recovered: {cause}", "ruined")
+def beyond_repair(path: Path, line: int, why: str) -> FileError:
+    return FileError(path, line, phrase("cause.ruined", why=why), "ruined")
 
 
 @cache

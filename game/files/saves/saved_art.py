@@ -6,7 +6,8 @@ from game.engine.errors import BadValueError
 from game.files.games import built_in_cards, find_game
 from game.paths import ART, EXAMPLE_PACKS, packs_folder
 from game.reading.card_format import Cards, ChooseArt
-from game.reading.pictures import check_picture, file_within
+from game.reading.folders import file_within
+from game.reading.pictures import picture_size
 
 _IN_A_PACK = "pack:"
 
@@ -38,7 +39,7 @@ def _found(art: str) -> str | None:
         for root in _pack_roots():
             is_a_name = (root / pack).parent == root and pack != ".."
             if is_a_name and (path := file_within(root / pack, name)):
-                check_picture(path)
+                picture_size(path)
                 return str(path)
     except BadValueError:
         pass

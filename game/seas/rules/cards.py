@@ -6,11 +6,12 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import BadValueError
 from game.engine.presets import Preset, Translated
+from game.words.phrases import phrase
 
 Card: TypeAlias = str
 Kind: TypeAlias = Literal["merchant", "pirate", "warship"]
 Coins: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
-CardId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,23}\Z")]
+CardId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}\Z")]
 
 TABLE_SIZES = range(2, 7)
 
@@ -69,7 +70,7 @@ class SeasCards(Struct, frozen=True, forbid_unknown_fields=True):
         seen: set[Card] = set()
         for index, card in enumerate(self.deck):
             if card in seen:
-                raise BadValueError(f"the id {card} is used twice", "ships", index // 2)
+                raise BadValueError(phrase("cause.id_twice", id=card), "ships", index // 2)
             seen.add(card)
         if not any(ship.kind == "merchant" for ship in self.ships):
-            raise BadValueError("without a merchant nobody can earn coins", "ships")
+            raise BadValueError(phrase("cause.no_merchant"), "ships")

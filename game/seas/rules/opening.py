@@ -15,6 +15,7 @@ from game.seas.rules.pieces import Berth
 from game.seas.rules.shipyard import draw_cards
 from game.seas.rules.state import SeasState
 from game.seas.rules.turns import victory
+from game.words.phrases import phrase
 
 LARGEST_PILE = 14
 """Every split of a pile is listed, and a pile of n has 2**(n-1) - 1 of them."""
@@ -68,16 +69,18 @@ def check_dealable(edition: Edition) -> None:
     """Raises BadValueError if these options cannot be dealt from these cards."""
     options, players = edition.options, edition.players
     if options.target <= options.start_cash:
-        cause = f"the target must be more than the {options.start_cash} coins everyone starts with"
+        cause = phrase("cause.low_target", cash=options.start_cash)
         raise BadValueError(cause, "options", "target")
     for kind, pairs in ("merchant", options.opening_merchants), ("pirate", options.opening_pirates):
         there = sum(ship.kind == kind for ship in edition.cards.ships)
         if pairs * players > there:
-            cause = f"{players} players need {pairs * players} {kind}s and the deck has {there}"
+            cause = phrase(
+                f"cause.few_ships.{kind}", players=players, need=pairs * players, there=there
+            )
             raise BadValueError(cause, "options", f"opening_{kind}s")
     each = 2 * (options.opening_merchants + options.opening_pirates) + options.opening_cards
     if each * players > len(edition.order):
-        cause = f"the hands need {each * players} cards and the deck has {len(edition.order)}"
+        cause = phrase("cause.few_cards", need=each * players, there=len(edition.order))
         raise BadValueError(cause, "options", "opening_cards")
 
 
@@ -117,34 +120,34 @@ def _check_setup(edition: Edition, setup: SeasSetup) -> None:
     _check_seat(edition, setup.turn, "turn")
     for key, by_seat in ("cash", setup.cash), ("hands", setup.hands):
         if by_seat is not None and len(by_seat) != edition.players:
-            cause = f"expected one entry for each of {edition.players} seats, got {len(by_seat)}"
+            cause = phrase("cause.each_seat", seats=edition.players, given=len(by_seat))
             raise BadValueError(cause, "setup", key)
     for index, pile in enumerate(setup.yard):
         if not 1 <= len(pile) <= LARGEST_PILE:
-            raise BadValueError(f"a pile has 1 to {LARGEST_PILE} cards", "setup", "yard", index)
+            raise BadValueError(phrase("cause.pile", most=LARGEST_PILE), "setup", "yard", index)
     for index, placed in enumerate(setup.ships):
         _check_placed(edition, placed, index)
     seen: set[Card] = set()
     for card, path in _named_cards(edition, setup):
         if card not in edition.order:
-            raise BadValueError(f"there is no card {card}", "setup", *path)
+            raise BadValueError(phrase("cause.no_card", card=card), "setup", *path)
         if card in seen:
-            raise BadValueError(f"{card} is in two places", "setup", *path)
+            raise BadValueError(phrase("cause.two_places", card=card), "setup", *path)
         seen.add(card)
 
 
 def _check_placed(edition: Edition, placed: PlacedShip, index: int) -> None:
     if placed.ship not in edition.captain_of:
-        raise BadValueError(f"{placed.ship} is not a ship", "setup", "ships", index)
+        raise BadValueError(phrase("cause.not_a_ship", card=placed.ship), "setup", "ships", index)
     if (placed.sea is None) == (placed.loot is None):
-        raise BadValueError("give either sea or loot", "setup", "ships", index)
+        raise BadValueError(phrase("cause.sea_or_loot"), "setup", "ships", index)
     if placed.loot == placed.owner:
-        raise BadValueError("a ship cannot be its own owner's loot", "setup", "ships", index)
+        raise BadValueError(phrase("cause.own_loot"), "setup", "ships", index)
     for seat in placed.owner, _berth(placed).at:
         _check_seat(edition, seat, "ships", index)
 
 
 def _check_seat(edition: Edition, seat: Seat, *path: str | int) -> None:
     if seat not in edition.seats:
-        cause = f"there is no seat {seat}; seats are 1 to {edition.players}"
+        cause = phrase("cause.seat_range", seat=seat, last=edition.players)
         raise BadValueError(cause, "setup", *path)

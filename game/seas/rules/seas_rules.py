@@ -25,6 +25,7 @@ from game.seas.rules.pieces import Auction, Encounter
 from game.seas.rules.state import SeasState
 from game.seas.rules.turns import call, end_turn
 from game.seas.rules.view import SeasView, view_of
+from game.words.phrases import phrase
 from game.words.refusals import raise_if
 
 
@@ -96,10 +97,11 @@ class SeasRules(Edition):
 
     def why_not(self, state: SeasState, move: Move) -> str:
         assert state.to_act is not None
-        cause = str(refusals.move_refusal(self, self.view(state, state.to_act), state.to_act, move))
+        view = self.view(state, state.to_act)
+        why = refusals.move_refusal(self, view, state.to_act, move).as_phrase()
         if state.question is None or isinstance(state.question, Auction):
-            return cause
-        return f"{cause} The legal moves are: {', '.join(map(str, self.legal_moves(state)))}"
+            return why
+        return phrase("cause.legal", why=why, moves=", ".join(map(str, self.legal_moves(state))))
 
     def decide(self, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
         play = _DECIDE[move.verb](self, state, seat, move, chance)

@@ -10,6 +10,9 @@ from pathlib import Path
 import pygame
 from pygame import SRCALPHA, Surface
 
+from game.engine.errors import BadValueError
+from game.paths import ART
+from game.reading import pictures
 from scenes.stage import theme
 from scenes.stage.theme import Colour
 
@@ -45,13 +48,17 @@ def from_svg(markup: bytes, size: Size) -> Surface:
 def from_file(path: Path, size: Size) -> Surface:
     """A picture that will not load, as in a card pack since removed, is left blank."""
     try:
-        return _load(path, size)
-    except (OSError, pygame.error) as error:
+        if path.is_relative_to(ART):
+            return _built_in(path, size)
+        pixels = pictures.picture_pixels(path, size)
+        return pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
+    except (OSError, pygame.error, BadValueError) as error:
         log.warning("Cannot draw %s: %s", path, error)
         return Surface(size, SRCALPHA)
 
 
-def _load(path: Path, size: Size) -> Surface:
+def _built_in(path: Path, size: Size) -> Surface:
+    """The game's own art keeps to what SDL can draw, which it does several times faster."""
     if path.suffix.lower() != ".svg":
         return pygame.transform.smoothscale(pygame.image.load(path).convert_alpha(), size)
     # The loader keeps the drawing's proportions, so a stretched picture starts from a larger one.
@@ -65,12 +72,21 @@ def _load(path: Path, size: Size) -> Surface:
 def aspect(path: Path) -> float:
     """A picture's width over its height."""
     try:
+        if not path.is_relative_to(ART):
+            width, height = pictures.picture_size(path)
+            return width / height
         markup = path.read_bytes() if path.suffix.lower() == ".svg" else b""
         view = _VIEW_BOX.search(markup)
         width, height = map(float, view.groups()) if view else pygame.image.load(path).size
         return min(_MOST_OBLONG, max(1 / _MOST_OBLONG, width / height))
-    except (OSError, pygame.error, ZeroDivisionError):
+    except (OSError, pygame.error, ZeroDivisionError, BadValueError):
         return 1.0
+
+
+def forget_files() -> None:
+    """Read packs' pictures afresh from now on."""
+    aspect.cache_clear()
+    pictures.forget_pictures()
 
 
 def tinted(picture: Surface, colour: Colour) -> Surface:

@@ -1,19 +1,25 @@
+import re
 import shutil
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 
 from game.cli.main import main
 from game.files.games import built_in_cards
 from game.files.packs.loading import find_packs, load_pack
+from game.files.packs.review import reviewed
 from game.files.saves.loading import load_save
 from game.paths import ART, EXAMPLE_PACKS, packs_folder
+from game.words.catalogue import load_catalogue
+from game.words.phrases import translated
 from tests.bot_helpers import play_out
 from tests.files.playing import begin, play, records, reseal, saved
 
 SEAS = "format: 1\ngame: seas\nname: Test\n"
 BOAT = SEAS.replace("seas", "boat")
+CASES = Path(__file__).parents[1] / "cases"
 FLEET = EXAMPLE_PACKS / "treasure-fleet"
 
 
@@ -131,7 +137,7 @@ BOMB = "a: &a [x, x, x, x]\n" + "".join(
         (SEAS + BOMB, 9, "too_large", "aliases"),
         (SEAS + "ships: " + "[" * 100_000, 4, "too_large", "nested"),
         (SEAS + "#" * 5 * 2**20, None, "too_large", "5 MB"),
-        ((SEAS + "text: Cafés").encode("latin-1"), 4, "encoding", "UTF-8"),
+        ((SEAS + "text: Café x").encode("latin-1"), None, "encoding", "UTF-8"),
         (BOAT + "cards:\n- {id: bible, count: 0}", 4, "deck", "8 items"),
         (BOAT + "cards:\n- {id: thief, count: 2}", 5, "value", "only items"),
         (BOAT + "cards:\n- {id: pistl, count: 2}", 5, "value", "did you mean 'pistol'"),
@@ -148,24 +154,29 @@ def test_a_problem_has_its_file_line_and_cause(text, line, kind, words):
     )
     assert words in problem.cause
     assert pack.cards is None
+    # Keys, ids and file names stay as written, but no two English words stand together.
+    chinese = translated(problem.cause, load_catalogue("zh"))
+    assert not re.search("[a-z]{3} [a-z]{2}", chinese) and not chinese.isascii()
 
 
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
-        ("a.png", png()[:-5], "cut short"),
+        ("a.png", png()[:-24], "cut short"),
         ("a.png", png().replace(b"IDATx", b"IDATy"), "damaged"),
-        ("a.png", png(50_000, 50_000), "4096"),
-        ("a.jpg", png(), "not a JPEG"),
+        ("a.png", png(50_000, 50_000), "megapixels"),
+        ("a.jpg", b"GIF89a", "not a PNG or JPEG"),
+        ("a.png", png(90, 2), "too narrow"),
         ("a.gif", b"GIF89a", ".svg, .png or .jpg"),
-        ("a.svg", b"<svg", "unclosed"),
-        ("a.svg", b'<svg width="9" height="9"><image href="b.png"/></svg>', "inside an SVG"),
+        ("a.svg", b"<svg", "not valid XML"),
+        ("a.svg", b'<svg width="9" height="9"><image href="b.png"/></svg>', "links to b.png"),
         ("a.svg", b'<!DOCTYPE s [<!ENTITY e "x">]><svg width="9" height="9"/>', "entities"),
     ],
     ids=lambda value: ascii(value)[-20:],
 )
 def test_art_that_cannot_be_drawn_is_reported(name, content, words):
-    pack = load_pack(write_pack(f"{SEAS}ships: [{{id: W, art: {name}}}]", {name: content}))
+    folder = write_pack(f"{SEAS}ships: [{{id: W, art: {name}}}]", {name: content})
+    pack = reviewed(load_pack(folder))
     [problem] = pack.problems
     assert problem.kind == "art"
     assert words in problem.cause
@@ -223,3 +234,54 @@ def test_the_guides_example_is_a_working_pack():
     pack = load_pack(write_pack(guide.split("```")[1].removeprefix("yaml")))
     assert pack.problems == []
     assert (ship(pack.cards, "P13").reach, pack.cards.ships[-1].id) == (3, "W2")
+
+
+def test_a_short_gbk_name_is_read_and_its_author_told(capsys):
+    assert load_pack(CASES / "gbk-name").name == {"en": "战士"}
+    assert main(["check", str(CASES / "gbk-name")]) == 0
+    warning, verdict = capsys.readouterr().out.splitlines()
+    assert "read as GBK" in warning and "save the file as UTF-8" in warning
+    assert verdict.startswith("战士: playable, with 1 warning;")
+
+
+@pytest.mark.parametrize("encoding", ["big5", "latin-1", "cp1251", "euc-kr", "shift-jis"])
+@pytest.mark.parametrize("padding", ["", " "])
+def test_text_in_another_encoding_never_passes_in_silence(capsys, encoding, padding):
+    text = "Cafés 北海艦隊 Флот 거북선".encode(encoding, "ignore")
+    main(["check", str(write_pack(f"{SEAS}text: {padding}".encode() + text))])
+    said = capsys.readouterr().out
+    assert "as UTF-8" in said and "no problems" not in said
+
+
+def test_the_big5_pack_is_told_to_be_saved_as_utf8():
+    [problem] = load_pack(CASES / "big5-name").problems
+    assert "save the file as UTF-8" in problem.cause
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_unicode_needs_no_warning(encoding):
+    pack = reviewed(load_pack(write_pack(f"{SEAS}text: 战士".encode(encoding))))
+    assert (pack.text, pack.warnings) == ({"en": "战士"}, [])
+
+
+def test_only_names_that_no_font_can_draw_are_warned_of():
+    pack = reviewed(load_pack(CASES / "names-without-glyphs"))
+    [warning] = pack.warnings
+    assert (warning.line, warning.kind) == (8, "glyphs")
+    assert "U+AC70" in warning.cause
+    assert pack.cards is not None
+
+
+def test_a_long_id_is_accepted_and_saved():
+    cards = load_pack(CASES / "long-id").cards
+    loaded = load_save(saved(begin(cards=cards)).path).match.rules.cards
+    assert ship(loaded, "Queen_Annes_Revenge_1718").captain.id == "cQueen_Annes_Revenge_1718"
+
+
+@pytest.mark.parametrize("id", ["Q" * 61, "Queen Anne", "1718", "黑珍珠"])
+def test_an_unfit_id_is_explained_where_it_was_written(id):
+    text = (CASES / "long-id" / "pack.yaml").read_text("utf-8")
+    [problem] = load_pack(
+        write_pack(text.replace("id: Queen_Annes_Revenge_1718", f"id: '{id}'"))
+    ).problems
+    assert problem.cause.startswith("ships, entry 1, id: an id is up to 60 English letters")
