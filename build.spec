@@ -56,6 +56,7 @@ if macos:
         folder,
         name=f"{name}.app",
         icon=str(icon),
+        bundle_identifier=identity.BUNDLE_IDENTIFIER,
         version=identity.version(),
         info_plist=identity.macos_details(),
     )

@@ -11,6 +11,8 @@ from PIL import Image
 from contents import ROOT
 
 NAME = "Saltdeck"
+# macOS files permissions and preferences under this, so it must never change.
+BUNDLE_IDENTIFIER = "app.saltdeck.Saltdeck"
 ICON = ROOT / "assets" / "art" / "title" / "icon.svg"
 ICON_SIDES = {".ico": 256, ".png": 256, ".icns": 1024}
 

@@ -29,7 +29,7 @@ LIBRARIES = {
     "png": ["png"],
     "portmidi": ["portmidi"],
     "python3": [],
-    "sdl2[-.]": ["sdl2", "sdl_gfx", "sse2neon"],
+    "sdl2[-.]": ["sdl2", "sdl_gfx", "sse2neon", "yuv2rgb"],
     "sdl2_image": ["sdl2_image"],
     "sdl2_mixer": ["sdl2_mixer"],
     "sdl2_ttf": ["sdl2_ttf", "freetype", "harfbuzz"],

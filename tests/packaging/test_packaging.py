@@ -61,6 +61,11 @@ def test_licences_follow_what_is_bundled(tmp_path):
     assert not list(tmp_path.glob("msgspec*"))
 
 
+def test_sdl_brings_the_notice_of_the_colour_converter_inside_it(tmp_path):
+    notices.collect(tmp_path, [], ["pygame/SDL2.dll"])
+    assert "Adrien Descamps" in (tmp_path / "libraries" / "yuv2rgb.txt").read_text()
+
+
 def test_every_licence_named_is_kept_and_every_one_kept_is_named():
     named = {text for texts in notices.LIBRARIES.values() for text in texts}
     assert {path.stem for path in notices.TEXTS.iterdir()} == named | {"README"}
