@@ -12,7 +12,8 @@ import pygame
 
 from game.bots.worker import ProcessThinker
 from game.engine.errors import SaltdeckError
-from game.files.settings import Settings, load_settings
+from game.files.log_file import logging_to_file
+from game.files.settings import Damage, Settings, open_settings
 from scenes import routes
 from scenes.learn.welcome import offer_lessons
 from scenes.recovery import run_guarded
@@ -30,7 +31,8 @@ SCREENSHOT_SIZE = (1920, 1080)
 
 def play(options: Namespace) -> int:
     Thread(target=read_harbour, args=(1920,)).start()  # Decoded while the window opens.
-    with closing(_open(load_settings(), options, options.size)) as app:
+    settings, damage = open_settings()
+    with logging_to_file(), closing(_open(settings, options, options.size)) as app:
         app.thinker = ProcessThinker()
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
@@ -38,15 +40,18 @@ def play(options: Namespace) -> int:
         app.navigator.to_title()
         if options.seat is not None:
             app.go(_table_as_asked(app, options))
-            return run_guarded(app)
-        if options.file is not None:
-            return run_guarded(app, partial(app.navigator.open_file, options.file))
-        return run_guarded(app, partial(_greet, app))
+        return run_guarded(app, partial(_begin, app, options, damage))
 
 
-def _greet(app: App) -> None:
-    loop.show_now(app)
-    offer_lessons(app)
+def _begin(app: App, options: Namespace, damage: Damage | None) -> None:
+    if options.file is None:
+        loop.show_now(app)
+        if damage is None:  # Noting the offer would replace a file that the player may yet mend.
+            offer_lessons(app)
+    elif options.seat is None:
+        app.navigator.open_file(options.file)
+    if damage is not None:
+        app.navigator.settings_damage(damage)
 
 
 def screenshot(options: Namespace) -> int:

@@ -16,6 +16,7 @@ from scenes.stage.app.app import App
 from scenes.widgets.leaving import leave_then
 
 if TYPE_CHECKING:
+    from game.files.settings import Damage
     from game.table.table import Table
     from scenes.table.table_scene import TableScene
 
@@ -106,6 +107,11 @@ class Routes:
         from scenes.library.packs import PacksScene
 
         self._app.push(PacksScene(self._app))
+
+    def settings_damage(self, damage: Damage) -> None:
+        from scenes.menu.settings_notice import tell_settings_damage
+
+        tell_settings_damage(self._app, damage)
 
     def settings(self) -> None:
         from scenes.menu.settings import SettingsScene

@@ -1,23 +1,19 @@
 """Where bots think: in another process, so that the window never stutters."""
 
-import importlib
 import logging
-import multiprocessing
 import os
 import sys
-import threading
-import time
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
-DEADLINE_S = 2.0
-START_S = 10.0
-"""A new worker has this long to load, which on Windows can take longer than the deadline."""
+if TYPE_CHECKING:
+    from game.bots.progress import Patience
+    from game.bots.worker_process import WorkerProcess
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +21,7 @@ log = logging.getLogger(__name__)
 class Answer(Struct, frozen=True):
     value: Any = None
     failed: bool = False
-    """The deadline passed, the worker died or the bot raised."""
+    """The worker died or was stuck, or the bot raised."""
 
 
 FAILED = Answer(failed=True)
@@ -58,67 +54,72 @@ class InlineThinker:
 
 
 class ProcessThinker:
-    """Thinks in a spawned process, which starts when first needed and again if it dies."""
+    """Thinks in a spawned process, which starts when first needed and again if it dies.
 
-    def __init__(self, deadline_s: float = DEADLINE_S) -> None:
-        self.process: BaseProcess | None = None
-        self.deadline_s = deadline_s
-        self._pipe: Any = None
-        self._idle = False
-        self._unsent: tuple[Callable[[Any], Any], Any] | None = None
-        self._due = self._loaded_by = 0.0
-        self._wanted = False
+    It waits for as long as the process makes progress, however busy the machine is.
+    """
 
-    def _start(self) -> None:
-        if self.process is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            process.start()
-            theirs.close()
-            self.process, self._idle = process, False
-            self._loaded_by = time.monotonic() + START_S
+    def __init__(self, patience: "Patience | None" = None) -> None:
+        self._patience = patience
+        self._line: _Line | None = None
+        self._answer: Future[Answer] | None = None
+
+    @property
+    def process(self) -> BaseProcess | None:
+        return self._line.worker.process if self._line and self._line.worker else None
 
     def ask(self, function: Callable[[Any], Any], argument: Any) -> None:
-        self._unsent, self._wanted = (function, argument), False
-        self._due = time.monotonic() + self.deadline_s
+        if self._answer is not None:
+            self._answer.cancel()
+        self._line = self._line or _Line(self._patience)
+        self._answer = self._line.submit(function, argument)
 
     def poll(self) -> Answer | None:
-        try:
-            self._start()
-            answer = self._exchange()
-        except (EOFError, OSError):
-            log.exception("The bots' worker is gone")
-            self.close()
-            return FAILED
-        if answer is None and time.monotonic() > max(self._due, self._loaded_by):
-            log.warning("A bot missed its deadline")
-            # One that is only slow to load is left to finish loading.
-            if not self._loaded_by:
-                self.close()
-            return FAILED
-        return answer
+        if self._answer is not None and self._answer.done():
+            return self._answer.result()
+        if self._line and self._line.worker:
+            self._line.worker.stop_if_stuck()
+        return None
 
     def close(self) -> None:
-        if self.process is not None:
-            self.process.kill()
-            self.process.join()
-            self._pipe.close()
-        self.process, self._wanted = None, False
+        if self._line is not None:
+            self._line.close()
+        self._line = self._answer = None
 
-    def _exchange(self) -> Answer | None:
-        # Sending waits until the worker is listening, since a full pipe would block the window.
-        if not self._idle and self._pipe.poll():
-            answer: Answer = self._pipe.recv()
-            self._idle, self._loaded_by = True, 0.0
-            if self._wanted:
-                self._wanted = False
-                return answer
-        if self._idle and self._unsent:
-            self._pipe.send(self._unsent)
-            self._idle, self._unsent, self._wanted = False, None, True
-            self._due = time.monotonic() + self.deadline_s
-        return None
+
+class _Line:
+    """The thread that starts the worker and waits on it, so that no frame has to."""
+
+    def __init__(self, patience: "Patience | None") -> None:
+        self.worker: WorkerProcess | None = None
+        self._patience = patience
+        self._thread = ThreadPoolExecutor(1, "bots")
+        self._closed = False
+
+    def submit(self, function: Callable[[Any], Any], argument: Any) -> Future[Answer]:
+        return self._thread.submit(self._answer, function, argument)
+
+    def close(self) -> None:
+        self._closed = True
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        if self.worker is not None:
+            self.worker.process.kill()
+
+    def _answer(self, function: Callable[[Any], Any], argument: Any) -> Answer:
+        # Imported here to keep them off both the start-up and the frame.
+        from game.bots.progress import Patience
+        from game.bots.worker_process import WorkerError, WorkerProcess
+
+        try:
+            if self.worker is None or not self.worker.process.is_alive():
+                self.worker = WorkerProcess(self._patience or Patience())
+            if self._closed:  # while it was starting
+                self.worker.process.kill()
+            return Answer(self.worker.call(function, argument))
+        except (WorkerError, OSError) as error:
+            if not self._closed:
+                log.warning("The bots' worker gave no answer: %s", error)
+            return FAILED
 
 
 def give_way() -> None:
@@ -126,30 +127,3 @@ def give_way() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.nice(10)
-
-
-def _serve(pipe: Connection) -> None:
-    give_way()
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    importlib.import_module("game.files.games")  # Every bot, before the first deadline starts.
-
-    answer = Answer()
-    while True:
-        try:
-            pipe.send(answer)
-            function, argument = pipe.recv()
-        except (EOFError, OSError, KeyboardInterrupt):
-            return
-        try:
-            answer = Answer(function(argument))
-        except Exception:
-            log.exception("A bot failed")
-            answer = FAILED
-
-
-def _leave_with_parent() -> None:
-    """A killed app gets no chance to stop its worker, so the worker watches for that."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)

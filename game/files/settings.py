@@ -7,7 +7,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from game.files.disk import holds, unused_path, write_whole
+from game.files.settings_text import Fault, read_values
 from game.paths import user_folder
+from game.words.catalogue import languages
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 HandOff = Literal["pass", "chimes"]
@@ -50,24 +53,67 @@ def settings_path() -> Path:
     return user_folder() / "settings.json"
 
 
+class Damage(msgspec.Struct, frozen=True):
+    faults: list[Fault]
+    kept: Path | None
+    """Where the file is kept as it was, unless that failed."""
+
+
 def load_settings() -> Settings:
     """Each setting that is missing or damaged takes its default; the others are kept."""
+    return _read()[0]
+
+
+def open_settings() -> tuple[Settings, Damage | None]:
+    """As `load_settings`, but a damaged file is also copied, and reported."""
+    settings, faults, raw = _read()
+    if not faults:
+        return settings, None
+    with suppress(OSError):
+        return settings, Damage(faults, _earlier_copy(raw) or _keep(raw))
+    return settings, Damage(faults, None)
+
+
+def save_settings(settings: Settings) -> Damage | None:
+    """Raises OSError. Returns any damage that the file has taken since it was opened."""
+    _, faults, raw = _read()
+    damage = Damage(faults, _keep(raw)) if faults and not _earlier_copy(raw) else None
+    _replace(settings)
+    return damage
+
+
+def _read() -> tuple[Settings, list[Fault], bytes | None]:
     try:
         with settings_path().open("rb") as file:
-            text = file.read(MAX_BYTES).decode("utf-8-sig")
-        stored = msgspec.json.decode(text, type=dict[str, object])
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return Settings()
-    settings = Settings()
-    for field in msgspec.structs.fields(Settings):
-        if field.name in stored:
-            with suppress(msgspec.ValidationError):
-                setattr(settings, field.name, msgspec.convert(stored[field.name], field.type))
-    return settings
+            raw = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), [], None
+    except OSError:
+        return Settings(), [Fault("unreadable")], None
+    if len(raw) > MAX_BYTES:
+        return Settings(), [Fault("unreadable")], None
+    types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+    values, faults = read_values(raw, types | {"language": Literal[(None, *languages())]})
+    return Settings(**values), faults, raw
 
 
-def save_settings(settings: Settings) -> None:
-    """Replace the file in one step, so a crash leaves the old one. Raises OSError."""
+def _earlier_copy(raw: bytes | None) -> Path | None:
+    copies = user_folder().glob("settings-damaged*.json")
+    return next((copy for copy in copies if raw is not None and holds(copy, raw)), None)
+
+
+def _keep(raw: bytes | None) -> Path:
+    """A copy, so that the file can be mended where it is. One that cannot be read is moved."""
+    kept = unused_path(user_folder() / "settings-damaged.json")
+    if raw is None:
+        settings_path().rename(kept)
+    else:
+        write_whole(kept, raw)
+    return kept
+
+
+def _replace(settings: Settings) -> None:
+    """In one step, so a crash leaves the old file. Not synced: a slider saves at every frame."""
     path = settings_path()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}.tmp")

@@ -52,6 +52,7 @@ class BotTurns:
         if answer := self._thinker.poll():
             choice = answer.value
             if answer.failed or not self._is_legal(seat, choice.move):
+                log.warning("The %s bot moves in place of seat %d's", FALLBACK_BOT, seat)
                 fallback = BotPlayer(FALLBACK_BOT, player.character)
                 choice = choose(query(self._roster, self._match, seat, fallback))
             self.ready = seat, choice.move

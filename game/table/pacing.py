@@ -10,6 +10,10 @@ PAUSE_S = 0.55
 """Between the end of one move's news and the next move, at normal speed."""
 SECRET_MOVE_S = 0.5
 """The least a bot takes over a secret move, at any speed: longer than any of them thinks."""
+LONG_WAIT_S, LONG_SECRET_WAIT_S = 1.5, 4.0
+"""A wait that people notice, over one open move or over a whole run of secret ones."""
+LONGEST_TICK_S = 0.25
+"""More than this at once is a skip ahead, which nobody has sat through."""
 
 
 class Pacing:
@@ -22,10 +26,14 @@ class Pacing:
         self._unfollowed: list[Event] = []
         self._following = 0.0
         self._paused = 0.0
+        self._waited = 0.0
 
     def start(self, events: Iterable[Event]) -> None:
         self._unfollowed += visible_to(PUBLIC, events)
         self._paused = 0.0
+
+    def end_wait(self) -> None:
+        self._waited = 0.0
 
     def hurry(self) -> None:
         """People have followed it all already."""
@@ -37,6 +45,10 @@ class Pacing:
         needed = self._following / self.speed
         self._following = (needed - seconds) * self.speed if needed > seconds else 0.0
         self._paused += max(0.0, seconds - needed)
+        self._waited += min(LONGEST_TICK_S, max(0.0, seconds - needed))
+
+    def is_long_wait(self, *, secret: bool) -> bool:
+        return self._waited >= (LONG_SECRET_WAIT_S if secret else LONG_WAIT_S)
 
     def is_over(self, *, secret: bool) -> bool:
         pause = max(PAUSE_S / self.speed, SECRET_MOVE_S if secret else 0.0)

@@ -89,6 +89,14 @@ class Table:
     def to_act(self) -> Seat | None:
         return self._match.to_act
 
+    @property
+    def is_thinking(self) -> bool:
+        """The bots have kept the table waiting for a noticeable while.
+
+        It goes by the wait that everyone sits through, never by how long any one bot has taken.
+        """
+        return self.pacing.is_long_wait(secret=self._is_secret())
+
     def owes_answer(self, seat: Seat) -> bool:
         invitations = self.rules.invitations(self._match.state)
         return any(invited.seat == seat and invited.refusal for invited in invitations)
@@ -208,6 +216,7 @@ class Table:
         """Let the bots get on, and pass for a person who can do nothing else."""
         if not isinstance(self.awaited, Waiting):
             self.pacing.hurry()
+            self.pacing.end_wait()
             return
         self.pacing.tick(seconds)
         move = self.turns.next_move(self.seating)
@@ -225,7 +234,10 @@ class Table:
                 self.save_error = error
 
     def _apply(self, seat: Seat, move: Move) -> None:
+        was_secret = self._is_secret()
         events = self._match.play(seat, move).events
+        if not (was_secret and self._is_secret()):
+            self.pacing.end_wait()
         self.timeline.events += events
         self.pacing.start(events)
         self.turns.restart()

@@ -1,7 +1,10 @@
 """Every screen by name, with the way to it. The gallery and its test walk this list."""
 
 from collections.abc import Callable
+from pathlib import Path
 
+from game.files.settings import Damage
+from game.files.settings_text import Fault
 from scenes.checks.autoplayer import reach_decision
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
@@ -56,6 +59,12 @@ def _under_ibus(driver: InputDriver) -> None:
     driver.app.desktop.must_paste = True
 
 
+def _damaged_settings(driver: InputDriver) -> None:
+    faults = [Fault("value", 5, "volume"), Fault("unknown", 6, "mute"), Fault("twice", 9, "speed")]
+    kept = Path("/home/robin/.local/share/Saltdeck/settings-damaged.json")
+    driver.app.navigator.settings_damage(Damage([*faults, *faults], kept))
+
+
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
@@ -75,6 +84,7 @@ SCREENS = (
     Screen("setup-name-ibus", _under_ibus, *_SEAS_SETUP, "seat.1.name"),
     Screen("settings", "title.settings"),
     Screen("settings-keys", "title.settings", "keys"),
+    Screen("settings-damaged", _damaged_settings),
     Screen("packs", "title.packs"),
     Screen("lessons", "title.learn"),
     Screen("lesson", "title.learn", "lesson.shipyard"),

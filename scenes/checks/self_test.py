@@ -16,9 +16,6 @@ from scenes.checks.tables import sit_down_at
 from scenes.games import GAME_UIS
 from scenes.stage.app.input_driver import DriverError, InputDriver
 
-PATIENT_S = 60
-"""A slow machine is no fault, so the bots' usual deadline does not apply."""
-
 
 class _WatchedThinker(ProcessThinker):
     """The table hides a failed worker behind a fallback move. Here it must show."""
@@ -40,7 +37,7 @@ def self_test(options: Namespace) -> int:
     settings = Settings(speed="instant", muted=True)
     with (
         window(settings, options.size or (1280, 720), options.lang) as app,
-        closing(_WatchedThinker(PATIENT_S)) as thinker,
+        closing(_WatchedThinker()) as thinker,
     ):
         app.thinker = thinker
         for game in GAME_UIS:

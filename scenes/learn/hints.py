@@ -18,7 +18,6 @@ from scenes.widgets.menu import Entry
 
 SECRET_WAIT = 0.8
 """Seconds before any hint that rests on a secret role, so that an easy one comes no sooner."""
-DEADLINE_S = 8.0
 CALLOUT = "hint.callout"
 
 
@@ -27,7 +26,7 @@ class Hints(Addon):
         self.scene = scene
         # A thinker of its own, because a new question would cancel the one put to the bots.
         apart = isinstance(scene.table.thinker, ProcessThinker)
-        self.thinker: Thinker = ProcessThinker(DEADLINE_S) if apart else InlineThinker()
+        self.thinker: Thinker = ProcessThinker() if apart else InlineThinker()
         self.advice: Choice | None = None
         self._asked: Query | None = None
         self._awaited: Seat | None = None  # on their way behind the curtain for a hint

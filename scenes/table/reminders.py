@@ -15,6 +15,7 @@ from scenes.table.addon import Addon
 from scenes.table.board_scene import BoardScene
 
 HURRY_SECONDS = 10
+TIMER_WIDTH = 300
 
 
 class SaveWarning(Addon):
@@ -77,7 +78,7 @@ class TalkTimer(Addon):
         left = self.seconds_left
         if left is None:
             return
-        box = inset(cut_right(cut_bottom(ui.rect, theme.HINT_STRIP)[0], 300)[0], 12, 2)
+        box = inset(cut_right(cut_bottom(ui.rect, theme.HINT_STRIP)[0], TIMER_WIDTH)[0], 12, 2)
         ui.cover(box)
         ui.box(
             box, theme.WAX if left <= HURRY_SECONDS else theme.NIGHT, radius=10, edge=theme.BRASS

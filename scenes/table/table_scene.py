@@ -24,6 +24,7 @@ from scenes.table.board_scene import BoardScene
 from scenes.table.hand_off import HandOffs
 from scenes.table.pause import PauseMenu
 from scenes.table.reminders import SaveWarning, TalkTimer
+from scenes.table.thinking import ThinkingNote
 from scenes.widgets.menu import Entry, draw_icons
 
 
@@ -34,7 +35,12 @@ class TableScene(BoardScene):
         super().__init__(app, screen, make_board)
         self.table = screen.table
         self.table.pacing.seconds_for = self.board.seconds_for
-        self.addons: list[Addon] = [SaveWarning(app, self.table), TalkTimer(self)]
+        timer = TalkTimer(self)
+        self.addons: list[Addon] = [
+            SaveWarning(app, self.table),
+            timer,
+            ThinkingNote(app, self.table, timer),
+        ]
         self.hand_offs = HandOffs(self, screen)
         self.halted = False  # True holds the bots back, as for a screenshot
         self._dialogs: list[Scene] = []

@@ -11,6 +11,25 @@ from tests.scenario_helpers import play
 CHASE = {"ships": [{"ship": "P1", "owner": 1, "sea": 1}, {"ship": "M9", "owner": 2, "sea": 2}]}
 
 
+class SlowThinker(InlineThinker):
+    """A worker on a busy machine: each answer comes after `polls_for(question)` polls."""
+
+    def __init__(self, polls_for):
+        super().__init__()
+        self._polls_for, self._polls_left = polls_for, 0
+
+    def ask(self, function, argument):
+        super().ask(function, argument)
+        self._polls_left = self._polls_for(argument)
+
+    def poll(self):
+        self._polls_left -= 1
+        return super().poll() if self._polls_left < 0 else None
+
+    def hurry(self):
+        self._polls_for, self._polls_left = (lambda asked: 0), 0
+
+
 def seated(pattern):
     """`p` is a person and `b` a bot."""
     return [Player(f"N{i}", "easy" if kind == "b" else None) for i, kind in enumerate(pattern)]

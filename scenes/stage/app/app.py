@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.bots.worker import InlineThinker, Thinker
-from game.files.settings import Settings, save_settings
+from game.files.settings import Damage, Settings, save_settings
 from game.words.catalogue import Catalogue, languages, load_catalogue
 from game.words.failures import cause_of
 from scenes.stage import theme
@@ -53,6 +53,7 @@ class App:
         self.minimised = False
         self._compositor = Compositor(self.scenes, self.inputs, self.router)
         self._language = language
+        self._settings_damage: Damage | None = None  # told later, or a new scene would bury it
         self._stale = self._unpainted = True
         self.cache = self._new_cache()
 
@@ -126,7 +127,7 @@ class App:
         self.sound.follow_settings()
         self.redraw()
         try:
-            save_settings(self.settings)
+            self._settings_damage = save_settings(self.settings) or self._settings_damage
         except OSError as error:
             self.toast(self.words("menu.settings_unsaved", cause=cause_of(error, self.words)))
 
@@ -160,6 +161,9 @@ class App:
         if self._compositor.update(dt) or self.scene.animating:
             self.redraw()
         self.desktop.update(dt)
+        if damage := self._settings_damage:
+            self._settings_damage = None
+            self.navigator.settings_damage(damage)
         self.scene.motion.update(dt)
         self._update_beneath(dt)
         self.scene.update(dt)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
+    from game.files.settings import Damage
     from game.table.table import Table
 
 
@@ -50,3 +51,5 @@ class Navigator(Protocol):
     def packs(self) -> None: ...
 
     def settings(self) -> None: ...
+
+    def settings_damage(self, damage: Damage) -> None: ...
