@@ -39,6 +39,11 @@ class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
 
+    def continue_latest(self) -> None:
+        from scenes.library import opening
+
+        opening.continue_latest(self._app)
+
     def to_title(self) -> None:
         self._app.go(TitleScene(self._app))
 

@@ -7,6 +7,17 @@ library:
     playing: No game is in progress.
     finished: No game has been finished yet.
   drop: Drop a save on the window to open it.
+  open_file: Open a file
+  file_kind: Saves and scenarios
+  choosing: Choose the file in the system's dialog, which may be behind this window.
+  no_dialog: This system has no file dialog. On Linux, install zenity to get one.
+  replace: Replace
+  replace_ask: Replace this file?
+  replace_text: "There is already a file at:\n{path}"
+  earlier_game: An earlier game was opened
+  passed_over:
+    one: The latest save cannot be opened, and is left as it is.
+    other: The latest {count} saves cannot be opened, and are left as they are.
   page: Page {page} of {pages}
   date: "{year}-{month:02}-{day:02} {time}"
   moves: {one: 1 move, other: "{count} moves"}
@@ -61,6 +72,16 @@ packs:
   broken: "{name} (broken)"
   ready: Ready to play. Choose it when setting up {game}.
   problems: {one: 1 problem, other: "{count} problems"}
+  warnings: {one: 1 warning, other: "{count} warnings"}
+  checking: Checking the pictures
+  install: Install a zip
+  zip_kind: Zipped card packs
+  drop: Drop a zipped pack on the window to install it.
+  installing: Installing the pack
+  installed: Pack installed
+  see_broken: It cannot be played yet. Card packs, on the title screen, lists its problems.
+  see_warnings: Card packs, on the title screen, has a warning about it.
+  replaced: "The pack that it replaces is kept at:\n{path}"
   see_problems: This pack has problems
   folder: Open my packs folder
   reload: Check again
@@ -241,3 +262,11 @@ cause:
   no_move: "it holds no move"
   no_deal: "the deal is damaged or missing"
   bot_level: "a bot's level is unknown"
+  zip.damaged: "it is damaged, or is not a zip file"
+  zip.outside: "{name} is a link, or leads outside the pack's folder"
+  zip.name: "the name {name} cannot be used on every system"
+  zip.encoding: "its file names are not UTF-8 or GBK; zip it again with English names"
+  zip.no_pack: "there is no pack.yaml in it"
+  zip.several: "it holds more than one pack; zip each by itself"
+  zip.method: "it has a password or an unusual compression; zip it again plainly"
+  zip.broken: "the pack of that name stays, since this one has a problem in {file}: {why}"

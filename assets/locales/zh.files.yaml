@@ -7,6 +7,15 @@ library:
     playing: 没有进行中的对局。
     finished: 还没有玩完的对局。
   drop: 把存档文件拖进窗口即可打开。
+  open_file: 打开文件
+  file_kind: 存档和局面文件
+  choosing: 请在系统的对话框里选择文件，它可能被本窗口挡住了。
+  no_dialog: 这个系统没有文件对话框。在 Linux 上安装 zenity 后即可使用。
+  replace: 替换
+  replace_ask: 替换这个文件？
+  replace_text: "这里已经有一个文件：\n{path}"
+  earlier_game: 已打开较早的一局
+  passed_over: 最近的 {count} 个存档无法打开，文件未作改动。
   page: 第 {page} 页，共 {pages} 页
   date: "{year}年{month}月{day}日 {time}"
   moves: "{count} 步"
@@ -59,6 +68,16 @@ packs:
   broken: "{name}（有误）"
   ready: 可以使用。在《{game}》开局前选择即可。
   problems: "{count} 处问题"
+  warnings: "{count} 条提醒"
+  checking: 正在检查图片
+  install: 安装压缩包
+  zip_kind: 卡牌压缩包
+  drop: 把卡牌包的 zip 文件拖进窗口即可安装。
+  installing: 正在安装卡牌包
+  installed: 卡牌包已安装
+  see_broken: 暂时还不能使用。主菜单的“卡牌包”里列出了它的问题。
+  see_warnings: 主菜单的“卡牌包”里有关于它的提醒。
+  replaced: "原来的同名卡牌包保留在：\n{path}"
   see_problems: 这个卡牌包有问题
   folder: 打开卡牌包文件夹
   reload: 重新检查
@@ -239,3 +258,11 @@ cause:
   no_move: "里面没有任何一步"
   no_deal: "发牌记录损坏或缺失"
   bot_level: "不认识电脑的难度"
+  zip.damaged: "文件已损坏，或者不是 zip 文件"
+  zip.outside: "{name} 是链接，或指向卡牌包的文件夹之外"
+  zip.name: "文件名 {name} 在有些系统上不能用"
+  zip.encoding: "里面的文件名不是 UTF-8 或 GBK，请改用英文文件名重新压缩"
+  zip.no_pack: "里面没有 pack.yaml"
+  zip.several: "里面有不止一个卡牌包，请分别压缩"
+  zip.method: "它有密码或用了少见的压缩方式，请按普通方式重新压缩"
+  zip.broken: "同名的卡牌包保持不变，因为新包的 {file} 有问题：{why}"

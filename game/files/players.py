@@ -1,5 +1,7 @@
 """Who sits in a seat, as saves record it."""
 
+import unicodedata
+
 from msgspec import Struct
 
 LEVELS = ("easy", "normal", "hard")
@@ -17,3 +19,8 @@ class Player(Struct, frozen=True):
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+
+def name_key(name: str) -> str:
+    """Equal for names that people would take for the same."""
+    return unicodedata.normalize("NFKC", name).casefold()

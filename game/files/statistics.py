@@ -1,6 +1,6 @@
 """Each name's record. Every finished game leaves one small file, which outlives its save."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,9 +12,10 @@ from msgspec import Struct
 from game.engine.match import AnyMatch
 from game.files.disk import write_whole
 from game.files.games import find_game
-from game.files.players import LEVELS, Player
+from game.files.players import LEVELS, Player, name_key
 from game.paths import user_folder
 from game.reading.problems import FileError, read_bytes
+from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 
 FORMAT = 1
 PEOPLE = "people"
@@ -79,14 +80,23 @@ def read_results() -> list[Result]:
     return [result for result in results if result.format <= FORMAT]
 
 
-def records(results: Iterable[Result]) -> dict[str, dict[str, Record]]:
-    """People's records by name and game, those who have played most first."""
+def records(
+    results: Iterable[Result], language: str = FALLBACK_LANGUAGE
+) -> dict[str, dict[str, Record]]:
+    """People's records by name and game, those who have played most first.
+
+    A default name is given in `language`, and any other as it was most often written.
+    """
+    defaults = _default_names(language)
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
     by_name: dict[str, dict[str, Record]] = {}
     for result in results:
         levels = [level for level in LEVELS if any(s.level == level for s in result.seats)]
         for seat in result.seats:
             if seat.level is None:
-                record = by_name.setdefault(seat.name, {}).setdefault(result.game, Record())
+                name = defaults.get(name_key(seat.name), seat.name)
+                spellings[name_key(name)][name] += 1
+                record = by_name.setdefault(name_key(name), {}).setdefault(result.game, Record())
                 tallies = [record.total, record.by_level[levels[-1] if levels else PEOPLE]]
                 for tally in [*tallies, record.by_role[seat.role]] if seat.role else tallies:
                     tally.played += 1
@@ -95,4 +105,17 @@ def records(results: Iterable[Result]) -> dict[str, dict[str, Record]]:
     def rank(name: str) -> tuple[int, str]:
         return -sum(record.total.played for record in by_name[name].values()), name
 
-    return {name: by_name[name] for name in sorted(by_name, key=rank)}
+    return {
+        max(sorted(spellings[key]), key=spellings[key].__getitem__): by_name[key]
+        for key in sorted(by_name, key=rank)
+    }
+
+
+def _default_names(language: str) -> dict[str, str]:
+    """Each seat's default name in this language, by the key of its name in any."""
+    return {
+        name_key(name): load_catalogue(language)(key)
+        for other in languages()
+        for key, name in load_catalogue(other).entries.items()
+        if key.startswith("setup.person.")
+    }

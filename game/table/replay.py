@@ -5,6 +5,8 @@ from itertools import accumulate
 from types import MappingProxyType
 from typing import Any
 
+from msgspec import Raw
+
 from game.asking.presenter import Moment
 from game.asking.prompts import Prompt
 from game.bots.worker import Thinker
@@ -41,7 +43,10 @@ class Replay:
     is_private = False
     notes: Mapping[str, str] = MappingProxyType({})
 
-    def __init__(self, match: AnyMatch, players: Sequence[Player]) -> None:
+    def __init__(
+        self, match: AnyMatch, players: Sequence[Player], saved_cards: Raw | None = None
+    ) -> None:
+        self._saved_cards = saved_cards
         self.rules = match.rules
         self.players = dict(enumerate(players, 1))
         self.viewers = viewers_of(match)
@@ -101,7 +106,7 @@ class Replay:
             raise SaltdeckError("only a finished game can be played on, from before its end")
         old, players = self._match, list(self.players.values())
         match = Match(old.rules, old.seed, old.entries[: self.position + 1], old.script)
-        file = SaveFile(players, title=title, counted=False)
+        file = SaveFile(players, title=title, counted=False, cards=self._saved_cards)
         table = Table(match, players, thinker, file, resumed=True)
         table.save()
         return table

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from game.bots.worker import Thinker
@@ -31,10 +32,11 @@ def new_table(
     *,
     seed: int | None = None,
     setup: Any = None,
+    saved_cards: Raw | None = None,
 ) -> Table:
     """Deal and save. `game.files.games.make_rules` makes the rules. Raises BadValueError."""
     match = Match.begin(rules, secrets.randbits(63) if seed is None else seed, setup=setup)
-    return Table(match, players, thinker, SaveFile(players), fresh=True)
+    return Table(match, players, thinker, SaveFile(players, cards=saved_cards), fresh=True)
 
 
 def series_scores(table: Table) -> Mapping[Seat, int]:
@@ -47,7 +49,8 @@ def next_in_series(table: Table) -> Table:
     """Another game for the same seats, with the score carried over."""
     scores = series_scores(table)
     players = [replace(player, wins=scores[seat]) for seat, player in table.players.items()]
-    return new_table(table.rules, players, table.thinker)
+    cards = table.file.cards if table.file else None
+    return new_table(table.rules, players, table.thinker, saved_cards=cards)
 
 
 def resume(path: Path, thinker: Thinker) -> Table:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.files.settings import Damage
 from game.files.settings_text import Fault
+from scenes.checks import sample_files
 from scenes.checks.autoplayer import reach_decision
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
@@ -86,6 +87,11 @@ SCREENS = (
     Screen("settings-keys", "title.settings", "keys"),
     Screen("settings-damaged", _damaged_settings),
     Screen("packs", "title.packs"),
+    Screen("packs-no-dialog", "title.packs", "packs.install"),
+    Screen("packs-installing", "title.packs", sample_files.hold_installing),
+    Screen("packs-installed", "title.packs", sample_files.install_twice),
+    Screen("packs-warnings", "title.packs", sample_files.install_twice, "dialog.ok"),
+    Screen("packs-refused", sample_files.remove_packs, sample_files.drop_damaged_zip),
     Screen("lessons", "title.learn"),
     Screen("lesson", "title.learn", "lesson.shipyard"),
     Screen("briefing", "title.learn", "lessons.briefing"),
@@ -116,6 +122,15 @@ SCREENS = (
     Screen("boat-story", _table("boat", "finished"), reach_decision, "result.story"),
     Screen("library", *_LIBRARY),
     Screen("library-delete", "title.library", "library.delete"),
+    Screen("library-choosing", "title.library", sample_files.hold_choosing),
+    Screen("library-exported", "title.library", "library.export"),
+    Screen("library-replace", "title.library", sample_files.export_over_a_file),
+    Screen(
+        "continue-earlier",
+        sample_files.add_ruined_save,
+        "title.continue",
+        sample_files.remove_ruined_save,
+    ),
     Screen("replay-seas", _table("seas", "finished"), *_REPLAY),
     Screen("replay-boat", _table("boat", "finished"), *_REPLAY),
     Screen("statistics", "title.statistics"),

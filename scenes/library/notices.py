@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.engine.errors import SaltdeckError
@@ -33,6 +34,17 @@ def tell_refusal(app: App, error: SaltdeckError) -> None:
     if isinstance(error, FileError):
         text = f"{kind_of(error, words)}\n\n{place_of(error, words)}\n{text}"
     app.push(Dialog(app, words("title.cannot_open"), text))
+
+
+def tell_passed_over(app: App, problems: Sequence[FileError]) -> None:
+    words, first = app.words, problems[0]
+    text = words("library.passed_over", count=len(problems))
+    why = f"{place_of(first, words)}\n{cause_in_words(first, words)}"
+    app.push(Dialog(app, words("library.earlier_game"), f"{text}\n\n{why}"))
+
+
+def tell_no_dialog(app: App, title: str, instead: str) -> None:
+    app.push(Dialog(app, title, f"{app.words('library.no_dialog')}\n{instead}"))
 
 
 def tell_damage(app: App, file: SaveFile | None) -> None:

@@ -1,18 +1,22 @@
 """The card packs that were found, and what is wrong with any of them."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from game.files.packs.loading import Pack, find_packs
-from game.paths import packs_folder
+from game.files.packs.review import reviewed
+from game.paths import EXAMPLE_PACKS, packs_folder
 from game.reading.problems import FileError
 from scenes.library import notices
+from scenes.library.pack_installing import choose_and_install
+from scenes.library.waiting import in_thread
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, rows
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.page import Page, draw_picture
+from scenes.widgets.page import Page, corner, draw_picture
 from scenes.widgets.paged_list import PagedList
 
 
@@ -22,8 +26,38 @@ class PacksScene(Page):
         super().__init__(app)
         self.packs = find_packs()
         self.pages, self.problems = PagedList("pack"), PagedList("problem")
-        ranks = [(pack.id == chosen, bool(pack.problems)) for pack in self.packs]
+        self._checking: Future[list[Pack]] | None = None
+        self._asked = False
+        ranks = [
+            (pack.id == chosen, bool(pack.problems), bool(pack.warnings)) for pack in self.packs
+        ]
         self.pages.chosen = ranks.index(max(ranks)) if ranks else 0
+
+    @property
+    def working(self) -> bool:
+        return self._checking is not None
+
+    def on_show(self) -> None:
+        """Again after a dialog, behind which a pack may have been installed."""
+        self._checking = in_thread(_fully_checked)
+
+    def update(self, dt: float) -> None:
+        if self._checking and self._checking.done():
+            before = self.pages.pick(self.packs)
+            known = {pack.id for pack in self.packs}
+            self.packs, self._checking = self._checking.result(), None
+            # The choice moves to a pack that has just arrived, and otherwise stays.
+            ranks = [(p.id not in known, bool(before and p.id == before.id)) for p in self.packs]
+            self.pages.chosen = ranks.index(max(ranks)) if ranks else 0
+            if self._asked:
+                self.app.toast(self.words("packs.reloaded"))
+            self._asked = False
+            self.app.redraw()
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        install = partial(choose_and_install, self.app)
+        button(ui, "packs.install", corner(ui), self.words("packs.install"), install)
 
     def heading(self) -> str:
         return self.words("packs.title")
@@ -42,6 +76,8 @@ class PacksScene(Page):
         ui.text(title, name, theme.HEADING, PAPER.text, bold=True, wrap=False, ellipsis=True)
         if chosen.problems:
             self._draw_problems(ui, rest, chosen)
+        elif chosen.warnings:
+            self._draw_problems(ui, self._draw_verdict(ui, rest, chosen), chosen)
         else:
             self._draw_ready(ui, rest, chosen)
 
@@ -62,6 +98,8 @@ class PacksScene(Page):
             left(words.printed(pack.name), top, 30, theme.BRASS_LIGHT, bold=True)
             if pack.problems:
                 left(words("packs.problems", count=len(pack.problems)), bottom, 22, theme.DAWN)
+            elif pack.warnings:
+                left(words("packs.warnings", count=len(pack.warnings)), bottom, 22, theme.DAWN)
             else:
                 left(" · ".join([words(f"game.{pack.game}"), pack.id]), bottom, 22, theme.FOAM)
         button(ui, "packs.reload", again, words("packs.reload"), self._reload)
@@ -70,19 +108,26 @@ class PacksScene(Page):
 
     def _draw_ready(self, ui: Canvas, box: Box, pack: Pack) -> None:
         words = self.words
-        ready, rest = cut_bottom(box, 70 * ui.text_scale, 10)
+        rest = self._draw_verdict(ui, box, pack)
         about, picture = cut_bottom(rest, 130 * ui.text_scale, 16)
         draw_picture(ui, str(pack.game), inset(picture, 60, 12))
         ui.text(words.printed(pack.text), about, 28, PAPER.text, ellipsis=True)
-        game = words(f"game.{pack.game}")
-        ui.text(words("packs.ready", game=game), ready, theme.BODY, theme.NAVY, bold=True)
+
+    def _draw_verdict(self, ui: Canvas, box: Box, pack: Pack) -> Box:
+        """Returns the room above it."""
+        line, rest = cut_bottom(box, 70 * ui.text_scale, 10)
+        ready = self.words("packs.ready", game=self.words(f"game.{pack.game}"))
+        verdict = self.words("packs.checking") if self._checking else ready
+        ui.text(verdict, line, theme.BODY, theme.NAVY, bold=True)
+        return rest
 
     def _draw_problems(self, ui: Canvas, box: Box, pack: Pack) -> None:
         folder, rest = cut_top(box, 40 * ui.text_scale, 16)
         ui.text(str(pack.folder), folder, theme.SMALL, PAPER.quiet, wrap=False, ellipsis=True)
-        self.problems.pick(pack.problems)
-        for index, spot in self.problems.places(ui, rest, len(pack.problems), 132 * ui.text_scale):
-            self._draw_problem(ui, spot, pack.problems[index])
+        found = [*pack.problems, *pack.warnings]
+        self.problems.pick(found)
+        for index, spot in self.problems.places(ui, rest, len(found), 132 * ui.text_scale):
+            self._draw_problem(ui, spot, found[index])
 
     def _draw_problem(self, ui: Canvas, box: Box, problem: FileError) -> None:
         ui.box(box, theme.faded(theme.WHITE, 0.3), edge=theme.PARCHMENT_SHADE)
@@ -95,5 +140,10 @@ class PacksScene(Page):
         ui.text(why, cause, 22, PAPER.quiet, align="left", valign="top", ellipsis=True)
 
     def _reload(self) -> None:
-        self.packs = find_packs()
-        self.app.toast(self.words("packs.reloaded"))
+        self.app.forget_pictures()
+        self._checking, self._asked = in_thread(_fully_checked), True
+
+
+def _fully_checked() -> list[Pack]:
+    """The examples come with the app, and were checked with it."""
+    return [p if p.folder.parent == EXAMPLE_PACKS else reviewed(p) for p in find_packs()]

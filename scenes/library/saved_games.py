@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import partial
 
 from game.files.games import GAMES
-from game.files.saves.library import Listing, export_save, list_saves
+from game.files.saves.library import Listing, list_saves
 from game.files.saves.loading import rename_save
 from game.files.saves.save_format import Header
 from game.reading.problems import FileError
-from scenes.library import notices, opening
+from scenes.library import exporting, notices, opening
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
@@ -26,9 +26,9 @@ from scenes.stage.layout import (
     rows,
 )
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.dialog import Answer, Dialog, confirm
+from scenes.widgets.dialog import confirm
 from scenes.widgets.naming import NamingScene
-from scenes.widgets.page import Page, draw_picture
+from scenes.widgets.page import Page, corner, draw_picture
 from scenes.widgets.paged_list import PagedList
 
 LONGEST_TITLE = 32
@@ -57,6 +57,11 @@ class LibraryScene(Page):
             ui.text(self.words("library.drop"), note, theme.LARGE, PAPER.quiet)
         else:
             self._draw_details(ui, inset(details, 36), chosen)
+
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        choose = partial(opening.choose_and_open, self.app)
+        button(ui, "library.open_file", corner(ui), self.words("library.open_file"), choose)
 
     def _read(self) -> None:
         saves = list(list_saves())
@@ -122,7 +127,8 @@ class LibraryScene(Page):
         rename, export, delete = columns(chores, 3, 14)
         ask = partial(self._ask_name, save)
         button(ui, "library.rename", rename, words("library.rename"), ask, why_not=why)
-        button(ui, "library.export", export, words("library.export"), partial(self._export, save))
+        ask = partial(exporting.export, self.app, save.path, self._title(save))
+        button(ui, "library.export", export, words("library.export"), ask)
         ask = partial(self._ask_to_delete, save)
         button(ui, "library.delete", delete, words("library.delete"), ask, kind="danger")
 
@@ -174,21 +180,6 @@ class LibraryScene(Page):
         text = words("library.delete_text", title=self._title(save))
         delete = partial(self._attempt, lambda: save.path.unlink(missing_ok=True))
         confirm(self.app, words("library.delete_ask"), text, words("library.delete"), delete)
-
-    def _export(self, save: Listing) -> None:
-        app, words = self.app, self.words
-
-        def export() -> None:
-            copy = export_save(save.path, self._title(save))
-            show = partial(notices.show_folder, app, copy.parent)
-            answers = [
-                Answer("dialog.ok", words("menu.ok"), kind="primary"),
-                Answer("dialog.folder", words("library.show_folder"), show),
-            ]
-            text = words("library.exported_to", path=copy)
-            app.push(Dialog(app, words("library.exported"), text, answers))
-
-        self._attempt(export)
 
     def _attempt(self, change: Callable[[], object]) -> None:
         try:

@@ -30,7 +30,7 @@ _MOST_LINES = 11
 class StatisticsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.records = records(read_results())
+        self.records = records(read_results(), self.words.language)
         self.pages = PagedList("name")
 
     def heading(self) -> str:

@@ -9,12 +9,12 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, find_packs
-from game.files.players import LEVELS, Player
+from game.files.players import LEVELS, Player, name_key
 from game.files.settings import SeatChoice, TableChoice
 from game.reading.card_format import Cards
 from game.words.catalogue import Catalogue
 from scenes.stage.draw.text import drawable
-from scenes.widgets.naming import LONGEST_NAME, name_key
+from scenes.widgets.naming import LONGEST_NAME
 
 USUAL_SEATS = 4
 USUAL_BOT = "normal"

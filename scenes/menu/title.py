@@ -31,7 +31,7 @@ class TitleScene(Scene):
         app, words = self.app, self.words
         entries = []
         if self.unfinished:
-            resume = partial(app.navigator.open_file, self.unfinished)
+            resume = app.navigator.continue_latest
             entries.append(Entry("title.continue", words("title.continue"), resume, kind="primary"))
         return [
             *entries,

@@ -55,7 +55,7 @@ def draw_dialog(ui: Canvas, title: str, text: str, answers: Sequence[Answer]) ->
     ui.text(title, head, theme.HEADING, PAPER.text, bold=True, ellipsis=True)
     ui.text(text, body, theme.BODY, PAPER.text, ellipsis=True)
     count = len(answers)
-    each = min(340 * ui.text_scale, (foot.w - 24 * (count - 1)) / count)
+    each = min(340 * ui.text_scale, (foot.w - 24 * (count - 1)) / max(1, count))
     for answer, spot in zip(answers, spread(foot, count, each, 24), strict=True):
         button(ui, answer.id, spot, answer.label, answer.action or (lambda: None), kind=answer.kind)
 

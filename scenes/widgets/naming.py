@@ -1,12 +1,12 @@
 """Entering a name: by typing, from a list, or letter by letter with no keyboard."""
 
 import string
-import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 import pygame
 
+from game.files.players import name_key
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -20,11 +20,6 @@ from scenes.widgets.entry import TextEntry
 LONGEST_NAME = 16
 _LETTERS = string.ascii_lowercase + string.digits
 _NOT_FOR_TYPING = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
-
-
-def name_key(name: str) -> str:
-    """Equal for names that people would take for the same."""
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class NamingScene(Scene):

@@ -24,12 +24,22 @@ class Page(Scene):
 
     def draw(self, ui: Canvas) -> None:
         ui.backdrop("menu.page", _paint_dusk)
-        head, body = cut_top(inset(around(ui.safe.center, 1920, 1036), 60, 14), 116, 10)
+        head, body = _head_and_body(ui)
         title = around(head.center, 1200, 96)
         ui.text(self.heading(), title, 56, theme.BRASS_LIGHT, bold=True, ellipsis=True)
         self.body(ui, body)
         back = Box(head.x, head.centery - HEIGHT / 2, 220, HEIGHT)
         button(ui, "back", back, self.words("menu.back"), self.close, icon="common/icons/left")
+
+
+def corner(ui: Canvas) -> Box:
+    """Room for one more button, across the heading from the way back."""
+    head, _ = _head_and_body(ui)
+    return Box(head.right - 290, head.centery - HEIGHT / 2, 290, HEIGHT)
+
+
+def _head_and_body(ui: Canvas) -> tuple[Box, Box]:
+    return cut_top(inset(around(ui.safe.center, 1920, 1036), 60, 14), 116, 10)
 
 
 def draw_harbour(ui: Canvas) -> None:

@@ -43,19 +43,28 @@ def list_saves() -> Iterator[Listing]:
     return (_glance(path, played) for played, path in sorted(found, reverse=True))
 
 
+def unfinished_saves() -> Iterator[Listing]:
+    """What Continue tries in turn, with the saves that are too damaged to tell."""
+    return (save for save in list_saves() if not save.winners)
+
+
 def latest_unfinished() -> Path | None:
-    """The game that Continue resumes."""
-    return next((save.path for save in list_saves() if save.header and not save.winners), None)
+    """The first that looks whole from its ends."""
+    return next((save.path for save in unfinished_saves() if save.header), None)
 
 
 def export_folder() -> Path:
     return user_folder() / "exports"
 
 
+def export_name(title: str) -> str:
+    """Fit for a file on any system, and without a suffix."""
+    return "Saltdeck " + " ".join(_UNFIT_FOR_A_NAME.sub(" ", title).split())[:60].strip(". ")
+
+
 def export_save(path: Path, name: str) -> Path:
     """Copy a save to the export folder, under a name that is free there. Raises OSError."""
-    stem = " ".join(_UNFIT_FOR_A_NAME.sub(" ", name).split())[:60].strip(". ")
-    target = unused_path(export_folder() / f"Saltdeck {stem}{SUFFIX}")
+    target = unused_path(export_folder() / f"{export_name(name)}{SUFFIX}")
     write_whole(target, path.read_bytes())
     return target
 

@@ -161,8 +161,8 @@ def _is_playable(match: AnyMatch) -> bool:
 
 def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile:
     """A save from outside the library is never written to: it goes on in a copy."""
-    file = SaveFile(header.players, title=header.title, counted=header.counted)
-    file.id, file.cards = header.id, header.cards
+    file = SaveFile(header.players, title=header.title, counted=header.counted, cards=header.cards)
+    file.id = header.id
     file.notes = {seat: dict(notes) for seat, notes in log.notes.items()}
     file.sealed = dict(log.sealed)
     fingerprint = f"{header.id}-{zlib.crc32(content):08x}{SUFFIX}"

@@ -52,13 +52,20 @@ class OnDisk:
 
 
 class SaveFile:
-    def __init__(self, players: Sequence[Player], *, title: str = "", counted: bool = True) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        *,
+        title: str = "",
+        counted: bool = True,
+        cards: msgspec.Raw | None = None,
+    ) -> None:
         """A game that is not `counted` stays out of the statistics."""
         self.path = _new_path()
         self.id = secrets.token_hex(8)
         self.title = title
         self.counted = counted
-        self.cards: msgspec.Raw | None = None
+        self.cards = cards
         """As a save held them. The match's own have stand-ins for a missing pack's pictures."""
         self.notes: Notes = {}
         """Each seat's own marks. Undo leaves them alone."""

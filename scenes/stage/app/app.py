@@ -22,6 +22,7 @@ from scenes.stage.app.router import Router
 from scenes.stage.app.system import system_language
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.shapes import forget_files
 from scenes.stage.input.actions import Action, Press, key_codes
 from scenes.stage.input.inputs import Inputs
 from scenes.stage.layout import Point
@@ -130,6 +131,11 @@ class App:
             self._settings_damage = save_settings(self.settings) or self._settings_damage
         except OSError as error:
             self.toast(self.words("menu.settings_unsaved", cause=cause_of(error, self.words)))
+
+    def forget_pictures(self) -> None:
+        """Draw everything afresh, since a pack's files may have changed."""
+        forget_files()
+        self._rebuild()
 
     def note_seen(self, name: str) -> None:
         """Remember that something to be shown only once has been shown."""

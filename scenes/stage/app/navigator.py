@@ -24,8 +24,10 @@ class Navigator(Protocol):
     def rematch(self, finished: Table) -> None:
         """The same seats and rules again, with the score carried over."""
 
+    def continue_latest(self) -> None: ...
+
     def open_file(self, path: Path) -> None:
-        """Sit down at a save or a scenario, or say why not."""
+        """Sit down at a save or a scenario, or say why not. A zipped pack is installed instead."""
 
     def quit(self) -> None: ...
 

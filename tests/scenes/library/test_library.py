@@ -78,6 +78,7 @@ def test_a_mended_pack_is_found_on_checking_again(drive):
     assert {"不认识这个键名", "pack.yaml 第 5 行", "6 处问题"} <= set(player.texts())
     file.write_text(sample_saves.BROKEN_PACK.partition("ships:")[0], encoding="utf-8")
     player.press("packs.reload")
+    player.settle()
     assert any("可以使用" in text for text in player.texts())
 
 
