@@ -107,8 +107,10 @@ def _open_window(size: tuple[int, int] | None, place: WindowPlace | None) -> pyg
         allow_high_dpi=True,
     )
     window.minimum_size = SMALLEST_WINDOW
-    if place and place.maximised:
-        window.maximize()
+    if place:
+        window.position = place.box[:2]  # X11 has put the frame there, a title bar too low.
+        if place.maximised:
+            window.maximize()
     window.get_surface()  # pictures can be converted only once it exists
     return window
 
