@@ -12,8 +12,8 @@ import notices
 from contents import ROOT
 
 MIB = 2**20
-MOST_TO_DOWNLOAD = 45 * MIB
-MOST_ON_DISK = 90 * MIB
+MOST_TO_DOWNLOAD = 60 * MIB
+MOST_ON_DISK = 120 * MIB
 
 # For each system: its name, the folder that players get, and the executable inside that.
 SYSTEM, APP, EXECUTABLE = {

@@ -16,6 +16,8 @@ UNUSED_MODULES = [
     *("numpy", "cv2", "setuptools", "pkg_resources", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
     *("sqlite3", "readline", "curses", "xml", "xmlrpc", "pydoc", "unittest"),
+    # Packs hold only PNG and JPEG, and Pillow draws no text.
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
 ]
 
 _UNUSED_FONTS = r"NotoSans(JP|KR|Arabic|Hebrew|Georgian)-.*|freesansbold\.ttf"

@@ -29,6 +29,9 @@ LIBRARIES = {
     "png": ["png"],
     "portmidi": ["portmidi"],
     "python3": [],
+    "resvg_py": ["resvg"],
+    # The copies in Pillow's wheel, whose own licence file has their texts.
+    "(lcms2|lzma|openjp2|xau|xcb|zstd)(-[0-9a-f]{8}|[.0-9]+dylib)": [],
     "sdl2[-.]": ["sdl2", "sdl_gfx", "sse2neon", "yuv2rgb"],
     "sdl2_image": ["sdl2_image"],
     "sdl2_mixer": ["sdl2_mixer"],

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -75,6 +76,17 @@ def test_every_library_in_pygames_wheel_has_a_licence():
     package = Path(pygame.__file__).parent
     files = [p.name for folder in package.parent.glob("pygame*") for p in folder.rglob("*")]
     assert notices.uncovered([*files, "libmystery.so.1"]) == ["libmystery.so.1"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the libraries are those of the Linux wheel")
+def test_every_library_that_pillow_brings_has_a_licence():
+    wheel = metadata.distribution("pillow")
+    texts = wheel.read_text("licenses/LICENSE")
+    assert [
+        n for n in ("LCMS2", "LIBLZMA", "OPENJPEG", "XAU", "XCB", "ZSTD") if n not in texts
+    ] == []
+    bundled = [file.name for file in wheel.files if "avif" not in file.name]
+    assert notices.uncovered([*bundled, "libxcb.so.1"]) == ["libxcb.so.1"]
 
 
 def test_a_build_that_is_too_big_or_lacks_a_licence_is_refused(tmp_path, monkeypatch):
