@@ -8,7 +8,7 @@ from msgspec import Struct
 
 class Patience(Struct, frozen=True):
     work_s: float = 30.0
-    """Processor time for one question. The hardest take under a second."""
+    """Processor time for one question: many times what any bot needs."""
     idle_looks: int = 60
     """Looks in a row at which it has used none. A count, so that a laptop's sleep is one look."""
     between_looks_s: float = 0.25

@@ -28,6 +28,7 @@ class TextEntry:
         self.limit = limit
         self.preview = ""  # what the input method is still composing
         self._refused = refused
+        self._shortcut_key: str | None = None
         self._element: EntryLine | None = None
         self._made_for: tuple[RenderCache, pygame.Rect] | None = None
         self._placed_for: object = None
@@ -68,8 +69,13 @@ class TextEntry:
         if event.type == pygame.TEXTEDITING:
             self.preview = event.text
         elif event.type == pygame.TEXTINPUT:
-            self.type(event.text)
+            if event.text.lower() != self._shortcut_key:
+                self.type(event.text)
+            self._shortcut_key = None
         elif event.type == pygame.KEYDOWN and not self.preview:
+            # With Ctrl held, X11 still types the letter if it is of another script.
+            also_typed = latin_key(event) != event.key and is_shortcut(event, latin_key(event))
+            self._shortcut_key = chr(event.key) if also_typed else None
             if is_shortcut(event, pygame.K_v):
                 self.paste()
             else:

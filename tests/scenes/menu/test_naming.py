@@ -90,7 +90,8 @@ def test_select_all_and_paste_work_on_a_russian_keyboard(naming, monkeypatch):
     player.type("Bo")
     for letter, place in (("ф", pygame.KSCAN_A), ("м", pygame.KSCAN_V)):
         key = {"key": ord(letter), "scancode": place, "mod": pygame.KMOD_LCTRL, "unicode": ""}
-        player.send(pygame.Event(pygame.KEYDOWN, key), pygame.Event(pygame.KEYUP, key))
+        typed = pygame.Event(pygame.TEXTINPUT, text=letter)
+        player.send(pygame.Event(pygame.KEYDOWN, key), typed, pygame.Event(pygame.KEYUP, key))
     assert player.scene.entry.text == "Ваня"
 
 
