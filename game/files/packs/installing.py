@@ -44,7 +44,7 @@ def install_pack(archive: Path) -> Installed:
             if kept:
                 kept.rename(place)
             raise
-    return Installed(load_pack(place), kept)
+    return Installed(reviewed(load_pack(place)), kept)
 
 
 def _check_fit_to_replace(archive: Path, folder: Path) -> None:

@@ -151,3 +151,8 @@ def test_the_old_pack_comes_back_if_the_new_one_cannot_take_its_place(zipped, mo
         install_pack(zipped({"pack.yaml": f"{SEAS}text: new"}))
     assert contents(packs_folder()) == ["mine/pack.yaml"]
     assert (packs_folder() / "mine" / "pack.yaml").read_text() == SEAS
+
+
+def test_a_picture_that_was_cut_short_is_found_on_installing(zipped):
+    installed = install_pack(zipped({"pack.yaml": WITH_ART, "图/战士.png": png()[:-24]}))
+    assert [problem.kind for problem in installed.pack.problems] == ["art"]
