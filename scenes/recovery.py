@@ -28,6 +28,8 @@ def run_guarded(app: App, begin: Callback = lambda: None) -> int:
             if notice in app.scenes:
                 return 1
             notice = Dialog(app, app.words("crash.title"), note)
+            app.background.cancel()
+            app.unsaved.follow(None)
             app.navigator.to_title()
             app.wipe()
             app.push(notice)

@@ -1,19 +1,22 @@
 """The navigator: which scene each way leads to.
 
-Scenes are imported when they are first needed, which keeps them off the path to the title screen.
+Scenes are imported and built when they are first needed, by `App.load`. That keeps them off the
+path to the title screen, and off the frame.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
+from operator import call
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.seats import Seat
 from scenes.menu.title import TitleScene
 from scenes.stage.app.app import App
-from scenes.widgets.leaving import leave_then
+from scenes.stage.app.scene import Scene
+from scenes.widgets.dialog import confirm
 
 if TYPE_CHECKING:
     from game.files.settings import Damage
@@ -39,79 +42,122 @@ class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
 
-    def continue_latest(self) -> None:
-        from scenes.library import opening
-
-        opening.continue_latest(self._app)
-
     def to_title(self) -> None:
-        self._app.go(TitleScene(self._app))
+        self._leave_then(self._show_title)
 
     def to_lessons(self) -> None:
         self.to_title()
         self.lessons()
 
     def sit_down(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
-        self._app.inputs.claims = dict(claims or {})
-        self._app.go(table_scene(self._app, table))
+        def sit() -> None:
+            self._app.inputs.claims = dict(claims or {})
+            self._app.load(partial(table_scene, self._app, table), self._app.go)
+
+        self._leave_then(sit)
 
     def rematch(self, finished: Table) -> None:
         from game.table.starting import next_in_series
 
-        self.sit_down(next_in_series(finished), self._app.inputs.claims)
+        sit = partial(self.sit_down, claims=self._app.inputs.claims)
+        self._leave_then(partial(self._app.load, partial(next_in_series, finished), sit))
 
     def open_file(self, path: Path) -> None:
-        from scenes.library import opening
+        def find() -> Callable[[], None]:
+            from scenes.library.opening import open_file
 
-        leave_then(self._app, partial(opening.open_file, self._app, path))
+            return partial(open_file, self._app, path)
+
+        self._app.load(find, call)
+
+    def continue_latest(self) -> None:
+        def find() -> Callable[[], None]:
+            from scenes.library.opening import continue_latest
+
+            return partial(continue_latest, self._app)
+
+        self._app.load(find, call)
 
     def quit(self) -> None:
-        leave_then(self._app, self._app.quit)
+        app = self._app
+        app.unsaved.retry()
+        if app.unsaved.error is None:
+            app.quit()
+        else:
+            label = app.words("title.quit")
+            confirm(app, label, app.words("pause.quit_unsaved"), label, app.quit)
 
     def new_game(self) -> None:
-        from scenes.menu.game_choice import GamesScene
+        def make() -> Scene:
+            from scenes.menu.game_choice import GamesScene
 
-        self._app.push(GamesScene(self._app))
+            return GamesScene(self._app)
+
+        self._app.open(make)
 
     def set_up(self, game: str) -> None:
-        from scenes.menu.setup import SetupScene
+        def make() -> Scene:
+            from scenes.menu.setup import SetupScene
 
-        self._app.push(SetupScene(self._app, game))
+            return SetupScene(self._app, game)
+
+        self._app.open(make)
 
     def briefing(self, game: str) -> None:
-        from scenes.learn.briefing import BriefingScene
+        def make() -> Scene:
+            from scenes.learn.briefing import BriefingScene
 
-        self._app.push(BriefingScene(self._app, game))
+            return BriefingScene(self._app, game)
+
+        self._app.open(make)
 
     def lessons(self) -> None:
-        from scenes.learn.lessons import LessonsScene
+        def make() -> Scene:
+            from scenes.learn.lessons import LessonsScene
 
-        self._app.push(LessonsScene(self._app))
+            return LessonsScene(self._app)
+
+        self._app.open(make)
 
     def rulebook(self) -> None:
-        from scenes.learn.rulebook import toggle_rulebook
+        def find() -> Callable[[], None]:
+            from scenes.learn.rulebook import toggle_rulebook
 
-        toggle_rulebook(self._app)
+            return partial(toggle_rulebook, self._app)
+
+        self._app.load(find, call)
 
     def library(self) -> None:
-        from scenes.library.saved_games import LibraryScene
+        def make() -> Scene:
+            from scenes.library.saved_games import LibraryScene
 
-        self._app.push(LibraryScene(self._app))
+            return LibraryScene(self._app)
+
+        self._app.open(make)
 
     def watch(self, path: Path) -> None:
-        from scenes.library import opening
+        def find() -> Callable[[], None]:
+            from scenes.library.opening import watch
 
-        opening.watch(self._app, path)
+            return partial(watch, self._app, path)
+
+        self._app.load(find, call)
 
     def statistics(self) -> None:
-        from scenes.library.statistics import StatisticsScene
+        def make() -> Scene:
+            from scenes.library.statistics import StatisticsScene
 
-        self._app.push(StatisticsScene(self._app))
+            return StatisticsScene(self._app)
+
+        self._app.open(make)
 
     def packs(self) -> None:
-        from scenes.library.packs import PacksScene
+        def make() -> Scene:
+            from scenes.library.packs import PacksScene
 
-        self._app.push(PacksScene(self._app))
+            return PacksScene(self._app)
+
+        self._app.open(make)
 
     def settings_damage(self, damage: Damage) -> None:
         from scenes.menu.settings_notice import tell_settings_damage
@@ -119,6 +165,27 @@ class Routes:
         tell_settings_damage(self._app, damage)
 
     def settings(self) -> None:
-        from scenes.menu.settings import SettingsScene
+        def make() -> Scene:
+            from scenes.menu.settings import SettingsScene
 
-        self._app.push(SettingsScene(self._app))
+            return SettingsScene(self._app)
+
+        self._app.open(make)
+
+    def _show_title(self) -> None:
+        self._app.go(TitleScene(self._app))
+
+    def _leave_then(self, go: Callable[[], object]) -> None:
+        """Says so first if the game on screen has moves that are not on disk."""
+        app = self._app
+
+        def leave() -> None:
+            app.unsaved.follow(None)
+            go()
+
+        app.unsaved.retry()
+        if app.unsaved.in_play:
+            label = app.words("pause.leave")
+            confirm(app, label, app.words("pause.leave_unsaved"), label, leave)
+        else:
+            leave()

@@ -170,7 +170,8 @@ pause:
   unsaved: The latest moves could not be saved.
   resume: Resume
   leave: Leave the table
-  lose: The latest moves could not be saved, and will be lost if you leave now.
+  leave_unsaved: The latest moves could not be saved. Saltdeck keeps trying for as long as it stays open.
+  quit_unsaved: The latest moves of a game could not be saved, and will be lost if you quit now.
   call: End the game now
   call_help: The game ends here, and the richest player wins.
 stand_ins:
@@ -180,12 +181,13 @@ stand_ins:
 table:
   wrong_pad: That is {pad}'s pad, and this is for {name} to answer.
   log: Log
+  plays_on: Play has gone on. Go back to see it.
   no_log: Nothing has happened yet.
   look: See my cards
   whose_cards: Who wants to look?
   no_undo: Nothing to take back. A roll, a draw, a secret seen or another person's move is final.
   refused: That cannot be done just now.
-  unsaved: "The game could not be saved ({cause}). Play on: saving is tried again after every move."
+  unsaved: "The game could not be saved ({cause}). Play on: saving is tried again every few seconds."
   time_left: To speak {time}
   time_up: Time is up, {name}.
   saved_again: The game is saved again.

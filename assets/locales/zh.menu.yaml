@@ -170,7 +170,8 @@ pause:
   unsaved: 最近几步没能保存。
   resume: 继续
   leave: 离开牌桌
-  lose: 最近几步没能保存，现在离开就会丢失。
+  leave_unsaved: 最近几步没能保存。只要 Saltdeck 还开着，就会继续尝试保存。
+  quit_unsaved: 有一局的最近几步没能保存，现在退出就会丢失。
   call: 提前结束
   call_help: 对局到此为止，钱最多的人获胜。
 stand_ins:
@@ -178,6 +179,7 @@ stand_ins:
   help: 谁要暂时离开，就选谁的名字；再选一次即可收回座位。
   away: "{name} · 托管中"
 table:
+  plays_on: 对局还在继续，返回就能看到。
   wrong_pad: 这是{pad}的手柄，现在该{name}来回答。
   log: 对局记录
   no_log: 还什么都没发生。
@@ -185,7 +187,7 @@ table:
   whose_cards: 谁要看牌？
   no_undo: 没有可以悔的一步。掷过骰、抽过牌、看过秘密或别人已经行动，就不能反悔了。
   refused: 现在不能这样做。
-  unsaved: 没能保存对局（{cause}）。可以接着玩，每走一步都会重试。
+  unsaved: 没能保存对局（{cause}）。可以接着玩，每隔几秒会重试一次。
   time_left: 发言剩余 {time}
   time_up: "{name}，时间到了。"
   saved_again: 对局已恢复保存。

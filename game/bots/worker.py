@@ -1,11 +1,8 @@
 """Where bots think: in another process, so that the window never stutters."""
 
 import logging
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -120,10 +117,3 @@ class _Line:
             if not self._closed:
                 log.warning("The bots' worker gave no answer: %s", error)
             return FAILED
-
-
-def give_way() -> None:
-    """Let the window's drawing go first when cores are few. On Linux this is for one thread."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.nice(10)

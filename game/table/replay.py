@@ -40,7 +40,7 @@ class Replay:
 
     people: tuple[Seat, ...] = ()
     stand_ins: tuple[Seat, ...] = ()
-    is_private = False
+    is_private = is_behind = False
     notes: Mapping[str, str] = MappingProxyType({})
 
     def __init__(

@@ -37,6 +37,10 @@ class Screen(Protocol):
         """Whether someone is behind the curtain."""
 
     @property
+    def is_behind(self) -> bool:
+        """Whether the game has gone on beyond what has been shown."""
+
+    @property
     def notes(self) -> Mapping[str, str]: ...
 
     def moment(self, prompt: Prompt) -> Moment: ...

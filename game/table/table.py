@@ -69,6 +69,10 @@ class Table:
         if fresh:
             self.save()
 
+    def reopen(self) -> None:
+        """For a screen that comes back to it, as to a resumed game."""
+        self.opens_at, self.resumed = len(self.timeline.events), True
+
     # What everyone may know
 
     @property
@@ -176,7 +180,7 @@ class Table:
 
     def undo_seat(self, viewer: Seat) -> Seat | None:
         """Whose move `undo` would take back for this viewer, if any."""
-        if self.sealed.of(viewer):
+        if self.sealed.of(viewer) and viewer in self.people:
             return viewer
         move = self._undo.latest(self._match, viewer)
         return move.seat if move else None

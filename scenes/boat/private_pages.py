@@ -1,5 +1,7 @@
 """When a seat's own pages open: its briefing, secret news, a choice's result and its notebook."""
 
+from functools import partial
+
 from game.asking.prompts import Decision, Looking
 from game.boat.presenter.choice import suspects_in
 from game.boat.presenter.draft import CONFIRM
@@ -74,4 +76,4 @@ class PrivatePages(Addon):
         scene.app.push(News(scene, news, scene.close_private, LEAST_LINGER))
 
     def _open_notebook(self) -> None:
-        self._scene.app.push(Notebook(self._scene, self._screen.note))
+        self._scene.app.open(partial(Notebook, self._scene, self._screen.note))

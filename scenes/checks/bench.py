@@ -2,102 +2,82 @@
 
 import json
 import statistics
-import time
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from contextlib import closing
-
-import pygame
 
 from game.bots.worker import ProcessThinker
 from game.engine.moves import parse_move
 from game.files.settings import Settings
+from game.words.catalogue import languages
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
+from scenes.checks.frame_timer import TimedApp, in_ms
 from scenes.checks.sandbox import window
+from scenes.checks.screens import SCREENS
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.launch import SCREENSHOT_SIZE
-from scenes.stage.app.app import App
 from scenes.stage.app.input_driver import InputDriver
-from scenes.stage.draw import shapes
-from scenes.stage.draw.brush import art_path
+from scenes.stage.draw import text
 
-FRAME_S = 1 / 60
-BASELINE_CARDS = 40
-CARD_AT_1080P = (200, 280)
-
-
-class _TimedApp(App):
-    """Cuts the pilot's time into real frames, and times each one that is drawn."""
-
-    times: list[float]
-
-    def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
-        drew = False
-        for _ in range(max(1, round(dt / FRAME_S))):
-            started = time.perf_counter()
-            if super().step(min(dt, FRAME_S), events, draw=draw):
-                self.times.append(time.perf_counter() - started)
-                drew = True
-            events = ()
-        return drew
+Play = Callable[[InputDriver], object]
 
 
 def bench(options: Namespace) -> int:
-    size = options.size or SCREENSHOT_SIZE
-    settings = Settings(muted=True, rule_notes=False)
-    with (
-        window(settings, size, options.lang, _TimedApp) as app,
-        closing(ProcessThinker()) as worker,
-    ):
-        assert isinstance(app, _TimedApp)
-        app.thinker = worker
-        baselines, scenes = [], {}
-        for name, (arrive, animate) in _SCENES.items():
-            baselines += _baseline(app)
-            app.times = []
-            app.navigator.to_title()
-            arrive(InputDriver(app))
-            started = time.perf_counter()
-            app.paint()
-            first = time.perf_counter() - started
-            animate(InputDriver(app, draw=True))
-            scenes[name] = _summary(app.times) | {"first_ms": _ms(first)}
-    report = {"size": size, "baseline_ms": _ms(statistics.median(baselines)), "scenes": scenes}
-    print(json.dumps(report))
+    print(json.dumps(measure(SCENES, options.size or SCREENSHOT_SIZE, options.lang)))
     return 0
 
 
-def _ms(seconds: float) -> float:
-    return round(1000 * seconds, 2)
+def measure(
+    scenes: Mapping[str, tuple[Play, Play]], size: tuple[int, int], language: str | None
+) -> dict[str, object]:
+    """Each scene is a way to arrive there, and something to do."""
+    with (
+        window(Settings(muted=True), size, language, TimedApp) as app,
+        closing(ProcessThinker()) as worker,
+    ):
+        assert isinstance(app, TimedApp)
+        app.thinker = worker
+        app.background.enable()
+        driver, baselines, times = InputDriver(app, draw=True), [], {}
+        for name, (arrive, play) in scenes.items():
+            app.start_timing()
+            app.navigator.to_title()
+            driver.rest()
+            baselines += app.baseline()
+            _start_cold(app)
+            arrive(driver)
+            driver.send()
+            play(driver)
+            _disturb(driver)
+            times[name] = app.summary()
+    return {"size": size, "baseline_ms": in_ms(statistics.median(baselines)), "scenes": times}
 
 
-def _summary(times: list[float]) -> dict[str, float]:
-    cuts = statistics.quantiles(times, n=100, method="inclusive")
-    return {
-        "p50_ms": _ms(cuts[49]),
-        "p99_ms": _ms(cuts[98]),
-        "max_ms": _ms(max(times)),
-        "frames": len(times),
-    }
+def _start_cold(app: TimedApp) -> None:
+    app.background.cancel()
+    app.cache.clear()
+    text.fit.cache_clear()
+    app.settings.seen = []  # so that every rule note shows
+    app.start_timing()
 
 
-def _baseline(app: App) -> list[float]:
-    screen = app.window.get_surface()
-    background = screen.copy()
-    width, height = (round(side * screen.height / 1080) for side in CARD_AT_1080P)
-    back = shapes.from_file(art_path("seas/back"), (width, height))
-    places = [
-        (i % 8 * (screen.width - width) // 7, i // 8 * (screen.height - height) // 4)
-        for i in range(BASELINE_CARDS)
-    ]
-    cards = [(back.copy(), place) for place in places]
-    times = []
-    for _ in range(20):
-        started = time.perf_counter()
-        screen.blit(background)
-        screen.blits(cards)
-        times.append(time.perf_counter() - started)
-    return times
+def _disturb(driver: InputDriver) -> None:
+    """Another size and another language, and back."""
+    app = driver.app
+    size, language = app.window.size, app.words.language
+    other = next(code for code in [*languages(), language] if code != language)
+    for window_size in (size[0] * 5 // 6, size[1] * 5 // 6), size:
+        app.window.size = window_size
+        driver.wait(0.2)
+    for code in other, language:
+        app.change_settings(language=code)
+        driver.wait(0.2)
+
+
+def _every_screen(driver: InputDriver) -> None:
+    for screen in SCREENS:
+        screen.go_to(driver)
+        driver.wait(0.5)
 
 
 def _browse(driver: InputDriver, prefix: str = "", rounds: int = 3) -> None:
@@ -128,7 +108,7 @@ def _curtain(driver: InputDriver) -> None:
         driver.wait(0.3)
 
 
-def _moves(count: int) -> Callable[[InputDriver], object]:
+def _moves(count: int) -> Play:
     def play(driver: InputDriver) -> None:
         for _ in range(count):
             play_on(driver)
@@ -148,15 +128,19 @@ def _rest(driver: InputDriver) -> None:
     _browse(driver)
 
 
-def _at(game: str, showcase: str, people: int = 1) -> Callable[[InputDriver], object]:
+def _title(driver: InputDriver) -> None:
+    driver.app.navigator.to_title()
+
+
+def _at(game: str, showcase: str, people: int = 1) -> Play:
     def arrive(driver: InputDriver) -> None:
         sit_down_at(driver.app, SHOWCASES[game][showcase], people)
 
     return arrive
 
 
-_SCENES: dict[str, tuple[Callable[[InputDriver], object], Callable[[InputDriver], object]]] = {
-    "menus": (lambda driver: None, _menus),
+SCENES: dict[str, tuple[Play, Play]] = {
+    "menus": (_title, _menus),
     "seas": (_at("seas", "crowded"), _crowded_table),
     "seas_result": (_at("seas", "finished"), _rest),
     "curtain": (_at("boat", "night", 5), _curtain),
@@ -164,4 +148,5 @@ _SCENES: dict[str, tuple[Callable[[InputDriver], object], Callable[[InputDriver]
     "boat_dawn": (_at("boat", "dawn"), _moves(0)),
     "boat_island": (_at("boat", "showdown"), _showdown),
     "boat_result": (_at("boat", "finished"), _rest),
+    "every_screen": (_title, _every_screen),
 }

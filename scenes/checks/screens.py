@@ -23,10 +23,11 @@ class Screen:
         self.way = way
         self.pointing_at = pointing_at
 
-    def show(self, driver: InputDriver) -> None:
+    def go_to(self, driver: InputDriver) -> None:
         driver.app.change_settings(hand_off="pass")
         driver.app.desktop.must_paste = False
         driver.app.navigator.to_title()
+        driver.send()
         for step in self.way:
             if isinstance(step, Action):
                 driver.act(step)
@@ -35,6 +36,9 @@ class Screen:
             else:
                 step(driver)
             driver.settle()
+
+    def show(self, driver: InputDriver) -> None:
+        self.go_to(driver)
         driver.app.router.pointer = None
         if self.pointing_at:
             driver.point(self.pointing_at)
@@ -45,6 +49,7 @@ class Screen:
 def _table(game: str, showcase: str, people: int = 1) -> Step:
     def sit(driver: InputDriver) -> None:
         table = sit_down_at(driver.app, SHOWCASES[game][showcase], people)
+        driver.finish_loading()
         scene = driver.app.scenes[0]
         if isinstance(scene, TableScene):
             scene.halted = table.to_act not in table.people  # Keep a bot's question open.

@@ -26,7 +26,7 @@ class _WatchedThinker(ProcessThinker):
     def poll(self) -> Answer | None:
         answer = super().poll()
         if answer is None:
-            time.sleep(0.001)  # The pilot would spin, and take the core that the worker needs.
+            time.sleep(0.001)  # The driver would spin, and take the core that the worker needs.
         elif answer.failed:
             raise DriverError("the bots' worker failed")
         else:

@@ -1,11 +1,13 @@
 """A message laid on the table wherever it hides least."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from scenes.learn.highlight import LIGHT, light_up, overlap
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.drawing_lock import let_a_frame_pass
 from scenes.stage.draw.shapes import Material
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, cut_bottom, cut_right, cut_top, inset, spread
@@ -78,10 +80,9 @@ class Callout:
         boxes = [box for box, _ in worth]
         room, old = inset(ui.safe, 10), self._box
 
-        def cost(box: Box) -> float:
-            hidden = sum(overlap(box, boxes[i]) * worth[i][1] for i in box.collidelistall(boxes))
+        def cost_in_the_open(box: Box) -> float:
             moved = 0 if old is None else sum(abs(box[i] - old[i]) for i in range(3))
-            return hidden + (6000 + 4 * moved if moved else 0) + 12 * box.bottom - 6 * box.right
+            return (6000 + 4 * moved if moved else 0) + 12 * box.bottom - 6 * box.right
 
         places = []
         for width in (w * min(ui.text_scale, 1.35) for w in _WIDTHS):
@@ -94,7 +95,18 @@ class Callout:
                 ]
             if old is not None:
                 places.append(Box(old.x, old.y, width, height).clamp(room))
-        return min(places, key=cost)
+        best, least = places[0], math.inf
+        for box, cost in sorted(
+            ((box, cost_in_the_open(box)) for box in places), key=lambda p: p[1]
+        ):
+            let_a_frame_pass()
+            for index in box.collidelistall(boxes):
+                if cost >= least:
+                    break
+                cost += overlap(box, boxes[index]) * worth[index][1]
+            if cost < least:
+                best, least = box, cost
+        return best
 
 
 def _in_area(ui: Canvas, message: Message, area: Box | None) -> Box | None:
@@ -109,6 +121,7 @@ def _in_area(ui: Canvas, message: Message, area: Box | None) -> Box | None:
 
 def _lay(ui: Canvas, id: str, box: Box, message: Message) -> None:
     ui.cover(box)
+    ui.keep_clear(box)
     ui.panel(box, _SLATE)
     ui.control(Control(id, box, mouse_only=True, label=message.text))
 

@@ -44,6 +44,7 @@ class Coach(Addon):
         reading = step is not None and step.move is None
         if reading != self.scene.halted:
             self.scene.halted = reading
+            app.question_changed()
             app.redraw()
         if step is self.turns.lesson.steps[-1]:
             app.note_seen(f"lesson.{self.turns.lesson.id}")
@@ -123,6 +124,7 @@ class Coach(Addon):
 
     def _read_on(self) -> None:
         self.turns.read_on()
+        self.scene.app.question_changed()
         self.scene.focus.reset()
         self.scene.catch_up()
         self.update(0)

@@ -24,6 +24,7 @@ def light_up(ui: Canvas, ids: Iterable[str]) -> None:
     if not boxes:
         return
     box = boxes[0].unionall(boxes)
+    ui.keep_clear(box)
     ui.box(inset(box, -11), None, radius=25, edge=theme.NIGHT, pen=11)
     ui.box(inset(box, -9), None, radius=23, edge=LIGHT, pen=7)
     edge, away = _clearest_side(ui, box)

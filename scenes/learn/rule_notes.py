@@ -1,5 +1,7 @@
 """A short note the first time that the table sees a rule at work."""
 
+from functools import partial
+
 from game.table.playback import Beat
 from scenes.learn import hints
 from scenes.learn.callout import Callout, Message
@@ -58,7 +60,8 @@ class RuleNotes(Addon):
                 Entry("note.close", words("learn.got_it"), self._dismiss, kind="primary"),
             ]
             message = Message(words("learn.note"), words(f"note.{note}"), buttons, compact=True)
-            self._callout.draw(ui, message, area=self.scene.board.note_area(ui))
+            area = self.scene.board.note_area(ui)
+            ui.when_ready(message.text, partial(self._callout.draw, message=message, area=area))
 
     def _dismiss(self) -> None:
         del self.waiting[0]

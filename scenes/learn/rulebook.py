@@ -37,7 +37,7 @@ def toggle_rulebook(app: App) -> None:
             for above in app.scenes[place:]:
                 above.close()
             return
-    app.push(_for_the_moment(app))
+    app.open(partial(_for_the_moment, app))
 
 
 def _for_the_moment(app: App) -> "RulebookScene":

@@ -1,11 +1,14 @@
 """Opening a file in the window, and saying so if it was damaged or refused."""
 
+from collections.abc import Callable
 from functools import partial
+from operator import call
 from pathlib import Path
+from typing import TypeVar
 
 from game.engine.errors import SaltdeckError
 from game.files.saves.library import unfinished_saves
-from game.files.saves.loading import is_save, load_save
+from game.files.saves.loading import SavedGame, is_save, load_save
 from game.files.saves.save_format import SUFFIX
 from game.reading.problems import FileError
 from game.table import starting
@@ -16,6 +19,8 @@ from scenes.library.file_dialogs import choose_file
 from scenes.library.replay import ReplayScene
 from scenes.stage.app.app import App
 
+T = TypeVar("T")
+
 
 def read_table(app: App, path: Path) -> Table:
     """A save or a scenario. Raises SaltdeckError."""
@@ -23,19 +28,10 @@ def read_table(app: App, path: Path) -> Table:
 
 
 def open_file(app: App, path: Path) -> None:
-    """A save from outside the library is copied into it, and a damaged one repaired."""
     if path.suffix.lower() == ".zip":
         pack_installing.install(app, path)
-        return
-    try:
-        table = read_table(app, path)
-        if is_save(path):
-            table.save()
-    except SaltdeckError as error:
-        notices.tell_refusal(app, error)
     else:
-        app.navigator.sit_down(table)
-        notices.tell_damage(app, table.file)
+        _load(app, partial(_table_to_play, app, path), partial(_sit_down, app))
 
 
 def choose_and_open(app: App) -> None:
@@ -50,33 +46,67 @@ def choose_and_open(app: App) -> None:
 
 def continue_latest(app: App) -> None:
     """The newest unfinished game that opens. Newer ones that do not are left alone, and told of."""
-    problems = []
-    for save in unfinished_saves():
-        try:
-            if save.problem:
-                raise save.problem
-            load_save(save.path)
-        except FileError as error:
-            problems.append(error)
-        else:
-            app.navigator.open_file(save.path)
-            if problems:
-                notices.tell_passed_over(app, problems)
-            return
-    if problems:
-        notices.tell_refusal(app, problems[0])
+    problems: list[FileError] = []
+
+    def first_that_opens() -> Table | None:
+        for save in unfinished_saves():
+            try:
+                if save.problem:
+                    raise save.problem
+                return _table_to_play(app, save.path)
+            except FileError as error:
+                problems.append(error)
+        return None
+
+    def go_on(table: Table | None) -> None:
+        if table is not None:
+            _sit_down(app, table)
+        if table is not None and problems:
+            notices.tell_passed_over(app, problems)
+        elif problems:
+            notices.tell_refusal(app, problems[0])
+
+    _load(app, first_that_opens, go_on)
 
 
 def watch(app: App, path: Path) -> None:
     """Play a finished game back, over the present scene."""
-    try:
-        saved = load_save(path)
-    except SaltdeckError as error:
-        notices.tell_refusal(app, error)
-        return
-    if not saved.match.winners:  # Its end was lost to damage, so it is in progress again.
-        open_file(app, path)
-        return
-    title = saved.file.title or app.words(f"game.{saved.match.rules.game}")
-    app.push(ReplayScene(app, Replay(saved.match, saved.players, saved.file.cards), title))
-    notices.tell_damage(app, saved.file)
+
+    def show(saved: SavedGame) -> None:
+        if not saved.match.winners:  # Its end was lost to damage, so it is in progress again.
+            open_file(app, path)
+            return
+        title = saved.file.title or app.words(f"game.{saved.match.rules.game}")
+        cards = saved.file.cards
+        app.open(lambda: ReplayScene(app, Replay(saved.match, saved.players, cards), title))
+        notices.tell_damage(app, saved.file)
+
+    _load(app, partial(load_save, path), show)
+
+
+def _table_to_play(app: App, path: Path) -> Table:
+    """A save from outside the library is copied into it, and a damaged one repaired."""
+    if table := app.unsaved.saved_at(path):
+        table.reopen()
+        return table
+    table = read_table(app, path)
+    if is_save(path):
+        table.save()
+    return table
+
+
+def _sit_down(app: App, table: Table) -> None:
+    app.navigator.sit_down(table)
+    notices.tell_damage(app, table.file)
+
+
+def _load(app: App, read: Callable[[], T], then: Callable[[T], object]) -> None:
+    """Like `App.load`, but a file that is refused is explained."""
+
+    def attempt() -> Callable[[], object]:
+        try:
+            return partial(then, read())
+        except SaltdeckError as error:
+            return partial(notices.tell_refusal, app, error)
+
+    app.load(attempt, call)

@@ -1,6 +1,6 @@
 """What a game draws. The same board serves a game in progress, a lesson and a replay."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Protocol
 
 from game.asking.ask import Ask
@@ -13,7 +13,7 @@ from game.table.screen import Screen
 from game.table.table import Table
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Focus
 from scenes.stage.layout import Box, around, cut_bottom
@@ -38,10 +38,6 @@ class Host(Protocol):
 
     @property
     def screen(self) -> Screen: ...
-
-    @property
-    def working(self) -> bool:
-        """It will change without any input."""
 
     @property
     def ask(self) -> Ask: ...
@@ -86,6 +82,14 @@ class Board:
 
     def play_beat(self, beat: Beat) -> None:
         """Start this event's tweens and sounds. The next beat comes when the tweens are over."""
+
+    def scenery(self) -> Hashable:
+        """As for a scene."""
+        return None
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        """As for a scene."""
+        return None, ()
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         host = self.host

@@ -1,6 +1,6 @@
 """A game's board on screen, playing out events one at a time. A table and a replay both are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, cast
 
 from game.asking.ask import Ask
@@ -15,7 +15,7 @@ from game.words.catalogue import Catalogue
 from game.words.rulebook import Topic
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.layout import Box
 from scenes.table.board import Board, Host
 from scenes.table.overlays import LogScene
@@ -74,7 +74,7 @@ class BoardScene(Scene):
         return self._told[2]
 
     def show_log(self) -> None:
-        self.app.push(LogScene(self.app, self.log_lines))
+        self.app.push(LogScene(self.app, self.log_lines, lambda: self.screen.is_behind))
 
     def log_tool(self) -> Entry:
         return Entry("table.log", self.words("table.log"), self.show_log, "common/icons/log")
@@ -112,6 +112,12 @@ class BoardScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self.board.draw(ui)
+
+    def scenery(self) -> Hashable:
+        return self.board.scenery()
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        return self.board.pictures_ahead(ui)
 
     def on_show(self) -> None:
         self.motion.stir()

@@ -10,7 +10,7 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import DIRECTIONS, Action, Press
-from scenes.stage.layout import around, cut_bottom, cut_top, inset
+from scenes.stage.layout import around, cut_bottom, cut_right, cut_top, inset
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.log import LogPanel
 from scenes.widgets.menu import Entry, Menu
@@ -19,10 +19,19 @@ from scenes.widgets.menu import Entry, Menu
 class LogScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, lines: Callable[[], list[str]]) -> None:
+    def __init__(
+        self, app: App, lines: Callable[[], list[str]], is_behind: Callable[[], bool] = bool
+    ) -> None:
         super().__init__(app)
+        self._is_behind = is_behind
+        self._was_behind = False
         self.lines = lines
         self.panel = LogPanel()
+
+    def update(self, dt: float) -> None:
+        if self._is_behind() != self._was_behind:
+            self._was_behind = not self._was_behind
+            self.app.redraw()
 
     def draw(self, ui: Canvas) -> None:
         box = around(ui.safe.center, 1100 + 600 * (ui.text_scale - 1), ui.safe.h - 60)
@@ -32,6 +41,9 @@ class LogScene(Scene):
         ui.text(self.words("table.log"), head, theme.HEADING, PAPER.text, bold=True)
         self.panel.draw(ui, page, self.lines() or [self.words("table.no_log")], PAPER, theme.BODY)
         close = around(foot.center, 320, HEIGHT)
+        if self._was_behind:
+            note = cut_right(foot, foot.right - close.right - 24)[0]
+            ui.text(self.words("table.plays_on"), note, theme.SMALL, PAPER.quiet, align="right")
         button(ui, "log.close", close, self.words("menu.back"), self.close)
 
     def on_action(self, press: Press) -> bool:
@@ -44,6 +56,8 @@ class LogScene(Scene):
 
 
 class LookMenu(Menu):
+    pauses = True
+
     def __init__(self, app: App, people: Mapping[Seat, str], call: Callable[[Seat], None]) -> None:
         super().__init__(app)
         self.people = people

@@ -11,7 +11,6 @@ from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Callback
 from scenes.table.stand_ins import StandInsMenu
 from scenes.widgets.dialog import confirm
-from scenes.widgets.leaving import leave_then
 from scenes.widgets.menu import Entry, Menu
 from scenes.widgets.pads import PadsMenu, pads_in_use
 
@@ -58,7 +57,9 @@ class PauseMenu(Menu):
                 self.app.navigator.settings,
                 f"{icons}/gear",
             ),
-            Entry("pause.leave", words("pause.leave"), self._leave, f"{icons}/anchor"),
+            Entry(
+                "pause.leave", words("pause.leave"), self.app.navigator.to_title, f"{icons}/anchor"
+            ),
         ]
 
     def on_action(self, press: Press) -> bool:
@@ -85,6 +86,3 @@ class PauseMenu(Menu):
 
         title = self.words("pause.call")
         confirm(self.app, title, self.words("pause.call_help"), title, end)
-
-    def _leave(self) -> None:
-        leave_then(self.app, self.app.navigator.to_title)

@@ -1,6 +1,7 @@
 """A game being played in the window: its board, the curtain, pause, undo and each press."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ from scenes.table.board import Board, Host
 from scenes.table.board_scene import BoardScene
 from scenes.table.hand_off import HandOffs
 from scenes.table.pause import PauseMenu
-from scenes.table.reminders import SaveWarning, TalkTimer
+from scenes.table.talk_timer import TalkTimer
 from scenes.table.thinking import ThinkingNote
 from scenes.widgets.menu import Entry, draw_icons
 
@@ -36,13 +37,9 @@ class TableScene(BoardScene):
         self.table = screen.table
         self.table.pacing.seconds_for = self.board.seconds_for
         timer = TalkTimer(self)
-        self.addons: list[Addon] = [
-            SaveWarning(app, self.table),
-            timer,
-            ThinkingNote(app, self.table, timer),
-        ]
+        self.addons: list[Addon] = [timer, ThinkingNote(app, self.table, timer)]
         self.hand_offs = HandOffs(self, screen)
-        self.halted = False  # True holds the bots back, as for a screenshot
+        self.halted = False  # True holds the bots back, for a screenshot or while a lesson is read
         self._dialogs: list[Scene] = []
         self._skipping_to_end = False
         self._follow_settings()
@@ -222,19 +219,17 @@ class TableScene(BoardScene):
                 return False
         return True
 
+    def on_show(self) -> None:
+        self.app.unsaved.follow(self.table)
+        super().on_show()
+
     def on_hide(self) -> bool:
         if not self.screen.is_private:
             return False
         self.close_private()
         return True
 
-    def keep(self) -> bool:
-        if self.table.save_error:
-            self.table.save()
-        return self.table.save_error is None
-
     def on_close(self) -> None:
-        self.keep()
         for addon in self.addons:
             addon.on_close()
 
@@ -272,6 +267,7 @@ class TableScene(BoardScene):
         if prompt != self.prompt:
             self.prompt = prompt
             self.asker.forget()
+            self.app.question_changed()
             self.board.on_prompt()
             for addon in self.addons:
                 addon.on_prompt()
@@ -282,10 +278,10 @@ class TableScene(BoardScene):
         self._follow_dialogs()
         if isinstance(prompt, Decision | Invited | Finished):
             self.hand_offs.gather()
-        if self.app.scene is not self:
+        if self.app.scene is not self or self.app.background.loading:
             return
         if isinstance(prompt, Finished):
-            self.app.go(self.board.result_scene(self.table))
+            self.app.load(partial(self.board.result_scene, self.table), self.app.go)
         elif isinstance(prompt, HandOff):
             self.hand_offs.follow(prompt)
 

@@ -6,7 +6,7 @@ from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import cut_bottom, cut_right, inset
 from scenes.table.addon import Addon
-from scenes.table.reminders import TIMER_WIDTH, TalkTimer
+from scenes.table.talk_timer import TIMER_WIDTH, TalkTimer
 
 
 class ThinkingNote(Addon):

@@ -24,6 +24,7 @@ def draw_bubble(
 ) -> None:
     """`colour` is the speaker's own, for the rim."""
     ui.cover(box)
+    ui.keep_clear(box)
     ui.shadow(box, radius=22)
     x = min(max(mouth[0], box.left + 44), box.right - 44)
     tip = x + min(max(mouth[0] - x, -30), 30), box.bottom + TAIL

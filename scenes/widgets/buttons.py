@@ -1,14 +1,15 @@
 """Buttons, and rows that change a value. Each call draws one and lists its controls."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
+from itertools import product
 from typing import TypeVar
 
 import pygame
 from pygame import Surface
 
 from scenes.stage import theme
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.draw.gui_theme import BUTTONS, DISABLED, Kind, State
 from scenes.stage.draw.shapes import stretched
 from scenes.stage.input.focus import Callback, Control
@@ -53,14 +54,31 @@ def button(
 def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> theme.Colour:
     """A bare button to draw your own content on. Returns the colour for that content."""
     state: State = "hovered" if ui.control(control) else "normal"
+    ui.keep_clear(control.box)
     if control.why_not:
         state = "disabled"
     elif ui.focus.pressed == control.id:
         state = "active"
     if kind != "quiet":
         ui.shadow(inset(control.box, 4), height=5)
-    _blit_skin(ui, (kind, state), control.box, lambda: _face(ui, control.box, kind, state))
+    if state in ("normal", "disabled"):
+        _draw_face(control.box, kind, state, ui)
+    elif not ui.when_ready(
+        (kind, state, control.box.size), partial(_draw_face, control.box, kind, state)
+    ):
+        _draw_face(control.box, kind, "normal", ui)
     return (DISABLED if control.why_not else BUTTONS[kind])[3]
+
+
+def faces_ahead(*heights: float) -> Iterator[Painter]:
+    """For `pictures_ahead`: what buttons of these heights are made from."""
+    for height, kind in product(heights, BUTTONS):
+        yield partial(_draw_face, Box(0, 0, 2 * HEIGHT, height), kind, "normal")
+        yield partial(_draw_face, Box(0, 0, 2 * HEIGHT, height), kind, "disabled")
+
+
+def _draw_face(box: Box, kind: Kind, state: State, ui: Canvas) -> None:
+    _blit_skin(ui, (kind, state), box, lambda: _face(ui, box, kind, state))
 
 
 def stepper(

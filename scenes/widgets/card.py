@@ -56,6 +56,8 @@ def draw_card(
         else:
             ui.shadow(box, height=4 + 10 * lift, radius=radius, angle=angle)
     ui.cover(box)
+    if flip == 0:
+        ui.sprite(face.key, face.paint, box, alpha=0)  # painted now, not in mid-turn
     ui.sprite(side.key, side.paint, box, angle=angle, zoom=zoom, squash=squash, alpha=alpha)
 
 

@@ -6,7 +6,8 @@
         assert player.faults() == []
 
 `drive(make_scene)` calls `make_scene(app)`. Other keywords are settings; the speed is `instant`
-unless given. `press`, `point`, `act`, `wait`, `settle` and `enabled` are the `InputDriver`'s.
+unless given. With `background`, slow work is done on the other thread, as in a real window.
+`press`, `point`, `act`, `wait`, `settle` and `enabled` are the `InputDriver`'s.
 """
 
 import pygame
@@ -16,6 +17,7 @@ from scenes.games import GAME_UIS
 from scenes.routes import Routes
 from scenes.stage.app.app import App
 from scenes.stage.app.input_driver import InputDriver
+from scenes.stage.input.actions import Action
 
 DEVICES = ["mouse", "keyboard", "pad"]
 
@@ -27,8 +29,17 @@ def bare_table(app, screen):
 
 class Driver(InputDriver):
     @classmethod
-    def open(cls, make_scene, device="mouse", size=(1280, 720), language="en", **settings):
+    def open(
+        cls,
+        make_scene,
+        device="mouse",
+        size=(1280, 720),
+        language="en",
+        background=False,
+        **settings,
+    ):
         app = App(Settings(**{"speed": "instant", **settings}), Routes, size, language)
+        app.background.enabled = background
         app.go(make_scene(app))
         driver = cls(app, device)
         driver.send()
@@ -57,7 +68,12 @@ class Driver(InputDriver):
         self.app.window.size = size
         self.send(*pygame.event.get(pygame.WINDOWSIZECHANGED))
 
+    def tap(self, action=Action.CONFIRM):
+        """Press at once, however new what is on screen."""
+        self.send(*self.events_for(action))
+
     def key(self, code, mod=0):
+        self.read_the_screen()
         key = {"key": code, "mod": mod, "unicode": ""}
         self.send(pygame.Event(pygame.KEYDOWN, key), pygame.Event(pygame.KEYUP, key))
 

@@ -79,7 +79,8 @@ def make_a_move(player, scene):
 
 @pytest.mark.parametrize(("game", "people", "options"), TABLES)
 def test_a_table_survives_random_input_and_can_always_be_played_on(drive, game, people, options):
-    player, rng, moves = drive(TitleScene, speed="fast"), random.Random(people), 0
+    player = drive(TitleScene, speed="fast", background=people == 1)
+    rng, moves = random.Random(people), 0
     seats = [Player(f"P{n}", None if n < people else "easy") for n in range(5)]
     rules = make_rules(game, 5, "quick" if game == "seas" else "book", options)
     sat_at = None
@@ -87,6 +88,7 @@ def test_a_table_survives_random_input_and_can_always_be_played_on(drive, game, 
         app, scene = player.app, player.app.scenes[0]
         if scene is not sat_at or not scene.table.people:
             app.navigator.sit_down(new_table(rules, seats, app.thinker, seed=rng.getrandbits(32)))
+            player.send()
         scene = sat_at = app.scenes[0]
         for _ in range(BURST):
             random_input(player, rng)
@@ -97,7 +99,8 @@ def test_a_table_survives_random_input_and_can_always_be_played_on(drive, game, 
 
 
 def test_the_menus_survive_random_input(drive):
-    player, rng, visited = drive(TitleScene, speed="fast"), random.Random(4), set()
+    player = drive(TitleScene, speed="fast", background=True)
+    rng, visited = random.Random(4), set()
     for count in range(EACH):
         if count % BURST == 0:
             player.app.navigator.to_title()

@@ -1,4 +1,4 @@
-"""Card frames and the card back, 300 by 420. scenes/boat/faces.py knows where their parts are."""
+"""Card frames and the card back, 300 by 420. scenes/boat/board/faces.py knows their parts."""
 
 from assets.makers.palette import mix
 from assets.makers.paths import box, oval

@@ -1,4 +1,4 @@
-"""Card frames and the card back. scenes/seas/faces.py fills in the picture and the words."""
+"""Card frames and the card back. scenes/seas/board/faces.py fills in the picture and the words."""
 
 from dataclasses import dataclass
 

@@ -100,7 +100,9 @@ class SaveFile:
             self.path = self.first_choice
         self.first_choice = None
         written = OnDisk(0, b"", 0, [], {}, {})
-        content, checksum = _sealed([self._header(match), *self._news(written, match, 0)], 0)
+        content, checksum = _with_checksums(
+            [self._header(match), *self._news(written, match, 0)], 0
+        )
         write_whole(self.path, content)
         self._advance(written, match, 0, content, checksum)
 
@@ -109,7 +111,7 @@ class SaveFile:
         kept = min(len(disk.entries), len(match.entries))
         while kept and disk.entries[kept - 1] is not match.entries[kept - 1]:
             kept -= 1
-        content, checksum = _sealed(list(self._news(disk, match, kept)), disk.checksum)
+        content, checksum = _with_checksums(list(self._news(disk, match, kept)), disk.checksum)
         if not content and not disk.unfinished:
             return True
         content = content if disk.ending.endswith(b"\n") else b"\n" + content
@@ -167,7 +169,7 @@ def _new_path() -> Path:
     return saves_folder() / f"{stamp}-{secrets.token_hex(5)}{SUFFIX}"
 
 
-def _sealed(records: Sequence[Header | Line], checksum: int) -> tuple[bytes, int]:
+def _with_checksums(records: Sequence[Header | Line], checksum: int) -> tuple[bytes, int]:
     lines = []
     for record in records:
         line, checksum = seal(record, checksum)

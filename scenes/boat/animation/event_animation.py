@@ -19,6 +19,7 @@ from scenes.stage.sound import Speaker
 from scenes.widgets.card import Face, draw_card
 
 STRIKE = 0.42  # the share of a verdict or an attack that passes before the outcome shows
+DEALT_CARD, USED_CARD, RIPPLE, HIT = (90, 126), (140, 196), (440, 132), 170
 _DEALT_EACH = 3
 _QUIET_STEPS = ("pick", "last_act", "showdown", "morning")  # another banner has just said it
 
@@ -85,7 +86,7 @@ class EventAnimation:
             flown = smooth(self.between(start, start + 0.2))
             goal = positions.head(SEATS[index % len(SEATS)], down=110)
             if flown < 1 and (flown > 0 or index == count - 1):
-                spot = around(between(deck, goal, flown, arc=60), 90, 126)
+                spot = around(between(deck, goal, flown, arc=60), *DEALT_CARD)
                 draw_card(ui, BACK, spot, alpha=min(1, 5 * (1 - flown)))
 
     def _draw_item(
@@ -93,7 +94,7 @@ class EventAnimation:
     ) -> None:
         start, end = (positions.head(each, down=96) for each in (seat, target))
         flown = smooth(self.between(0.22, STRIKE)) * 0.6
-        box = around(between(start, end, flown, arc=40 * (seat != target)), 140, 196)
+        box = around(between(start, end, flown, arc=40 * (seat != target)), *USED_CARD)
         flip, alpha = self.between(0.02, 0.18), 1 - self.between(0.62, 0.72)
         if alpha > 0:
             draw_card(ui, face, box, back=BACK, flip=flip, alpha=alpha)
@@ -102,14 +103,14 @@ class EventAnimation:
         burst = self.between(STRIKE, STRIKE + 0.2)
         if 0 < burst < 1:
             art, tint = ("flash", None) if item == "pistol" else ("smoke", theme.MOSS)
-            zoom, box = round(0.5 + ease_out(burst), 1), around(positions.head(target), 170)
+            zoom, box = round(0.5 + ease_out(burst), 1), around(positions.head(target), HIT)
             ui.art(f"seas/effects/{art}", box, tint=tint, zoom=zoom, alpha=1 - burst)
 
     def _draw_ripples(self, ui: Canvas, positions: Positions, seat: Seat) -> None:
         level = positions.plate(seat).bottom + 20 if positions.ashore else positions.water + 40
         for start in (STRIKE + 0.1, STRIKE + 0.25):
             spread = self.between(start, start + 0.33)
-            box = around((positions.figure(seat).centerx, level), 440, 132)
+            box = around((positions.figure(seat).centerx, level), *RIPPLE)
             zoom = round(0.3 + spread, 1)
             ui.art("boat/scenery/ripple", box, zoom=zoom, alpha=math.sin(math.pi * spread))
 

@@ -1,6 +1,6 @@
 """The Moral Boat's table."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -16,20 +16,20 @@ from game.engine.events import Event, PublicEvent
 from game.engine.seats import ALL_SEEING
 from game.table.playback import Beat
 from game.table.table import Table
-from scenes.boat.animation import event_animation
+from scenes.boat.animation import event_animation, prewarm
 from scenes.boat.animation.bubbles import GLANCE, draw_bubbles, reading_seconds
 from scenes.boat.animation.event_animation import EventAnimation
 from scenes.boat.board import hand
 from scenes.boat.board.castaways import draw_castaways
 from scenes.boat.board.positions import Positions
-from scenes.boat.board.scenery import Scenery
+from scenes.boat.board.scenery import Scenery, is_daylight
 from scenes.boat.panels.claims_board import ClaimsBoard
 from scenes.boat.panels.progress_bar import draw_progress
 from scenes.boat.panels.prompt_panel import button_row, draw_prompt_panel, offers_cards
 from scenes.boat.panels.sheets import narrator_of
 from scenes.boat.result.result_scene import BoatResult
 from scenes.stage.app.scene import Scene
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top
 from scenes.table.board import Board, Host
@@ -79,6 +79,19 @@ class BoatBoard(Board):
         tools, progress = cut_right(positions.bar, 9 * (positions.bar.h + 8), 16)
         draw_progress(ui, progress, view, animation.event if animation else None)
         host.draw_toolbar(ui, tools)
+
+    def scenery(self) -> Hashable:
+        return is_daylight(self.view), bool(self.view.day)
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        return (len(self.view.dawns), self.scenery()), self._coming(ui, self.view)
+
+    def _coming(self, ui: Canvas, view: BoatView) -> Iterator[Painter]:
+        positions = Positions.of(ui, view)
+        yield from prewarm.afloat(positions)
+        yield from self._scenery.next_scene(positions, view)
+        if view.dawns:
+            yield from prewarm.ashore(self.cards.faces, hand.tray_card_height(positions.sky))
 
     def result_scene(self, table: Table) -> Scene:
         return BoatResult(self.host.app, table, self._scenery)
@@ -133,6 +146,8 @@ class BoatBoard(Board):
             *_, before, latest = "", "", *host.log_lines()
             return Ask("replay", latest, before)
         ask = host.ask
+        if CUT_IN in ask.options and host.screen.is_behind:
+            ask = replace(ask, options={})  # the chance has gone by, under the log or the rulebook
         if ask.topic != WAITING or (self.animation is None and self.view.to_act is not None):
             return ask
         words, inputs = host.app.words, host.app.inputs
@@ -144,7 +159,7 @@ class BoatBoard(Board):
         return replace(watching, note=note, options={})
 
     def _open_claims(self) -> None:
-        self.host.app.push(ClaimsBoard(self.host))
+        self.host.app.open(partial(ClaimsBoard, self.host))
 
     def _silence_refusals(self, ui: Canvas) -> None:
         """The room must not hear that a nanny pointed at the old man: it clicks like any pick."""

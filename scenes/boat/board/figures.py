@@ -10,8 +10,8 @@ from game.boat.rules.talk import TALK_STEPS
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.seats import Seat
+from scenes.boat.board.cut_out import draw_cut_out
 from scenes.boat.board.positions import Positions
-from scenes.boat.board.scenery_loader import draw_cut_out
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.text import Align

@@ -21,6 +21,7 @@ from scenes.stage.motion import Motion
 from scenes.widgets.card import ASPECT, Enlarged, Face, draw_card
 
 GAP = 10
+BOAT_CARD, ISLAND_CARD = 150, 128
 _TRAY_SLOTS = {"pick": 2, "theft": 3}
 
 
@@ -68,8 +69,6 @@ class Cards:
         lift = self.motion.glide(("lift", id), 0.6 if picked else 0.3 if hot else 0, 0.12)
         glow = theme.LANTERN if picked else theme.faded(theme.FOAM, 0.6) if offered else None
         face = self.faces[card]
-        if flip == 0:
-            ui.sprite(face.key, face.paint, box, alpha=0)  # painted now, not in mid-turn
         draw_card(ui, face, box, back=BACK, flip=flip, lift=lift, glow=glow)
         if picked:
             draw_tick(ui, (box.right - 10, box.top - 6))
@@ -94,7 +93,7 @@ def draw_hand(
     options: Mapping[str, Option],
     padded: bool,
 ) -> Box:
-    """Lay the viewer's cards at the left of the dock, and return the rest of it."""
+    """Lay the viewer's cards at the left of the panel, and return the rest of it."""
     if view.own is None:
         return around(
             panel.center,
@@ -105,7 +104,7 @@ def draw_hand(
     if view.day and not tray_items(view, padded=padded):
         held = [*view.own.items, *[NO_ITEM] * 2 * padded][:2]
         hand |= {item_id(place): item for place, item in enumerate(held)}
-    width = 150 if len(hand) == 4 else 128
+    width = BOAT_CARD if len(hand) == 4 else ISLAND_CARD
     room, rest = cut_left(panel, len(hand) * (width + GAP) - GAP, 22)
     row = spread(around(room.center, room.w, width / ASPECT), len(hand), width, GAP)
     for (id, card), box in zip(hand.items(), row, strict=True):
@@ -113,11 +112,15 @@ def draw_hand(
     return rest
 
 
+def tray_card_height(sky: Box) -> float:
+    return min(sky.h, 290) - 40
+
+
 def draw_tray(
     ui: Canvas, sky: Box, items: list[str], cards: Cards, options: Mapping[str, Option]
 ) -> None:
     slots = len(items)
-    height = min(sky.h, 290)
+    height = tray_card_height(sky) + 40
     tray = around((sky.centerx, sky.y + height / 2), slots * (480 + 120 * ui.text_scale), height)
     tray.w = min(tray.w, sky.w)
     tray.centerx = sky.centerx

@@ -1,15 +1,17 @@
 """The sky, the boat and the island: everything behind and in front of the five figures."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import Vector2
 
 from game.boat.rules.cards import SEATS
 from game.boat.rules.view import BoatView
+from scenes.boat.board.cut_out import draw_cut_out
 from scenes.boat.board.positions import Positions
-from scenes.boat.board.scenery_loader import SceneryLoader, draw_cut_out
 from scenes.stage import theme
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.layout import Box, around
 from scenes.stage.motion import Motion
 
@@ -17,6 +19,7 @@ SWELL_SECONDS = 5.0
 _SUNRISE_SECONDS = 1.8
 _SAND_FROM = 640 / 1080
 _WAVE_TILE = (1920, 300)
+_CRESTS = 0.28  # the share of the waves' height through which the sky can show
 
 
 def is_daylight(view: BoatView) -> bool:
@@ -31,20 +34,24 @@ def heave(motion: Motion, across: float = 0) -> float:
 class Scenery:
     def __init__(self, motion: Motion) -> None:
         self.motion = motion
-        self._loader = SceneryLoader()
         self._daylight = 0.0
 
     def draw_behind(self, ui: Canvas, positions: Positions, view: BoatView) -> None:
         motion = self.motion
-        self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
         if positions.ashore:
             ui.backdrop("boat.island", partial(self._paint_island, positions))
             flame = around(positions.fire, 220 * positions.zoom)
             ui.art("boat/scenery/campfire", flame, zoom=1 + round(0.03 * motion.sway(0.7), 2))
             return
+        self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
+        if ui.surface is not None:  # the waves hide the rest
+            waves = _waves_box(ui, positions)
+            ui.surface.set_clip(ui.px(Box(0, 0, ui.rect.w, waves.y + waves.h * _CRESTS)))
         if self._daylight < 1:
             ui.backdrop("boat.night", partial(self._paint_night, positions))
         ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
+        if ui.surface is not None:
+            ui.surface.set_clip(None)
         lift, zoom = Vector2(0, heave(motion)), positions.zoom
         draw_cut_out(ui, "boat/scenery/hull_back", positions.hull.move(lift))
         mast = positions.on_hull(510, -330) + lift
@@ -62,18 +69,31 @@ class Scenery:
         else:
             draw_cut_out(ui, "boat/scenery/hull_front", positions.hull.move(0, heave(self.motion)))
             self._draw_waves(ui, _waves_box(ui, positions))
-        if self._daylight == is_daylight(view):
-            self._loader.expect(ui, _coming(ui, positions, view))
 
     def _draw_waves(self, ui: Canvas, waves: Box) -> None:
         sway = self.motion.sway
         waves.move_ip(36 * sway(2 * SWELL_SECONDS), 4 * sway(SWELL_SECONDS, 0.5))
         if self._daylight < 1:
-            self._loader.draw(ui, "waves_front", waves)
-        self._loader.draw(ui, "waves_dawn", waves, self._daylight)
+            _draw(ui, "waves_front", waves)
+        _draw(ui, "waves_dawn", waves, self._daylight)
+
+    def next_scene(self, positions: Positions, view: BoatView) -> Iterator[Painter]:
+        """What the next change of scene will need. Memory allows two skies at a time."""
+        if positions.ashore:
+            return
+        if len(view.dawns) == 2:
+            ashore = replace(positions, ashore=True)
+            yield lambda ui: self.draw_behind(ui, ashore, view)
+            yield lambda ui: self.draw_in_front(ui, ashore, view)
+        elif is_daylight(view):
+            yield lambda ui: ui.backdrop("boat.night", partial(self._paint_night, positions))
+            yield lambda ui: _draw(ui, "waves_front", _waves_box(ui, positions))
+        else:
+            yield lambda ui: ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"))
+            yield lambda ui: _draw(ui, "waves_dawn", _waves_box(ui, positions))
 
     def paint_sky(self, name: str, ui: Canvas) -> None:
-        self._loader.draw(ui, name, _sky_box(ui))
+        _draw(ui, name, _sky_box(ui))
 
     def _paint_night(self, positions: Positions, ui: Canvas) -> None:
         self.paint_sky("night", ui)
@@ -84,22 +104,14 @@ class Scenery:
         picture = _sky_box(ui)
         picture.y = min(picture.y, positions.fire.y - 40 - picture.h * _SAND_FROM)
         ui.fill(theme.WOOD_DARK)
-        self._loader.draw(ui, "island", picture)
+        _draw(ui, "island", picture)
         shade = Box(-200, picture.bottom - 70, ui.rect.w + 400, 400)
         ui.glow(shade, theme.WOOD_DARK, blur=90, radius=0)
-        self._loader.draw(ui, "glow", _firelight_box(positions))
+        _draw(ui, "glow", _firelight_box(positions))
 
 
-def _coming(ui: Canvas, positions: Positions, view: BoatView) -> dict[str, Box]:
-    """The pictures that the next change of scene will need."""
-    sky, waves = _sky_box(ui), _waves_box(ui, positions)
-    if positions.ashore:
-        return {"island": sky}  # for the reveal
-    if len(view.dawns) == 2:
-        return {"island": sky, "glow": _firelight_box(positions)}
-    if is_daylight(view):
-        return {"night": sky, "waves_front": waves}
-    return {"dawn": sky, "waves_dawn": waves}
+def _draw(ui: Canvas, name: str, box: Box, alpha: float = 1) -> None:
+    ui.art(f"boat/scenery/{name}", box, fit="stretch", alpha=alpha)
 
 
 def _sky_box(ui: Canvas) -> Box:

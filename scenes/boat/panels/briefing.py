@@ -30,8 +30,6 @@ _RECAP_LINES = 6
 class Briefing(Sheet):
     """What has happened since the seat last looked, its cards, and what it is playing for."""
 
-    pauses = True
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         recap = host.screen.recap()

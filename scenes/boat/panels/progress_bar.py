@@ -46,10 +46,10 @@ def draw_progress(ui: Canvas, room: Box, view: BoatView, playing: Event | None) 
     ui.panel(box, radius=room.h / 2)
     track, name = cut_left(inset(box, 30, 6), 380, 16)
     ui.text(title, name, theme.BODY, theme.BRASS_LIGHT, bold=True)
-    ui.sprite(("boat.voyage", here), partial(_paint_track, here), track)
+    ui.sprite(("boat.progress", here), partial(_paint_track, here), track)
     for index, each in enumerate(_STOPS):
         spot, tip = around(_spot(track, index), 34), words(f"boat.title.{each}")
-        ui.control(Control(f"voyage.{each}", spot, tooltip=tip, mouse_only=True, label=tip))
+        ui.control(Control(f"progress.{each}", spot, tooltip=tip, mouse_only=True, label=tip))
 
 
 def _spot(track: Box, index: int) -> Point:

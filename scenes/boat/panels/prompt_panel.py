@@ -44,6 +44,7 @@ def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) ->
     foot_height = HEIGHT if buttons or isinstance(host.prompt, HandOff) else 0
     if not foot_height:
         panel = cut_bottom(panel, panel.h - HEIGHT - 30)[0]
+    ui.keep_clear(panel)
     ui.panel(panel)
     if isinstance(host.prompt, Waiting) and ask.topic == WAITING:
         # Somewhere harmless for the focus to rest, so that a key meant to skip opens nothing.
@@ -80,6 +81,7 @@ def _draw_card_words(ui: Canvas, host: Host, sky: Box, words: Sequence[Option]) 
         (sky.centerx, sky.y + height / 2), min(sky.w, across * 266 * ui.text_scale), height
     )
     ui.cover(tray)
+    ui.keep_clear(tray)
     ui.panel(tray)
     _draw_grid(ui, host, inset(tray, 18), words, across)
 

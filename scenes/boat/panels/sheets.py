@@ -38,6 +38,7 @@ def narrator_of(host: Host) -> Narrator:
 
 class Sheet(Scene):
     overlay = True
+    pauses = True  # people read these in order to answer what is being said
 
     def __init__(self, host: Host) -> None:
         super().__init__(host.app)
@@ -98,8 +99,6 @@ class SecretNews:
 
 class News(Sheet):
     """One card and a sentence. It cannot be closed for `least_seconds`, whatever the speed."""
-
-    pauses = True
 
     def __init__(
         self,

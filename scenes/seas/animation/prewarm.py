@@ -1,82 +1,88 @@
-"""Making pictures ahead of the animations that need them."""
+"""The pictures that the sea's events will need, to be painted ahead."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-from pygame import SRCALPHA, Surface
-
+from game.engine.seats import Seat
 from game.seas.rules.cards import ShipCard
+from game.seas.rules.view import SeasView
 from scenes.seas.animation.effects import PUFF
 from scenes.seas.board.chart import light_sea
 from scenes.seas.board.faces import BACK, card_art
-from scenes.seas.board.layout import HAND_CARD, SMALL_CARD, Layout
-from scenes.seas.board.ring import SHIP
+from scenes.seas.board.layout import Layout
+from scenes.seas.board.positions import CAPTAIN, LOOT, YARD_WIDTHS
+from scenes.seas.board.ring import SHIP, SMALL_SHIP
 from scenes.seas.board.table_info import TableInfo
-from scenes.seas.board.tokens import HULL
-from scenes.seas.panels.dice import DICE, HARBOUR
-from scenes.stage import theme
+from scenes.seas.board.tokens import (
+    CHIP,
+    HULL,
+    draw_captain,
+    draw_chip,
+    draw_loot,
+    draw_portrait,
+    draw_ship,
+)
+from scenes.seas.panels.dice import DICE, DOCKED, DUELLIST, HARBOUR
 from scenes.stage.draw.canvas import Canvas, Painter
-from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import DUSK, PAPER
 from scenes.stage.layout import Box, around
-from scenes.widgets.card import Face
+from scenes.widgets.buttons import faces_ahead
+from scenes.widgets.card import ASPECT, Face
 from scenes.widgets.coins import COIN
 
-_LULL = 0.35
-"""Seconds after which cards have stopped sliding, and a frame has time to spare."""
+_BUTTON_HEIGHTS = (64, 68, 52, 84)
+_PORTRAITS = (70, 130, 140)
 
 
-class Prewarm:
-    def __init__(self, info: TableInfo) -> None:
-        self._info = info
-        self._cache: RenderCache | None = None
-        self._jobs: Iterator[Painter] = iter(())
-        self._doing: object = None
-        self._lull = 0.0
-
-    def follow(self, cache: RenderCache, layout: Layout) -> None:
-        """Start afresh if the window, and so every picture, has changed."""
-        if cache is not self._cache:
-            self._cache, self._jobs = cache, self._cards_and_ships()
-            _props(layout, _offstage(cache))
-
-    def update(self, dt: float, doing: object) -> None:
-        """Do one small job, if what the table is `doing` has stayed the same for a moment."""
-        self._lull = self._lull + dt if doing == self._doing else 0.0
-        self._doing = doing
-        if self._lull > _LULL and self._cache and (job := next(self._jobs, None)):
-            job(_offstage(self._cache))
-
-    def _cards_and_ships(self) -> Iterator[Painter]:
-        for ship in self._info.rules.cards.ships:
-            yield from (partial(_hull, ship, westward) for westward in (False, True))
-        for face in self._info.faces.values():
-            yield partial(_sprite, face, Box((0, 0), SMALL_CARD))
-
-
-def _offstage(cache: RenderCache) -> Canvas:
-    return Canvas(cache, Surface((1, 1), SRCALPHA), cache.pixels)
+def coming(info: TableInfo, layout: Layout, view: SeasView) -> Iterator[Painter]:
+    """Every card of the deck alike, so that how soon one is drawn tells nothing."""
+    yield partial(_props, layout)
+    yield from faces_ahead(*_BUTTON_HEIGHTS)
+    yield partial(_portraits, info)
+    for card, berth in view.ships.items():
+        yield partial(_at_sea, info.rules.ship_of[card], berth.owner)
+    for ship in info.rules.cards.ships:
+        yield from (partial(_hull, ship, westward) for westward in (False, True))
+        yield partial(_small_pieces, ship)
+    for width in YARD_WIDTHS:
+        for face in BACK, *info.faces.values():
+            yield partial(_sprite, face, Box(0, 0, width, width / ASPECT))
 
 
 def _props(layout: Layout, ui: Canvas) -> None:
-    """What every game needs, made along with the chart since any of it would drop a frame."""
-    ui.panel(layout.prompt, DUSK, radius=14)
+    for material in DUSK, PAPER:
+        ui.panel(layout.prompt, material, radius=14)
     ui.panel(layout.panel, PAPER)
     ui.art("common/coin", around((0, 0), COIN))
     ui.art("seas/chart/harbour", around((0, 0), *HARBOUR))
     for seat in layout.plates:
         light_sea(ui, layout.ring, seat)
-    for card in (SMALL_CARD, HAND_CARD):
-        _sprite(BACK, Box((0, 0), card), ui)
-    for size, bold in product(
-        (theme.SMALL, theme.LARGE, theme.HEADING, theme.TITLE), (False, True)
-    ):
-        ui.measure("0", size, bold=bold)
     for die, face in product(DICE, range(1, 7)):
         ui.art(f"common/die{face}", around((0, 0), die))
     for effect in ("smoke", "flash", "splash", "handshake"):
         ui.art(f"seas/effects/{effect}", around((0, 0), PUFF))
+
+
+def _portraits(info: TableInfo, ui: Canvas) -> None:
+    for (seat, player), size in product(info.players.items(), _PORTRAITS):
+        draw_portrait(ui, seat, player, around((0, 0), size))
+
+
+def _at_sea(ship: ShipCard, owner: Seat, ui: Canvas) -> None:
+    draw_loot(ui, ship, owner, Box((0, 0), LOOT))
+    if ship.kind == "merchant":
+        ui.art(card_art(ship), Box((0, 0), DOCKED))
+    for westward in False, True:
+        ui.art(card_art(ship), Box((0, 0), SMALL_SHIP).scale_by(HULL), mirror=westward)
+        if ship.kind == "pirate":
+            draw_ship(ui, ship, owner, Box((0, 0), DUELLIST), westward=westward)
+
+
+def _small_pieces(ship: ShipCard, ui: Canvas) -> None:
+    draw_captain(ui, ship, around((0, 0), CAPTAIN))
+    for card in ship.id, ship.captain.id:
+        draw_chip(ui, ship, card, Box((0, 0), CHIP))
 
 
 def _hull(ship: ShipCard, westward: bool, ui: Canvas) -> None:

@@ -1,12 +1,12 @@
 """The table of King of the Sea."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
-from game.asking.prompts import Decision, Invited, Waiting
+from game.asking.prompts import Invited
 from game.engine.events import Event
 from game.seas.presenter.context import hand_shown
 from game.seas.rules import events as ev
@@ -16,9 +16,8 @@ from game.table.playback import Beat
 from game.table.table import Table
 from scenes.seas.animation.cues import BeatAnimation, cue_for
 from scenes.seas.animation.effects import draw_beat
-from scenes.seas.animation.prewarm import Prewarm
+from scenes.seas.animation.prewarm import coming
 from scenes.seas.animation.remarks import Remarks
-from scenes.seas.animation.skip_guard import SkipGuard, is_tap
 from scenes.seas.board.chart import paint_chart
 from scenes.seas.board.fleet import draw_fleet, draw_waters
 from scenes.seas.board.frame_context import FrameContext, courses
@@ -37,7 +36,7 @@ from scenes.seas.panels.log import SeasLog, news
 from scenes.seas.panels.offers import draw_invitation
 from scenes.seas.result.result_scene import SeasResult
 from scenes.stage.app.scene import Scene
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import DIRECTIONS, Action, Press
 from scenes.stage.layout import Box, inset
 from scenes.table.board import Board, Host
@@ -52,10 +51,8 @@ class SeasBoard(Board):
         super().__init__(host)
         self.info = TableInfo(host.screen)
         self._news = LogPanel("news")
-        self._prewarm = Prewarm(self.info)
         self._remarks = Remarks(self.info)
         self._regions = RegionCache()
-        self._guard = SkipGuard()
         self._steered = False
         self._placed: list[tuple[object, Positions]] = []
         self._animation: BeatAnimation | None = None
@@ -95,17 +92,18 @@ class SeasBoard(Board):
         self.host.motion.stir()
 
     def update(self, dt: float) -> None:
-        self._guard.update(dt)
         if self._remarks.update(dt):
             self.host.app.redraw()
-        if self.host.beat is None:
-            self._prewarm.update(dt, (self.host.screen.view, self.host.prompt, self.host.focus.hot))
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        view = self.host.screen.view
+        return frozenset(view.ships), coming(self.info, self._layout(ui), view)
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return news(events, self.info.narrator(self.host.app.words))
 
     def result_scene(self, table: Table) -> Scene:
-        return SeasResult(self.host.app, table, self.info, self.host.screen.log(), self._guard)
+        return SeasResult(self.host.app, table, self.info, self.host.screen.log())
 
     def on_prompt(self) -> None:
         self._steered = False
@@ -118,13 +116,7 @@ class SeasBoard(Board):
         return [Action.GIFT]
 
     def on_action(self, press: Press) -> bool:
-        prompt = self.host.prompt
         self._steered |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
-        asked = isinstance(prompt, Decision) and self.host.screen.view.question is not None
-        if self._guard.swallows(press) and (asked or isinstance(prompt, Invited)):
-            return True
-        if is_tap(press) and isinstance(prompt, Waiting) and self.host.working:
-            self._guard.start()
         if press.action is Action.GIFT:
             self.host.press("gift")
         return press.action is Action.GIFT
@@ -145,7 +137,9 @@ class SeasBoard(Board):
         frame.ui.controls[first.id] = replace(control, default=True, tooltip=note)
 
     def _read_news(self) -> None:
-        self.host.app.push(LogScene(self.host.app, self._news_in_full))
+        self.host.app.push(
+            LogScene(self.host.app, self._news_in_full, lambda: self.host.screen.is_behind)
+        )
 
     def _news_in_full(self) -> list[str]:
         recap = self.host.screen.is_private and self._log.lines(self.host.app.words, recap=True)
@@ -161,8 +155,6 @@ class SeasBoard(Board):
     def _frame(self, ui: Canvas) -> FrameContext:
         info, view = self.info, self.host.screen.view
         layout = self._layout(ui)
-        if ui.surface is not None and not self.host.motion.calm:
-            self._prewarm.follow(ui.cache, layout)
         animation = self._animation if self.host.beat else None
         event = animation.event if animation else None
         positions = self._positions(

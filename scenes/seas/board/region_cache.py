@@ -42,8 +42,9 @@ class RegionCache:
             self._kept[name] = kept
             return
         listed, written = len(ui.controls), len(ui.audit.texts)
+        left_out = ui.left_out
         paint()
         controls = dict(list(ui.controls.items())[listed:])
-        if ui.focus.hot not in controls:
+        if ui.focus.hot not in controls and ui.left_out == left_out:
             texts = [copy(text) for text in ui.audit.texts[written:]]
             self._kept[name] = _Region(key, ui.surface.subsurface(area).copy(), controls, texts)

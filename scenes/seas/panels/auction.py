@@ -19,6 +19,7 @@ from scenes.widgets.card import draw_card
 def draw_auction(frame: FrameContext, lot: Auction) -> None:
     ui, box = frame.ui, frame.layout.lot
     ui.cover(frame.layout.panel)
+    ui.keep_clear(frame.layout.panel)
     ui.panel(frame.layout.panel, PAPER)
     if lot.card not in frame.away:
         frame.piece(f"lot.{lot.card}", box, lot.card, frame.previews.card)

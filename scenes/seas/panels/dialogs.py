@@ -78,7 +78,7 @@ class _CoinDialog(AskDialog):
         picker, rest = cut_top(foot, HEIGHT, 8)
         answers, sentence = cut_bottom(rest, HEIGHT, 8)
         amount_picker(ui, self.host, ask, around(picker.center, 620, HEIGHT), confirm=send)
-        ui.text(ask.detail, sentence, theme.LARGE, PAPER.text, ellipsis=True)
+        ui.keep_clear(ui.text(ask.detail, sentence, theme.LARGE, PAPER.text, ellipsis=True))
         for id, spot in zip((CANCEL, send), spread(answers, 2, 380, 24), strict=True):
             option_button(ui, self.host, ask.options[id], spot)
 

@@ -16,7 +16,7 @@ from scenes.table.options import option_button
 from scenes.widgets.dice import draw_die
 
 DICE = DIE, SMALL_DIE = 104, 68
-HARBOUR = (170, 136)
+HARBOUR, DOCKED, DUELLIST = (170, 136), (204, 170), (240, 200)
 
 
 def draw_docking(frame: FrameContext) -> None:
@@ -61,6 +61,7 @@ def draw_duel(frame: FrameContext, animation: BeatAnimation, duel: ev.Duelled) -
     latest = min(len(duel.rolls) - 1, int(throws))
     thrown = min(1.0, (throws - latest) / DICE_LAND)
     ui.cover(panel)
+    ui.keep_clear(panel)
     ui.panel(panel, PAPER)
     left, middle, right = columns(inset(panel, 28, 24), (3, 1, 3))
     ui.art("common/icons/cannon", around(middle.center, 90))
@@ -75,7 +76,7 @@ def _duellist(
 ) -> None:
     ui, card = frame.ui, frame.info.rules.ship_of[ship]
     top, sum_row = cut_top(room, 200, 10)
-    token = around(top.center, 240, 200)
+    token = around(top.center, *DUELLIST)
     if won:
         ui.glow(inset(token, 10), theme.LANTERN, radius=90)
     draw_ship(ui, card, frame.view.ships[ship].owner, token, westward=way < 0)
@@ -91,11 +92,12 @@ def _quay(frame: FrameContext, roll: ev.Rolled, thrown: float) -> tuple[Box, Box
     """A docked merchant and its dice. Returns the dice's box, and the room below them."""
     ui, panel = frame.ui, frame.layout.panel
     ui.cover(panel)
+    ui.keep_clear(panel)
     ui.panel(panel, PAPER)
     picture, rest = cut_left(inset(panel, 28, 20), 200, 12)
     ui.art("seas/chart/harbour", around(picture.center, *HARBOUR).move(10, -66))
     ship = frame.info.rules.ship_of[roll.ship]
-    ui.art(card_art(ship), around(picture.center, 204, 170).move(0, 50))
+    ui.art(card_art(ship), around(picture.center, *DOCKED).move(0, 50))
     head, dice, foot = rows(rest, (48, 124, 130), 4)
     title = frame.words("seas.dock.title", ship=frame.say.card(roll.ship))
     ui.text(title, head, theme.LARGE, PAPER.text, bold=True, ellipsis=True)

@@ -26,6 +26,7 @@ def draw_prompt(frame: FrameContext) -> None:
     seat, line = _prompt_line(frame)
     waits_for_a_person = isinstance(prompt, Decision | Invited | HandOff)
     material = PAPER if waits_for_a_person else DUSK
+    ui.keep_clear(box)
     ui.panel(box, material, radius=14)
     if isinstance(prompt, Waiting):
         # The focus rests here, so that a key pressed to hurry things along presses nothing else.
@@ -104,12 +105,12 @@ def draw_promises(frame: FrameContext) -> None:
     more = frame.words("seas.deal.more", count=len(lines) - 1) if len(lines) > 1 else ""
     size = tight_size(frame.ui, theme.FLOOR)
     width = min(chart.w * 0.6, frame.ui.measure(lines[-1] + more, size)[0] + 68)
-    slip = around(
+    label = around(
         (chart.centerx, frame.layout.yard.top - 26), width, 18 + size * frame.ui.text_scale
     )
-    frame.ui.control(Control("promises", slip, tooltip="\n".join(lines), label=lines[-1]))
-    frame.ui.box(slip, theme.PARCHMENT, radius=8, edge=theme.WAX)
-    mark, room = cut_left(inset(slip, 10, 2), 36, 6)
+    frame.ui.control(Control("promises", label, tooltip="\n".join(lines), label=lines[-1]))
+    frame.ui.box(label, theme.PARCHMENT, radius=8, edge=theme.WAX)
+    mark, room = cut_left(inset(label, 10, 2), 36, 6)
     frame.ui.art("seas/effects/handshake", mark)
     frame.ui.text(lines[-1] + more, room, size, theme.INK, wrap=False, ellipsis=True)
 

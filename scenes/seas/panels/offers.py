@@ -18,6 +18,7 @@ def draw_invitation(frame: FrameContext) -> None:
     else:
         speaker, card = frame.view.turn, str(ask.options["plead"].target)
     ui.cover(panel)
+    ui.keep_clear(panel)
     ui.panel(panel, PAPER)
     foot, body = cut_bottom(inset(panel, 28, 24), 68, 12)
     face, body = cut_left(body, 130, 16)

@@ -9,7 +9,6 @@ from game.seas.rules import events as ev
 from game.seas.rules.view import SeasView
 from game.table.starting import series_scores
 from game.table.table import Table
-from scenes.seas.animation.skip_guard import SkipGuard
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_portrait
 from scenes.seas.panels.log import news
@@ -39,12 +38,9 @@ from scenes.widgets.buttons import HEIGHT, button
 class SeasResult(Scene):
     ambience = "sea"
 
-    def __init__(
-        self, app: App, table: Table, info: TableInfo, log: Sequence[Event], guard: SkipGuard
-    ) -> None:
+    def __init__(self, app: App, table: Table, info: TableInfo, log: Sequence[Event]) -> None:
         super().__init__(app)
         self._log = log
-        self._guard = guard
         self.table = table
         self.info = info
         self.story = table.story()
@@ -68,15 +64,10 @@ class SeasResult(Scene):
         draw_cash_chart(ui, plot, self.history, target, self.drawing.value)
         self._buttons(ui, foot)
 
-    def update(self, dt: float) -> None:
-        self._guard.update(dt)
-
     def hints(self) -> list[Action]:
         return [Action.LOG]
 
     def on_action(self, press: Press) -> bool:
-        if self._guard.swallows(press):
-            return True
         if press.action is Action.LOG:
             self._show_log()
         return press.action in (Action.LOG, Action.BACK)
@@ -122,8 +113,9 @@ class SeasResult(Scene):
         button(ui, "result.menu", menu, words("seas.result.menu"), app.navigator.to_title)
         button(ui, "result.log", log, words("table.log"), self._show_log)
         if self.table.file is not None:
+            unsaved = words("pause.unsaved") if self.table.save_error else ""
             replay = partial(app.navigator.watch, self.table.file.path)
-            button(ui, "result.watch", others[0], words("library.watch"), replay)
+            button(ui, "result.watch", others[0], words("library.watch"), replay, why_not=unsaved)
         label, rematch = words("seas.result.again"), partial(app.navigator.rematch, self.table)
         button(ui, "result.again", again, label, rematch, kind="primary", default=True)
 

@@ -1,34 +1,48 @@
 """The window and its stack of scenes. `step` is one turn of the loop, and reads no clock."""
 
-import gc
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.bots.worker import InlineThinker, Thinker
 from game.files.settings import Damage, Settings, save_settings
 from game.words.catalogue import Catalogue, languages, load_catalogue
 from game.words.failures import cause_of
-from scenes.stage import theme
-from scenes.stage.app.chrome import Toast
+from scenes.stage.app.background import Background
 from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.desktop import Desktop
+from scenes.stage.app.display import Display
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.navigator import Navigator
 from scenes.stage.app.router import Router
 from scenes.stage.app.system import system_language
+from scenes.stage.app.unsaved import UnsavedGames
+from scenes.stage.draw import drawing_lock
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import forget_files
 from scenes.stage.input.actions import Action, Press, key_codes
 from scenes.stage.input.inputs import Inputs
+from scenes.stage.input.press_guard import PressGuard
 from scenes.stage.layout import Point
 from scenes.stage.sound import Speaker
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_DROPPED_WHILE_LOADING = (
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEWHEEL,
+    pygame.CONTROLLERBUTTONDOWN,
+)
+_HIDES_SECRETS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+T = TypeVar("T")
 
 
 class App:
@@ -45,30 +59,49 @@ class App:
         self.window = self.desktop.window
         self.scenes: list[Layer] = []
         self.inputs = Inputs(settings)
+        self.guard = PressGuard()
         self.sound = Speaker(settings)
         self.router = Router(self.scenes, self.inputs, self.sound, self.toast, self.redraw)
         self.press = Press(Action.CONFIRM, "mouse")  # the latest
         self.thinker: Thinker = InlineThinker()
+        self.unsaved = UnsavedGames(self._tell_of_saving)
+        self.background = Background()
         self.navigator = navigator(self)
         self.running = True
         self.minimised = False
-        self._compositor = Compositor(self.scenes, self.inputs, self.router)
         self._language = language
         self._settings_damage: Damage | None = None  # told later, or a new scene would bury it
-        self._stale = self._unpainted = True
-        self.cache = self._new_cache()
+        self._events: list[pygame.Event] = []
+        compositor = Compositor(self.scenes, self.inputs, self.router)
+        self.display = Display(
+            self.window, self.scenes, compositor, self.background, self._new_cache
+        )
 
     @property
     def scene(self) -> Layer:
         return self.scenes[-1]
 
     @property
+    def cache(self) -> RenderCache:
+        return self.display.cache
+
+    @property
     def words(self) -> Catalogue:
-        return self.cache.words
+        return self.display.cache.words
 
     @property
     def animating(self) -> bool:
-        return self.scene.animating or self._compositor.fading or self._stale
+        return self.background.loading or self.scene.animating or self.display.is_changing
+
+    # The stack
+
+    def load(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do slow work behind a spinner, with the scenes standing still, and hand on its result."""
+        self.background.load(work, then)
+
+    def open(self, make: Callable[[], Layer]) -> None:
+        """Push a scene that is slow to build."""
+        self.load(make, self._push)
 
     def go(self, scene: Layer) -> None:
         """Close every scene and show this one."""
@@ -80,13 +113,10 @@ class App:
 
     def push(self, scene: Layer) -> None:
         """Show a scene over the present one, until it closes."""
-        if not scene.overlay:
-            self.hide_secrets()  # with nothing private in sight, the screen may change hands
-        if self.scenes:
-            self.scene.focus.pressed = None
-        self._fade(not scene.overlay)
-        self.scenes.append(scene)
-        self._show_top()
+        if self.background.loading:
+            self.open(lambda: scene)  # over the scene that is on its way
+        else:
+            self._push(scene)
 
     def remove(self, scene: Layer) -> None:
         if scene in self.scenes[1:]:
@@ -95,21 +125,24 @@ class App:
             scene.on_close()
             self._show_top()
 
+    # For scenes
+
     def redraw(self) -> None:
-        self._stale = self._unpainted = True
+        self.display.redraw()
 
     def toast(self, text: str) -> None:
         """A short message that goes by itself."""
-        self._compositor.toast = Toast(text, 2.5 + len(text) / 20)
-        self.redraw()
+        self.display.toast(text)
 
     def wipe(self) -> None:
         """Drop whatever lingers from earlier frames, since it may hold a secret."""
-        self.window.get_surface().fill(theme.NIGHT)  # the next fade starts from this
-        self._compositor.toast = None
-        self._compositor.fade_from(None)
-        self._compositor.forget_beneath()
-        self.redraw()
+        self.display.wipe()
+
+    def question_changed(self) -> None:
+        """What is on screen asks something new, which no press already under way may answer."""
+        self.guard.shut()
+        if self.scenes:
+            self.scene.focus.pressed = None
 
     def hide_secrets(self) -> bool:
         return any(scene.on_hide() for scene in list(self.scenes))
@@ -123,7 +156,7 @@ class App:
         if "full_screen" in changes:
             self.desktop.follow_full_screen()
         if changes.keys() & {"language", "text_size"}:
-            self._rebuild()
+            self.display.rebuild()
         self.inputs.keys = key_codes(self.settings.keys)
         self.sound.follow_settings()
         self.redraw()
@@ -135,7 +168,7 @@ class App:
     def forget_pictures(self) -> None:
         """Draw everything afresh, since a pack's files may have changed."""
         forget_files()
-        self._rebuild()
+        self.display.rebuild()
 
     def note_seen(self, name: str) -> None:
         """Remember that something to be shown only once has been shown."""
@@ -152,10 +185,14 @@ class App:
             pygame.mouse.set_pos(Vector2(self.window.size) / 2)
         self.router.pointer = None
 
+    # The loop
+
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
+        self.background.close()
+        self.unsaved.retry()
         while self.scenes:
             self.scenes.pop().on_close()
         self.thinker.close()
@@ -163,74 +200,75 @@ class App:
 
     def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
         """Let `dt` seconds pass, handle the events, and draw if need be. True if it drew."""
-        self._follow_window_size()
-        if self._compositor.update(dt) or self.scene.animating:
-            self.redraw()
-        self.desktop.update(dt)
-        if damage := self._settings_damage:
-            self._settings_damage = None
-            self.navigator.settings_damage(damage)
-        self.scene.motion.update(dt)
-        self._update_beneath(dt)
-        self.scene.update(dt)
-        for event in events:
-            self._handle(event)
-        if repeated := self.inputs.repeat(dt):
-            self._act(repeated, ring_shown=True)
-        self._follow_window_size()  # going full screen has just changed it
-        if draw and self._unpainted and not self.minimised:
-            self._compose(self.window.get_surface())
-            return True
-        self.lay_out()
-        return False
+        self._events += events
+        if self.background.loading:
+            self._events = [e for e in self._events if e.type not in _DROPPED_WHILE_LOADING]
+            self.display.take_loads(wait=any(e.type in _HIDES_SECRETS for e in self._events))
+            if self.background.loading:
+                return draw and self.display.draw_spinner(dt)
+            dt = 0
+        with drawing_lock.for_a_frame():
+            self._advance(dt)
+            drew = self.display.frame(draw=draw and not self.minimised)
+        self.background.start()
+        return drew
 
     def lay_out(self) -> None:
         """Bring the top scene's controls up to date without painting."""
-        for _ in range(2):  # again if the first pass moved the focus
-            if self._stale:
-                self._compose(None)
+        with drawing_lock.for_a_frame():
+            self.display.lay_out()
 
     def paint(self) -> Canvas:
         """Draw a frame now. The canvas has its `surface`, `controls` and `audit`."""
-        self._follow_window_size()
-        self.lay_out()
-        return self._compose(self.window.get_surface())
+        with drawing_lock.for_a_frame():
+            return self.display.paint()
 
-    def _update_beneath(self, dt: float) -> None:
-        for above, scene in pairwise(reversed(self.scenes)):
+    def _advance(self, dt: float) -> None:
+        display = self.display
+        display.follow_window_size()
+        if display.is_ready:
+            self._update(dt)
+        while self._events and (display.is_ready or self._events[0].type in _HIDES_SECRETS):
+            self._handle(self._events.pop(0))
+        if display.is_ready and (repeated := self.inputs.repeat(dt)):
+            self._act(repeated, ring_shown=True)
+        display.follow_window_size()  # going full screen has just changed it
+
+    def _update(self, dt: float) -> None:
+        if damage := self._settings_damage:
+            self._settings_damage = None
+            self.navigator.settings_damage(damage)
+        for part in self.guard, self.unsaved, self.desktop, self.display, self.scene.motion:
+            part.update(dt)
+        for above, scene in pairwise(self.scenes[::-1]):
             if above.pauses:
-                return
+                break
             scene.update_beneath(dt)
-
-    def _compose(self, surface: Surface | None) -> Canvas:
-        self._stale = False
-        self._unpainted = surface is None
-        self._compositor.follow_pointer()
-        ui = self._compositor.compose(self.cache, surface)
-        if self._compositor.follow_pointer():
-            self.redraw()
-        return ui
+        self.scene.update(dt)
 
     def _handle(self, event: pygame.Event) -> None:
         self._handle_window(event)
         if event.type != pygame.MOUSEMOTION:
-            self.lay_out()
+            self.display.lay_out()
         ring_shown = self.inputs.device != "mouse"
         press = self.inputs.read(event)
         if self.scene.on_event(event):
             self.redraw()
             return
         if event.type in _MOUSE:
+            self.guard.follow_mouse(event)
             self.router.mouse(event, self.to_units)
         if press is not None:
             self._act(press, ring_shown=ring_shown)
-        if self._compositor.follow_pointer():
-            self.redraw()
+        self.display.follow_pointer()
 
     def _act(self, press: Press, *, ring_shown: bool) -> None:
-        self.lay_out()
+        self.display.lay_out()
         self.press = press
-        if press.action is Action.FULL_SCREEN:
+        if self.guard.stops(press, animating=self.scene.working):
+            if press.action is Action.CONFIRM and self.scene.working:
+                self.scene.on_action(replace(press, action=Action.SKIP))
+        elif press.action is Action.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif press.action is Action.MUTE:
             self.change_settings(muted=not self.settings.muted)
@@ -258,7 +296,6 @@ class App:
                 self.minimised = False
                 self.redraw()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._follow_window_size()
                 self.redraw()
             case pygame.DROPFILE:
                 self.hide_secrets()
@@ -271,30 +308,31 @@ class App:
                 self.inputs.unplug(event.instance_id)
                 self.toast(self.words("menu.pad_gone"))
 
-    def _follow_window_size(self) -> None:
-        if self.window.get_surface().size != self.cache.pixels:
-            self._rebuild()
+    def _push(self, scene: Layer) -> None:
+        if not scene.overlay:
+            self.hide_secrets()  # with nothing private in sight, the screen may change hands
+        self.question_changed()
+        self._fade(not scene.overlay)
+        self.scenes.append(scene)
+        self._show_top()
 
-    def _rebuild(self) -> None:
-        self.cache = self._new_cache()
-        gc.collect()  # pygame-gui's manager is a cycle that holds megabytes
-        for scene in self.scenes:
-            scene.motion.snap()
-        self.wipe()
+    def _fade(self, wanted: bool = True) -> None:
+        self.display.start_fade(wanted and bool(self.scenes) and not self.scene.motion.calm)
 
-    def _new_cache(self) -> RenderCache:
+    def _show_top(self) -> None:
+        self.question_changed()
+        self.display.scene_changed()
+        self.sound.loop(next((s.ambience for s in reversed(self.scenes) if s.ambience), None))
+        self.scene.on_show()
+
+    def _new_cache(self, pixels: tuple[int, int]) -> RenderCache:
         language = self._language or self.settings.language
         if language is None or language not in languages():
             language = system_language()
-        pixels = self.window.get_surface().size
         return RenderCache(pixels, load_catalogue(language), self.settings.text_size)
 
-    def _fade(self, wanted: bool = True) -> None:
-        fade = wanted and bool(self.scenes) and not self.scene.motion.calm
-        self._compositor.fade_from(self.window.get_surface().copy() if fade else None)
-
-    def _show_top(self) -> None:
-        self._compositor.forget_beneath()
-        self.sound.loop(next((s.ambience for s in reversed(self.scenes) if s.ambience), None))
-        self.redraw()
-        self.scene.on_show()
+    def _tell_of_saving(self, error: OSError | None) -> None:
+        if error is None:
+            self.toast(self.words("table.saved_again"))
+        else:
+            self.toast(self.words("table.unsaved", cause=cause_of(error, self.words)))

@@ -1,4 +1,4 @@
-"""What is drawn over every scene: the focus ring, tooltips, toasts and key hints."""
+"""What is drawn over every scene: the focus ring, toasts and key hints."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,6 @@ from scenes.stage.input.actions import Action
 from scenes.stage.input.focus import Control
 from scenes.stage.input.inputs import Inputs
 from scenes.stage.layout import Box, cut_bottom, inset
-
-TOOLTIP_DELAY = 0.35
 
 
 @dataclass(slots=True)
@@ -25,24 +23,12 @@ def draw_ring(ui: Canvas, control: Control) -> None:
     ui.box(inset(control.box, -7), None, radius=control.radius + 7, edge=theme.WHITE, pen=5)
 
 
-def draw_tooltip(ui: Canvas, control: Control) -> None:
-    note = "\n".join(filter(None, (control.tooltip, control.why_not)))
-    if not note:
-        return
-    width, height = ui.measure(note, theme.SMALL, 520 * ui.text_scale)
-    box = Box(0, 0, width + 40, min(height + 28, ui.safe.h - 16))
-    box.midbottom = (control.box.centerx, control.box.top - 16)
-    if box.top < 8:
-        box.top = control.box.bottom + 16
-    box.clamp_ip(inset(ui.safe, 8))
-    _note(ui, note, box, theme.SMALL)
-
-
 def draw_toast(ui: Canvas, toast: Toast) -> None:
     width, height = ui.measure(toast.text, theme.BODY, 1300)
     box = Box(0, 0, width + 64, min(height + 36, ui.safe.h / 2))
     box.midtop = (ui.rect.centerx, 96)
-    _note(ui, toast.text, box, theme.BODY)
+    ui.keep_clear(box)
+    draw_note(ui, toast.text, box, theme.BODY)
 
 
 def draw_hints(ui: Canvas, inputs: Inputs, hot: Control | None, extra: list[Action]) -> None:
@@ -79,7 +65,7 @@ def _hints(
     return hints
 
 
-def _note(ui: Canvas, text: str, box: Box, size: int) -> None:
+def draw_note(ui: Canvas, text: str, box: Box, size: int) -> None:
     ui.cover(box)
     ui.panel(box, PAPER, radius=12)
     ui.text(text, inset(box, 18, 12), size, PAPER.text, align="left")

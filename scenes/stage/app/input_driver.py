@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Event, Vector2
@@ -12,6 +12,7 @@ from scenes.stage.input.actions import DIRECTIONS, PAD_BUTTONS, PAD_TRIGGERS, Ac
 from scenes.stage.input.focus import Control
 
 TICK = 0.1
+FRAME = 1 / 60
 
 
 class DriverError(Exception):
@@ -36,11 +37,11 @@ class InputDriver:
         return [c.id for c in usable if c.enabled and c.id.startswith(prefix)]
 
     def send(self, *events: Event) -> None:
-        self.app.step(0, events, draw=self.draw)
+        self._step(0, events)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / TICK)):
-            self.app.step(TICK, draw=self.draw)
+            self._step(TICK)
 
     def until(self, done: Callable[[], object], patience: float = 60) -> None:
         """Let time pass until `done()`; `patience` is in real seconds, for the bots' sake."""
@@ -48,11 +49,11 @@ class InputDriver:
         while not done():
             if time.monotonic() > deadline:
                 raise DriverError(f"still waiting in {type(self.app.scene).__name__}")
-            self.app.step(TICK, draw=self.draw)
+            self._step(TICK)
 
     def settle(self) -> None:
         """Wait until nothing more will happen without input."""
-        self.app.step(0, draw=self.draw)
+        self._step(0)
         self.until(lambda: not self.app.scene.working)
 
     def rest(self) -> None:
@@ -63,6 +64,9 @@ class InputDriver:
     def press(self, control_id: str, hold: float = 0) -> None:
         """Point at a control and press it, holding for so many seconds."""
         self.point(control_id)
+        if self.app.guard.is_shut:
+            self.read_the_screen()
+            self.point(control_id)
         self.act(Action.CONFIRM, hold)
 
     def lift_curtain(self) -> bool:
@@ -89,6 +93,8 @@ class InputDriver:
 
     def act(self, action: Action, hold: float = 0) -> None:
         """Press this device's key or button for an action. The mouse borrows the keyboard's."""
+        if action in (Action.CONFIRM, Action.BACK, Action.UNDO):
+            self.read_the_screen()
         down, up = self.events_for(action)
         if hold:
             self.send(down)
@@ -109,6 +115,19 @@ class InputDriver:
         code = self.app.inputs.keys[Action.NEXT if shifted else action]
         key = {"key": code, "mod": pygame.KMOD_SHIFT if shifted else 0, "unicode": ""}
         return Event(pygame.KEYDOWN, key), Event(pygame.KEYUP, key)
+
+    def _step(self, dt: float, events: Sequence[Event] = ()) -> None:
+        self.app.step(dt, events, draw=self.draw)
+        self.finish_loading()
+
+    def finish_loading(self) -> None:
+        while self.app.background.loading:
+            self.app.step(FRAME, draw=self.draw)
+
+    def read_the_screen(self) -> None:
+        """As a person does, before answering something new."""
+        while self.app.guard.is_shut:
+            self._step(TICK)
 
     def _pad_events(self, action: Action) -> tuple[Event, Event]:
         if action in PAD_TRIGGERS:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.files.settings import Settings
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Focus
 from scenes.stage.motion import Motion
@@ -48,6 +49,17 @@ class Layer:
     def update_beneath(self, dt: float) -> None:
         """Called in place of `update` while other scenes lie on top, unless one `pauses`."""
 
+    def scenery(self) -> Hashable:
+        """Whenever this changes, the scene is first drawn out of sight, as a new one is."""
+        return None
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        """What it is likely to draw next, to be painted between frames, the soonest first.
+
+        The painters are gone through again whenever the key changes.
+        """
+        return None, ()
+
     def rules_page(self) -> tuple[Topic, Cards] | None:
         """Where the rulebook should open from here, and the cards in play."""
         return None
@@ -76,10 +88,6 @@ class Layer:
         Asked on the hide key, when the window loses the focus, and before a full page covers it.
         """
         return False
-
-    def keep(self) -> bool:
-        """Save whatever leaving now would lose. False if that cannot be done."""
-        return True
 
     def on_close(self) -> None:
         """It has left the stack for good."""

@@ -21,6 +21,7 @@ def show_now(app: App) -> None:
 def run(app: App) -> None:
     """Draw while something moves; otherwise sleep between looks at the input."""
     show_now(app)
+    app.background.enable()
     app.sound.open()
     clock = pygame.Clock()
     while app.running:

@@ -1,7 +1,7 @@
 """The shapes and pictures of a `Canvas`. All lengths are design units."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Literal
@@ -12,6 +12,7 @@ from pygame import Rect, Surface
 from game.paths import ASSETS
 from scenes.stage import theme
 from scenes.stage.draw import shapes
+from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
 from scenes.stage.layout import Box, Point, around
@@ -21,6 +22,7 @@ Fit = Literal["contain", "cover", "stretch"]
 
 # An opaque surface given an alpha of exactly 255 blits fifteen times more slowly.
 NEARLY_OPAQUE = 254
+_NUDGE = 0.01  # keeps a length on an exact half from wavering with float error
 SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 
 
@@ -35,13 +37,22 @@ class Brush:
         self.cache = cache
         self.surface = surface  # None when a frame is only laid out, not drawn
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
+        self.may_wait = False  # a frame in play, from which what can wait is left out
+        self.left_out = 0
+        self.pixels = pixels
         self.scale = cache.scale
         self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
 
     def px(self, box: Box) -> Rect:
         """Real pixels. The size never depends on the position, so moving things stay cached."""
         k = self.scale
-        return Rect(round(box.x * k), round(box.y * k), self._length(box.w), self._length(box.h))
+        x, y, width, height = box
+        return Rect(
+            round(x * k),
+            round(y * k),
+            max(1, round(width * k + _NUDGE)),
+            max(1, round(height * k + _NUDGE)),
+        )
 
     def picture(
         self,
@@ -53,24 +64,26 @@ class Brush:
         zoom: float = 1,
         squash: float = 1,
         alpha: float = 1,
+        can_wait: bool = False,
     ) -> None:
-        """Draw `make(pixel size)`, which is called once for each key and size.
+        """Draw `make(pixel size)`, which is called once for each key and size, on any thread.
 
         To animate, keep the box's size and vary `angle` (degrees anticlockwise), `zoom`, `squash`
-        (of the width alone) and `alpha`: a new size makes the picture again.
+        (of the width alone) and `alpha`: a new size makes the picture again. One that `can_wait`
+        may be missing from a frame or two.
         """
         if self.surface is None or alpha <= 0 or zoom <= 0:
             return
         area = self.px(box)
-        if self.painted_once and area.w * area.h > self.surface.width * self.surface.height / 2:
-            image = make(area.size)
-        else:
-            image = self.cache.pictures.get((key, area.size), lambda: make(area.size))
-        pose = (round(angle * 2) / 2 % 360, round(zoom, 2), round(squash, 2))
-        if pose != (0, 1, 1):
-            flat = image
-            image = self.cache.turned.get((key, area.size, pose), lambda: _posed(flat, *pose))
-            area = image.get_rect(center=area.center)
+        size = area.size
+        image = self.cache.pictures.find((key, size)) or self._made(key, make, size, can_wait)
+        if image is None:
+            return
+        if angle or zoom != 1 or squash != 1:
+            flat, pose = image, (round(angle * 2) / 2 % 360, round(zoom, 2), round(squash, 2))
+            if pose != (0, 1, 1):
+                image = self.cache.turned.get((key, size, pose), lambda: _posed(flat, *pose))
+                area = image.get_rect(center=area.center)
         self._blit(image, area.topleft, alpha)
 
     def art(
@@ -162,6 +175,7 @@ class Brush:
             box.inflate(2 * blur, 2 * blur),
             angle=angle,
             alpha=alpha,
+            can_wait=True,
         )
 
     def shadow(
@@ -192,12 +206,30 @@ class Brush:
             pygame.draw.polygon(self.surface, colour, path)
             pygame.draw.aalines(self.surface, colour, True, path)
 
+    def _made(
+        self, key: Hashable, make: Callable[[Size], Surface], size: Size, can_wait: bool
+    ) -> Surface | None:
+        def made() -> Surface:
+            return without_lock(lambda: make(size))
+
+        if self.painted_once and size[0] * size[1] > self.pixels[0] * self.pixels[1] / 2:
+            return made()
+        kept = partial(self.cache.pictures.get, (key, size), made)
+        return None if can_wait and self._must_wait((key, size), kept) else kept()
+
+    def _must_wait(self, key: Hashable, paint: Callable[[], object]) -> bool:
+        if not self.may_wait or self.cache.wishes.is_granted(key):
+            return False
+        self.cache.wishes.make(key, paint)
+        self.left_out += 1
+        return True
+
     def _length(self, units: float) -> int:
-        # The nudge keeps a length on an exact half from wavering with float error.
-        return max(1, round(units * self.scale + 0.01))
+        return max(1, round(units * self.scale + _NUDGE))
 
     def _blit(self, image: Surface, corner: tuple[int, int], alpha: float) -> None:
         assert self.surface is not None
+        let_a_frame_pass()
         if alpha >= 1:
             self.surface.blit(image, corner)
             return

@@ -12,6 +12,8 @@ the language or text size changes.
 """
 
 from collections.abc import Callable, Hashable
+from copy import copy
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -21,6 +23,7 @@ from scenes.stage import theme
 from scenes.stage.draw import shapes, text
 from scenes.stage.draw.audit import Audit, Written
 from scenes.stage.draw.brush import SHADOW, SHADOW_BLUR, SHADOW_DROP, Brush
+from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Material, Size
 from scenes.stage.draw.text import Align, Block
@@ -44,6 +47,7 @@ class Canvas(Brush):
         self.text_scale = cache.text_scale  # 1 to 2: give text more room by it where you can
         self.focus = focus or Focus()
         self.controls: dict[str, Control] = {}
+        self.kept_clear: list[Box] = []
         self.audit = Audit()
 
     @property
@@ -111,7 +115,7 @@ class Canvas(Brush):
             image.blit(shapes.panel(*style), (blur, blur - drop))
             return image
 
-        image = self.cache.pictures.get(("panel", style), make)
+        image = self.cache.pictures.get(("panel", style), lambda: without_lock(make))
         self._blit(image, (area.x - blur, area.y - blur + drop), alpha)
 
     def sprite(
@@ -133,6 +137,9 @@ class Canvas(Brush):
             return
         size = self.px(box).size
         image = self._painted(key, paint, size, pygame.SRCALPHA)
+        if not angle and zoom == squash == 1 and alpha > 0:
+            self._blit(image, self.px(box).topleft, alpha)
+            return
         self.picture(
             ("sprite", key),
             lambda _: image,
@@ -146,7 +153,26 @@ class Canvas(Brush):
     def backdrop(self, key: Hashable, paint: Painter, *, alpha: float = 1) -> None:
         """Like `sprite`, but opaque and as large as the canvas: the cheapest way to draw much."""
         if self.surface is not None and alpha > 0:
-            self._blit(self._painted(key, paint, self.surface.size, 0), (0, 0), alpha)
+            self._blit(self._painted(key, paint, self.pixels, 0), (0, 0), alpha)
+
+    def unseen(self) -> "Canvas":
+        """A canvas like this one as it stands, on which drawing only fills the cache."""
+        ui = Canvas(self.cache, Surface((1, 1), pygame.SRCALPHA), self.pixels, copy(self.focus))
+        ui.controls, ui.kept_clear = dict(self.controls), list(self.kept_clear)
+        ui.audit.texts = list(map(copy, self.audit.texts))
+        return ui
+
+    def when_ready(self, key: Hashable, paint: Painter) -> bool:
+        """Draw something that may come a frame or two late. False while it is not ready."""
+        waits = self.may_wait and not self.cache.wishes.is_granted(key)
+        if waits and self._must_wait(key, partial(paint, self.unseen())):
+            return False
+        paint(self)
+        return True
+
+    def keep_clear(self, box: Box) -> None:
+        """Something that is being read or pressed, which no tooltip may cover."""
+        self.kept_clear.append(box)
 
     def cover(self, box: Box) -> None:
         """Tell the audit that text already drawn under this box is hidden on purpose."""
@@ -168,6 +194,7 @@ class Canvas(Brush):
     def _fit(
         self, words: str, room: Size, size: float, bold: bool, wrap: bool, ellipsis: bool
     ) -> Block:
+        let_a_frame_pass()
         # Headings are large already, so the setting adds no more to them than to body text.
         wanted = size + min(size, theme.BODY) * (self.text_scale - 1)
         return text.fit(words, room, self._length(wanted), self.cache.floor, bold, wrap, ellipsis)

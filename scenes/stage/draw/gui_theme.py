@@ -61,7 +61,7 @@ class GuiTheme:
 
     def discard(self, element: UIElement) -> None:
         element.kill()  # type: ignore[no-untyped-call]
-        # Faces are kept in the studio's cache, which has a budget; pygame-gui's own has none.
+        # Faces are kept in the render cache, which has a budget; pygame-gui's own has none.
         self.manager.get_theme().shape_cache.cache_short_term_lookup.clear()
 
     def theme_entries(self) -> None:

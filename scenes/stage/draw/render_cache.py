@@ -9,6 +9,7 @@ from game.words.catalogue import Catalogue
 from scenes.stage import theme
 from scenes.stage.draw.gui_theme import GuiTheme
 from scenes.stage.draw.surface_cache import SurfaceCache
+from scenes.stage.draw.wishes import Wishes
 from scenes.stage.layout import scale_for
 
 
@@ -23,7 +24,13 @@ class RenderCache:
         self.pictures = SurfaceCache(9 * screenful)
         # Kept apart, so that a tumbling sprite never pushes a backdrop out.
         self.turned = SurfaceCache(2 * screenful)
+        self.wishes = Wishes()
         self.sprite_faults: WeakKeyDictionary[Surface, list[str]] = WeakKeyDictionary()
+
+    def clear(self) -> None:
+        """Give its memory back now, though something may still refer to it."""
+        self.pictures.clear()
+        self.turned.clear()
 
     @cached_property
     def gui(self) -> GuiTheme:

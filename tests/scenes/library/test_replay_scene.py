@@ -52,6 +52,7 @@ def test_it_plays_to_the_end_and_stops(watch, game):
 
 def test_the_slider_follows_a_drag(watch):
     player, replay, _ = watch("boat")
+    player.read_the_screen()
     track = player.scene.focus.controls["replay.position.track"].box
     start, end = (pygame.Vector2(x, track.centery) * 2 / 3 for x in (track.centerx, track.right))
     player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))

@@ -13,7 +13,7 @@ YARD = [["M7", "P9", "cM13"], ["P2", "cP12"], ["W"]]
 
 def tap(player, times):
     for _ in range(times):
-        player.act(Action.CONFIRM)
+        player.tap()
         player.wait(0.2)
 
 

@@ -46,6 +46,7 @@ def test_a_key_still_held_from_before_does_not_fall_through(drive, device):
     player = drive(plain_table("boat", 3), device=device)
     player.settle()
     player.point("table.call")
+    player.read_the_screen()
     down, _ = player.events_for(Action.CONFIRM)
     for _ in range(20):
         player.send(down)

@@ -1,14 +1,11 @@
-"""The add-ons that every table has."""
+"""The clock on each person's speech."""
 
 import math
 
 from game.asking.prompts import Decision
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
-from game.table.table import Table
-from game.words.failures import cause_of
 from scenes.stage import theme
-from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import cut_bottom, cut_right, inset
 from scenes.table.addon import Addon
@@ -16,21 +13,6 @@ from scenes.table.board_scene import BoardScene
 
 HURRY_SECONDS = 10
 TIMER_WIDTH = 300
-
-
-class SaveWarning(Addon):
-    def __init__(self, app: App, table: Table) -> None:
-        self._app = app
-        self._table = table
-        self._warned = False
-
-    def update(self, dt: float) -> None:
-        app, error = self._app, self._table.save_error
-        if error and not self._warned:
-            app.toast(app.words("table.unsaved", cause=cause_of(error, app.words)))
-        elif self._warned and not error:
-            app.toast(app.words("table.saved_again"))
-        self._warned = error is not None
 
 
 class TalkTimer(Addon):
@@ -53,7 +35,7 @@ class TalkTimer(Addon):
         speaker = self._who_speaks()
         if speaker != self._speaker:
             self._speaker, self._spoken = speaker, 0.0
-        elif isinstance(scene.prompt, Decision) and not scene.screen.is_private:
+        elif isinstance(scene.prompt, Decision) and not self._is_interrupted():
             self._spoken += dt
         if self.seconds_left != before:
             scene.app.redraw()
@@ -65,6 +47,9 @@ class TalkTimer(Addon):
         if seat == self._speaker and move == PASS:
             self._speaker = None
         return True
+
+    def _is_interrupted(self) -> bool:
+        return self.scene.screen.is_private or self.scene.ask.holds_table
 
     def _who_speaks(self) -> Seat | None:
         screen, prompt = self.scene.screen, self.scene.prompt

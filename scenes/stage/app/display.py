@@ -1,0 +1,173 @@
+"""When the window is drawn, and keeping what is slow to draw off its frames.
+
+A scene that has just come to the top, or whose cache or scenery is new, is *cold*: it is drawn once
+out of sight on the other thread, and a spinner shows if that takes long.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from scenes.stage import theme
+from scenes.stage.app.background import Background
+from scenes.stage.app.chrome import Toast
+from scenes.stage.app.compositor import Compositor
+from scenes.stage.app.layer import Layer
+from scenes.stage.app.spinner import Spinner
+from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.shapes import Size
+
+
+class Display:
+    def __init__(
+        self,
+        window: pygame.Window,
+        scenes: Sequence[Layer],
+        compositor: Compositor,
+        background: Background,
+        new_cache: Callable[[Size], RenderCache],
+    ) -> None:
+        self.compositor = compositor
+        self.cache = new_cache(window.get_surface().size)
+        self._window = window
+        self._scenes = scenes
+        self._background = background
+        self._new_cache = new_cache
+        self._spinner = Spinner()
+        self._stale = self._unpainted = self._cold = True
+        self._moved = False
+        self._painting_for: object = None
+        self._scenery: object = None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the top scene is on screen, and may be updated and given input."""
+        return not self._background.loading and not (self._cold and self._background.enabled)
+
+    @property
+    def is_changing(self) -> bool:
+        return self.compositor.fading or self._stale or self.cache.wishes.outstanding
+
+    def redraw(self) -> None:
+        self._stale = self._unpainted = True
+
+    def toast(self, text: str) -> None:
+        self.compositor.toast = Toast(text, 2.5 + len(text) / 20)
+        self.redraw()
+
+    def wipe(self) -> None:
+        self._window.get_surface().fill(theme.NIGHT)  # the next fade starts from this
+        self.compositor.forget_all()
+        self.redraw()
+
+    def start_fade(self, wanted: bool) -> None:
+        self.compositor.fade_from(self._window.get_surface().copy() if wanted else None)
+
+    def scene_changed(self) -> None:
+        self._cold, self._painting_for = True, None
+        self.compositor.forget_beneath()
+        self.redraw()
+
+    def follow_pointer(self) -> None:
+        if self.compositor.follow_pointer():
+            self.redraw()
+
+    def follow_window_size(self) -> None:
+        if self._window.get_surface().size != self.cache.pixels and not self._background.loading:
+            self.wipe()
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        """Start a new cache, for another size, language or text size."""
+        self._background.paint_ahead(())
+        self._background.load(
+            partial(self._next_cache, self._window.get_surface().size), self._adopt
+        )
+
+    def update(self, dt: float) -> None:
+        # Input is judged by the controls that were seen, so mere movement needs no new layout.
+        moved = self.compositor.update(dt) or self._scenes[-1].animating
+        self._moved = self._moved or moved or self.cache.wishes.take_news()
+
+    def take_loads(self, *, wait: bool) -> None:
+        """Act on those that have finished."""
+        self._background.start()
+        while self._background.has_finished(wait=wait):
+            self._spinner.erase(self._window.get_surface())
+            self._background.hand_over()
+            self._warm_up()
+            self._background.start()
+
+    def draw_spinner(self, dt: float) -> bool:
+        return self._spinner.draw(self._window.get_surface(), dt)
+
+    def frame(self, *, draw: bool) -> bool:
+        """True if it drew."""
+        if self._scenery != (scenery := self._scenes[-1].scenery()):
+            self._scenery, self._cold = scenery, True
+        if not self.is_ready:
+            self._warm_up()
+            return False
+        self._spinner.stop()
+        if self._moved:
+            self._moved = False
+            self.redraw()
+        if not (draw and self._unpainted):
+            self.lay_out()
+            return False
+        ui = self._compose(self._window.get_surface(), may_wait=self._background.enabled)
+        if self._background.enabled:
+            self._paint_ahead(ui)
+        return True
+
+    def lay_out(self) -> None:
+        for _ in range(2):  # again if the first pass moved the focus
+            if self._stale:
+                self._compose(None)
+
+    def paint(self) -> Canvas:
+        self.follow_window_size()
+        self.lay_out()
+        self._cold = False
+        return self._compose(self._window.get_surface())
+
+    def _compose(self, surface: Surface | None, *, may_wait: bool = False) -> Canvas:
+        self._stale = False
+        self._unpainted = surface is None
+        self.compositor.follow_pointer()
+        ui = self.compositor.compose(
+            self.cache, surface, may_wait or (surface is None and self._background.enabled)
+        )
+        self.follow_pointer()
+        return ui
+
+    def _next_cache(self, pixels: Size) -> RenderCache:
+        self.compositor.forget_all()
+        self.cache.clear()
+        return self._new_cache(pixels)
+
+    def _adopt(self, cache: RenderCache) -> None:
+        self.cache = cache
+        for scene in self._scenes:
+            scene.motion.snap()
+        self.scene_changed()
+
+    def _warm_up(self) -> None:
+        if self._cold and not self._background.loading:
+            self._cold = False
+            self._background.load(self._draw_unseen, lambda _: self.redraw())
+
+    def _draw_unseen(self) -> None:
+        self.lay_out()
+        self._compose(Surface(self.cache.pixels))
+
+    def _paint_ahead(self, ui: Canvas) -> None:
+        self._background.paint_first(self.cache.wishes.take())
+        scene = next((s for s in reversed(self._scenes) if not s.overlay), self._scenes[0])
+        key, painters = scene.pictures_ahead(ui)
+        if (key,) != self._painting_for:
+            self._painting_for, unseen = (key,), ui.unseen()
+            self._background.paint_ahead(partial(paint, unseen) for paint in painters)
