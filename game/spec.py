@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from game.asking.display import PhonePresenter
 from game.asking.presenter import Presenter
 from game.bots.bot import Choice, Roster, Situation
 from game.engine.events import Event
@@ -63,6 +64,10 @@ class GameSpec:
     """The values that set-up offers for each number. A preset may hold others."""
     is_talk: Callable[[Any], bool] = lambda view: False
     """From a view, whether the seat to act is making a speech."""
+    is_at_once: Callable[[Any], bool] = lambda view: False
+    """From a view, whether everyone may answer this step at the same time."""
+    phone: Callable[[Catalogue, Any, Names], PhonePresenter] | None = None
+    """What a phone shows of the game. Without it, set-up does not offer phones."""
     has_deals: bool = False
     """Whether its table talk is the kind that the `deals` setting turns off."""
     roles: Roles | None = None

@@ -14,6 +14,7 @@ from game.bots.worker import ProcessThinker
 from game.engine.errors import SaltdeckError
 from game.files.log_file import logging_to_file
 from game.files.settings import Damage, Settings, open_settings
+from game.phones.listening import Listening
 from scenes import routes
 from scenes.learn.welcome import offer_lessons
 from scenes.recovery import run_guarded
@@ -32,7 +33,9 @@ SCREENSHOT_SIZE = (1920, 1080)
 def play(options: Namespace) -> int:
     Thread(target=read_harbour, args=(1920,)).start()  # Decoded while the window opens.
     settings, damage = open_settings()
-    with logging_to_file(), closing(_open(settings, options, options.size)) as app:
+    host, port = options.phones or (None, 0)
+    listening = Listening(host, port, announces=host is not None)
+    with logging_to_file(), closing(_open(settings, options, options.size, listening)) as app:
         app.thinker = ProcessThinker()
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
@@ -40,6 +43,8 @@ def play(options: Namespace) -> int:
         app.navigator.to_title()
         if options.seat is not None:
             app.go(_table_as_asked(app, options))
+        if options.phones:
+            _serve_phones(app, options, listening)
         return run_guarded(app, partial(_begin, app, options, damage))
 
 
@@ -48,10 +53,17 @@ def _begin(app: App, options: Namespace, damage: Damage | None) -> None:
         loop.show_now(app)
         if damage is None:  # Noting the offer would replace a file that the player may yet mend.
             offer_lessons(app)
-    elif options.seat is None:
+    elif options.seat is None and not options.phones:
         app.navigator.open_file(options.file)
     if damage is not None:
         app.navigator.settings_damage(damage)
+
+
+def _serve_phones(app: App, options: Namespace, listening: Listening) -> None:
+    from scenes.library.opening import read_table
+    from scenes.phones.command import serve
+
+    serve(app, listening, options.file and read_table(app, options.file))
 
 
 def screenshot(options: Namespace) -> int:
@@ -80,9 +92,14 @@ def save_picture(surface: pygame.Surface, path: Path) -> None:
         raise SaltdeckError(f"{path}: cannot be written: {error}") from error
 
 
-def _open(settings: Settings, options: Namespace, size: tuple[int, int] | None) -> App:
+def _open(
+    settings: Settings,
+    options: Namespace,
+    size: tuple[int, int] | None,
+    listening: Listening | None = None,
+) -> App:
     try:
-        return App(settings, routes.Routes, size, options.lang)
+        return App(settings, partial(routes.Routes, listening=listening), size, options.lang)
     except pygame.error as error:
         raise SaltdeckError(f"cannot open a window: {error}") from error
 

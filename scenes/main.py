@@ -29,6 +29,21 @@ def window_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
+def phone_address(text: str) -> tuple[str, int]:
+    from ipaddress import IPv4Address
+
+    host, _, port = text.strip().rpartition(":")
+    try:
+        address = IPv4Address("127.0.0.1" if host == "localhost" else host)
+        if re.fullmatch(r"[0-9]{1,5}", port) and int(port) < 65536 and not address.is_unspecified:
+            return str(address), int(port)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"expected one IPv4 address of this computer and a port, as in 192.168.1.5:0, got '{text}'"
+    )
+
+
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser("saltdeck", description="Two tabletop games on one screen.")
     add = parser.add_argument
@@ -41,11 +56,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add(
         "--self-test", action="store_true", help="play both games to the end; exit 0 if all is well"
     )
+    add("--phones", type=phone_address, metavar="HOST:PORT", help="serve phones on this address")
     add("--bench", action="store_true", help="print each scene's frame times as JSON")
     add("--gallery", type=Path, metavar="FOLDER", help="save a picture of every screen")
     options = parser.parse_args(arguments)
     if options.seat is not None and options.file is None:
         parser.error("--seat needs a FILE")
+    if options.seat is not None and options.phones:
+        parser.error("--seat would show on the big screen what --phones keeps from it")
     return options
 
 

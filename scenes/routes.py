@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.seats import Seat
+from game.phones.listening import Listening
 from scenes.menu.title import TitleScene
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -39,8 +40,9 @@ def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScen
 
 
 class Routes:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, listening: Listening | None = None) -> None:
         self._app = app
+        self._listening = listening or Listening()
 
     def to_title(self) -> None:
         self._leave_then(self._show_title)
@@ -50,17 +52,36 @@ class Routes:
         self.lessons()
 
     def sit_down(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
+        def make() -> tuple[Scene, str]:
+            from scenes.phones.opening import follow_table
+
+            trouble = follow_table(self._app, table, self._listening)
+            return table_scene(self._app, table), trouble
+
+        def show(made: tuple[Scene, str]) -> None:
+            scene, trouble = made
+            self._app.go(scene)
+            if trouble:
+                self._app.toast(trouble)
+
         def sit() -> None:
             self._app.inputs.claims = dict(claims or {})
-            self._app.load(partial(table_scene, self._app, table), self._app.go)
+            self._app.load(make, show)
 
         self._leave_then(sit)
 
     def rematch(self, finished: Table) -> None:
-        from game.table.starting import next_in_series
+        def deal() -> Table:
+            from game.table.starting import next_in_series
+            from scenes.phones.opening import host_at
+
+            table = next_in_series(finished)
+            if host := host_at(self._app, finished):
+                host.move_to(table)
+            return table
 
         sit = partial(self.sit_down, claims=self._app.inputs.claims)
-        self._leave_then(partial(self._app.load, partial(next_in_series, finished), sit))
+        self._leave_then(partial(self._app.load, deal, sit))
 
     def open_file(self, path: Path) -> None:
         def find() -> Callable[[], None]:
@@ -102,6 +123,12 @@ class Routes:
             return SetupScene(self._app, game)
 
         self._app.open(make)
+
+    def gather_phones(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
+        self._open_lobby(table, partial(self.sit_down, table, claims))
+
+    def phones(self, table: Table) -> None:
+        self._open_lobby(table, None)
 
     def briefing(self, game: str) -> None:
         def make() -> Scene:
@@ -172,7 +199,16 @@ class Routes:
 
         self._app.open(make)
 
+    def _open_lobby(self, table: Table, start: Callable[[], None] | None) -> None:
+        def make() -> Scene:
+            from scenes.phones.opening import lobby
+
+            return lobby(self._app, table, self._listening, start)
+
+        self._app.open(make)
+
     def _show_title(self) -> None:
+        self._app.end_service()
         self._app.go(TitleScene(self._app))
 
     def _leave_then(self, go: Callable[[], object]) -> None:

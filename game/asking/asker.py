@@ -17,8 +17,10 @@ class Asker:
         self._asked: tuple[object, Ask] | None = None
 
     def draft(self, moment: Moment) -> Any:
-        if self._begun is None or self._begun[0] != moment.prompt:
+        if self._begun is None:
             self._begun = moment.prompt, self.presenter.begin(moment)
+        elif self._begun[0] != moment.prompt:
+            self._begun = moment.prompt, self.presenter.carry_over(moment, self._begun[1])
         return self._begun[1]
 
     def ask(self, moment: Moment) -> Ask:

@@ -33,6 +33,10 @@ class Moment(Struct, frozen=True):
     """The viewer's own marks."""
     pressed_by: Seat | None = None
     """Whose gamepad made the press, where that is known."""
+    others_play: bool = False
+    """Someone at another screen is still in the game."""
+    ready: tuple[int, int] | None = None
+    """In a step that phones answer at once: how many people have answered, and of how many."""
 
 
 class Play(Struct, frozen=True):
@@ -74,6 +78,10 @@ class Presenter(Generic[D]):
     def begin(self, moment: Moment) -> D:
         """The draft that a new prompt starts from."""
         raise NotImplementedError
+
+    def carry_over(self, moment: Moment, draft: D) -> D:
+        """What is left of a draft when someone at another screen has changed the prompt."""
+        return self.begin(moment)
 
     def question(self, moment: Moment, draft: D) -> Question[D]:
         raise NotImplementedError

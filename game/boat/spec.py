@@ -2,10 +2,12 @@
 
 from game.boat.bots.roster import ROSTER
 from game.boat.card_format import BoatCardFormat
+from game.boat.presenter.phone import BoatPhone
 from game.boat.presenter.presenter import BoatPresenter
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import IDENTITIES, BoatCard, BoatCards, BoatOptions
 from game.boat.rules.events import CardsDealt
+from game.boat.rules.legal import AT_ONCE
 from game.boat.rules.opening import BoatSetup
 from game.boat.rules.talk import TALK_STEPS
 from game.boat.study_command import STUDY
@@ -28,6 +30,8 @@ SPEC = GameSpec(
     rulebook=RULEBOOK,
     option_steps={"island_days": range(1, 11)},
     is_talk=lambda view: view.step in TALK_STEPS,
+    is_at_once=lambda view: view.step in AT_ONCE,
+    phone=BoatPhone,
     roles=Roles(
         IDENTITIES,
         dealt=lambda events: {e.seat: e.identity for e in events if isinstance(e, CardsDealt)},

@@ -5,6 +5,7 @@ import unicodedata
 from msgspec import Struct
 
 LEVELS = ("easy", "normal", "hard")
+LONGEST_NAME = 16
 
 
 class Player(Struct, frozen=True):

@@ -30,6 +30,7 @@ class TableChoice(msgspec.Struct):
     options: dict[str, bool | int | str | None] = {}
     draw_lots: bool = True
     pack: str | None = None
+    phones: bool = False
 
 
 class Settings(msgspec.Struct):

@@ -2,6 +2,7 @@
 
 from game.seas.bots.roster import ROSTER
 from game.seas.card_format import SeasCardFormat
+from game.seas.presenter.phone import SeasPhone
 from game.seas.presenter.presenter import SeasPresenter
 from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
 from game.seas.rules.opening import SeasSetup
@@ -31,5 +32,6 @@ SPEC = GameSpec(
         "opening_pirates": range(4),
         "opening_cards": range(7),
     },
+    phone=SeasPhone,
     has_deals=True,
 )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.asking.presenter import Moment
-from game.asking.prompts import Prompt, Waiting
+from game.asking.prompts import Decision, Prompt, Waiting
 from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.table.playback import Playback
@@ -38,7 +38,18 @@ class Feed(Playback):
             watched=len(table.people) > 1,
             table_talk=table.seating.table_talk,
             notes=table.notes(seat),
+            ready=self.ready,
         )
+
+    @property
+    def ready(self) -> tuple[int, int] | None:
+        """Bots are left out, since they answer only when their turn comes."""
+        table = self._table
+        if not table.seating.on_phones or self.is_behind or not table.game.is_at_once(self.view):
+            return None
+        asked = [table.prompt_for(seat) for seat in table.people if not table.is_out(seat)]
+        answered = sum(not isinstance(prompt, Decision) for prompt in asked)
+        return (answered, len(asked)) if asked else None
 
     def play(self, move: Move, *, forced: bool = False) -> None:
         """In a step that all answer at once, it is sealed until this seat's turn comes."""

@@ -2,10 +2,13 @@
 
 Take `next_beat` until it gives None, then obey `prompt`. One person alone always sees their own
 seat. Two or more see the public table, and their own seat only on a visit behind the curtain.
+A seat that is on a phone is never shown or asked here.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.asking.presenter import Moment
 from game.asking.prompts import Decision, Finished, HandOff, Invited, Looking, Prompt, Waiting
@@ -19,15 +22,11 @@ from game.table.table import Table
 
 
 class HotSeat:
-    def __init__(self, table: Table, seats: Sequence[Seat] | None = None) -> None:
-        """`seats` are the people who have no other screen: all of them, unless given."""
-        persons = [seat for seat, player in table.players.items() if player.is_person]
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.rules = table.rules
         self.players = table.players
-        self._seats = tuple(persons if seats is None else seats)
-        self._shared = len(persons) > 1
-        self._resting = persons[0] if len(persons) == 1 and self._seats else PUBLIC
+        self._resting = self._resting_viewer()
         self._feeds = {self._resting: Feed(table, self._resting)}
         self._visitor: Seat | None = None
         self._called: Seat | None = None
@@ -43,7 +42,7 @@ class HotSeat:
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.table.people if seat in self._seats)
+        return tuple(seat for seat in self.table.people if seat not in self._on_phones)
 
     @property
     def stand_ins(self) -> tuple[Seat, ...]:
@@ -61,6 +60,11 @@ class HotSeat:
     @property
     def is_behind(self) -> bool:
         return bool(self._feed.pending)
+
+    @property
+    def shown(self) -> int:
+        """How far into the timeline this screen has come. It counts secrets."""
+        return self._feed.shown
 
     @property
     def view(self) -> Any:
@@ -93,7 +97,7 @@ class HotSeat:
         awaited = self.table.awaited
         if self._called is not None and not isinstance(awaited, Finished):
             return HandOff(self._called)
-        if isinstance(awaited, Decision | Invited) and awaited.seat not in self._seats:
+        if isinstance(awaited, Decision | Invited) and awaited.seat in self._on_phones:
             return Waiting()
         if isinstance(awaited, Decision) and self._shared and self.table.is_private:
             return HandOff(awaited.seat)
@@ -101,7 +105,11 @@ class HotSeat:
 
     def moment(self, prompt: Prompt) -> Moment:
         private, table_talk = self.is_private, self.table.seating.table_talk
-        return Moment(self.view, prompt, self.people, private, private, table_talk, self.notes)
+        moment = Moment(self.view, prompt, self.people, private, private, table_talk, self.notes)
+        if not self._on_phones:
+            return moment
+        others_play = not all(map(self.table.is_out, self._on_phones))
+        return replace(moment, others_play=others_play, ready=self._feed.ready)
 
     # What people do
 
@@ -140,6 +148,13 @@ class HotSeat:
         self.close()
         self.table.hand_back(seat)
 
+    def follow_seating(self) -> None:
+        """Call it when a seat has moved to a phone or from one."""
+        gone = {self._visitor, self._called}.intersection(self._on_phones)
+        nobody_to_gather = self._called == PUBLIC and not self.people
+        if gone or nobody_to_gather or self._resting != self._resting_viewer():
+            self._change_hands(None)
+
     # The curtain
 
     def may_look(self, seat: Seat) -> bool:
@@ -168,7 +183,7 @@ class HotSeat:
 
     def gather(self) -> None:
         """Open on the curtain, if the people here have secrets from each other."""
-        if self._shared and self.rules.has_secrets:
+        if self._shared and self.rules.has_secrets and self.people:
             seat = self.table.to_act
             self._called = seat if seat in self.people and self._decides_alone() else PUBLIC
 
@@ -182,10 +197,22 @@ class HotSeat:
     def _feed(self) -> Feed:
         return self._feeds[self.viewer]
 
+    @property
+    def _on_phones(self) -> tuple[Seat, ...]:
+        return self.table.seating.on_phones
+
+    @property
+    def _shared(self) -> bool:
+        return sum(player.is_person for player in self.players.values()) > 1
+
+    def _resting_viewer(self) -> Seat:
+        persons = [seat for seat, player in self.players.items() if player.is_person]
+        return persons[0] if len(persons) == 1 and not self._on_phones else PUBLIC
+
     def _change_hands(self, visitor: Seat | None) -> None:
         """The next viewer takes up the game where the last one left it."""
         shown = self._feed.shown
-        self._visitor, self._called = visitor, None
+        self._visitor, self._called, self._resting = visitor, None, self._resting_viewer()
         if self.viewer not in self._feeds:
             self._feeds[self.viewer] = Feed(self.table, self.viewer)
         self._feed.seek(shown)

@@ -205,6 +205,16 @@ class Table:
     def hand_back(self, seat: Seat) -> None:
         self._reseat(set(self.seating.stand_ins) - {seat})
 
+    def seat_person(self, seat: Seat, name: str) -> None:
+        """Rename a person, or put one in a bot's place for good."""
+        player = Player(name, wins=self.players[seat].wins)
+        if player != self.players[seat]:
+            self.players[seat] = player
+            if self.file is not None:
+                self.file.change_players(tuple(self.players.values()))
+            self.hand_back(seat)
+            self.save()
+
     @property
     def may_call_early(self) -> bool:
         return CALL.verb in self.rules.asides and not self._match.winners

@@ -22,6 +22,10 @@ class Seating:
         self.players = players
         self.stand_ins: tuple[Seat, ...] = ()
         """People's seats that a bot is minding. They are not among `people` meanwhile."""
+        self.on_phones: tuple[Seat, ...] = ()
+        """People's seats that have a screen of their own, which the shared one never shows."""
+        self.composing = False
+        """Someone is putting a deal or an interjection together on a phone, so the bots wait."""
         self.table_talk = True
         """When off, bots make no offers or speeches and nobody is invited to answer."""
 
@@ -95,15 +99,10 @@ class FreeTurns:
         return None
 
     def next_move(self, seating: Seating) -> tuple[Seat, Move] | None:
-        seat, bots = self._match.to_act, self._bots
-        if self._bots_may_talk(seating) and not bots.ready:
-            bots.listen(seating.bots)
-        if bots.ready or seat is None or self._bots_may_talk(seating) or self.invitation(seating):
-            return bots.ready
-        if seat in seating.people:
-            return (seat, PASS) if self._is_forced() else None
-        bots.think(seat, seating.bots[seat])
-        return bots.ready
+        move = self._next_move(seating)
+        # Their talk goes on, since a person's turn may be waiting for it.
+        held = seating.composing and self._match.to_act not in seating.people
+        return None if held and move and move[1].verb not in self._match.rules.asides else move
 
     def hear(self, seat: Seat, move: Move | None) -> None:
         optional = (i for i in self._invitations() if i.seat == seat and not i.refusal)
@@ -113,6 +112,17 @@ class FreeTurns:
         self._bots.restart()
         if undone:
             self._heard.clear()
+
+    def _next_move(self, seating: Seating) -> tuple[Seat, Move] | None:
+        seat, bots = self._match.to_act, self._bots
+        if self._bots_may_talk(seating) and not bots.ready:
+            bots.listen(seating.bots)
+        if bots.ready or seat is None or self._bots_may_talk(seating) or self.invitation(seating):
+            return bots.ready
+        if seat in seating.people:
+            return (seat, PASS) if self._is_forced() else None
+        bots.think(seat, seating.bots[seat])
+        return bots.ready
 
     def _invitations(self) -> list[Invitation]:
         return list(self._match.rules.invitations(self._match.state))

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from game.files.settings import Damage
 from game.files.settings_text import Fault
+from game.phones.messages import Sit
 from scenes.checks import sample_files
 from scenes.checks.autoplayer import reach_decision
+from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
 from scenes.stage.app.input_driver import InputDriver
@@ -71,6 +73,14 @@ def _damaged_settings(driver: InputDriver) -> None:
     driver.app.navigator.settings_damage(Damage([*faults, *faults], kept))
 
 
+def _lobby(driver: InputDriver) -> None:
+    open_lobby(driver, "boat", people=4)
+
+
+def _ask_for_a_seat(driver: InputDriver) -> None:
+    pretend(driver, "late", Sit(1))
+
+
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
@@ -88,6 +98,9 @@ SCREENS = (
     Screen("setup-options", *_SEAS_SETUP, "setup.options"),
     Screen("setup-name", *_SEAS_SETUP, "seat.1.name"),
     Screen("setup-name-ibus", _under_ibus, *_SEAS_SETUP, "seat.1.name"),
+    Screen("lobby", _lobby),
+    Screen("lobby-filling", _lobby, pretend_company),
+    Screen("lobby-trouble", _lobby, "lobby.trouble"),
     Screen("settings", "title.settings"),
     Screen("settings-keys", "title.settings", "keys"),
     Screen("settings-damaged", _damaged_settings),
@@ -115,6 +128,8 @@ SCREENS = (
     Screen("seas-public", _table("seas", "hidden hands", 4), "curtain.peek"),
     Screen("pause", _VOYAGE, "table.pause"),
     Screen("pause-stand-ins", _VOYAGE, "table.pause", "pause.stand_ins"),
+    Screen("pause-phones", _VOYAGE, "table.pause", "pause.phones"),
+    Screen("phone-claim", _VOYAGE, "table.pause", "pause.phones", _ask_for_a_seat),
     Screen("look-again", _table("boat", "talk", 5), "table.look"),
     Screen("curtain-chimes", _eyes_closed, _table("boat", "night", 5)),
     Screen("curtain", _table("boat", "night", 5)),

@@ -12,6 +12,7 @@ from game.files.packs.review import reviewed
 from game.files.saves.library import list_saves
 from game.files.settings import Settings
 from scenes.checks.autoplayer import play_on, play_to_the_result
+from scenes.checks.phones import check_the_page
 from scenes.checks.sandbox import window
 from scenes.checks.tables import sit_down_at
 from scenes.games import GAME_UIS
@@ -89,5 +90,6 @@ def _finish(driver: InputDriver) -> None:
 _CHECKS: dict[str, Callable[[InputDriver, str], None]] = {
     "one person with bots": _solo_from_the_title,
     "two people, left and resumed": _shared_and_resumed,
+    "a phone is served": check_the_page,
     "example card packs": _example_packs,
 }

@@ -1,10 +1,12 @@
 """Who sits where, and by which rules."""
 
 from functools import partial
+from typing import get_args
 
 from game.engine.errors import SaltdeckError
 from game.engine.seats import Seat
 from game.files.players import LEVELS, Player
+from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
 from game.words.rulebook import Topic
@@ -21,6 +23,8 @@ from scenes.widgets.dialog import Dialog
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.pads import PadsMenu, pads_in_use
 from scenes.widgets.page import Page
+
+PHONES = "phones"
 
 
 class SetupScene(Page):
@@ -75,7 +79,9 @@ class SetupScene(Page):
             stepper(ui, "setup.count", head, count, draft.resize, label=words("setup.table"))
         else:
             ui.text(words("setup.fixed_table", seats=count), head, theme.BODY, theme.MIST)
-        foot, rest = cut_bottom(rest, HEIGHT, 24)
+        foot, rest = cut_bottom(rest, HEIGHT, 12)
+        secrets, rest = cut_bottom(rest, HEIGHT, 14)
+        self._draw_secrets(ui, secrets)
         spots = stacked(rest, len(draft.seats), 96, 16)
         for seat, (player, spot) in enumerate(zip(draft.players(words), spots, strict=True), 1):
             self._draw_seat(ui, spot, seat, player)
@@ -84,6 +90,21 @@ class SetupScene(Page):
             button(ui, "setup.pads", pads, words("pads.title"), self._claim_pads)
         change = partial(setattr, draft.choice, "draw_lots")
         toggle(ui, "setup.lots", foot, draft.choice.draw_lots, change, label=words("setup.lots"))
+
+    def _draw_secrets(self, ui: Canvas, box: Box) -> None:
+        words, draft = self.words, self.draft
+        ways = {way: words(f"settings.hand_off.{way}") for way in get_args(HandOff)}
+        if draft.game.phone is not None:
+            ways[PHONES] = words("phones.title")
+        way = PHONES if draft.uses_phones else self.app.settings.hand_off
+        tip = words("phones.secrets_help" if draft.uses_phones else "settings.help.hand_off")
+        label = words("phones.secrets")
+        choice(ui, "setup.secrets", box, ways, way, self._keep_secrets, label=label, tooltip=tip)
+
+    def _keep_secrets(self, way: str) -> None:
+        self.draft.choice.phones = way == PHONES
+        if way != PHONES:
+            self.app.change_settings(hand_off=way)
 
     def _draw_seat(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:
         emblem, rest = cut_left(box, 80, 16)
@@ -151,4 +172,7 @@ class SetupScene(Page):
             if seat in draft.people
         }
         app.change_settings(tables=app.settings.tables | {draft.game.id: draft.choice})
-        app.navigator.sit_down(table, claims)
+        if draft.uses_phones:
+            app.navigator.gather_phones(table, claims)
+        else:
+            app.navigator.sit_down(table, claims)

@@ -9,12 +9,11 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, find_packs
-from game.files.players import LEVELS, Player, name_key
+from game.files.players import LEVELS, LONGEST_NAME, Player, name_key
 from game.files.settings import SeatChoice, TableChoice
 from game.reading.card_format import Cards
 from game.words.catalogue import Catalogue
 from scenes.stage.draw.text import drawable
-from scenes.widgets.naming import LONGEST_NAME
 
 USUAL_SEATS = 4
 USUAL_BOT = "normal"
@@ -60,6 +59,10 @@ class TableDraft:
     @property
     def offers_role(self) -> bool:
         return self.game.roles is not None and len(self.people) == 1
+
+    @property
+    def uses_phones(self) -> bool:
+        return self.choice.phones and self.game.phone is not None
 
     def resize(self, by: int) -> None:
         sizes, seats = self.game.table_sizes, self.choice.seats

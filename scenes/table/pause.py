@@ -46,6 +46,9 @@ class PauseMenu(Menu):
         if (table.people or self.screen.stand_ins) and not self.is_lesson:
             label = words("stand_ins.title")
             entries.append(Entry("pause.stand_ins", label, self._stand_ins, f"{icons}/bot"))
+            if table.game.phone is not None:
+                show = partial(self.app.navigator.phones, table)
+                entries.append(Entry("pause.phones", words("phones.title"), show, f"{icons}/phone"))
             if table.may_call_early:
                 label = words("pause.call")
                 entries.append(Entry("pause.call", label, self._call_early, f"{icons}/trophy"))

@@ -20,7 +20,7 @@ class StandInsMenu(Menu):
         return self.words("stand_ins.help")
 
     def entries(self) -> list[Entry]:
-        seats = sorted(self.screen.people + self.screen.stand_ins)
+        seats = sorted(self.screen.table.people + self.screen.stand_ins)
         done = Entry("stand_ins.done", self.words("menu.ok"), self.close, kind="primary")
         return [*map(self._entry, seats), done]
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.files.players import name_key
+from game.files.players import LONGEST_NAME, name_key
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -17,7 +17,6 @@ from scenes.stage.layout import Box, around, columns, cut_bottom, cut_top, inset
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.entry import TextEntry
 
-LONGEST_NAME = 16
 _LETTERS = string.ascii_lowercase + string.digits
 _NOT_FOR_TYPING = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
 

@@ -148,7 +148,8 @@ def test_no_screen_can_tell_what_another_seat_holds_or_answered():
 
 def test_a_shared_screen_skips_the_seats_that_answer_elsewhere():
     table = saved_table(ScriptedGame().match, "pppbb")
-    screen, own = HotSeat(table, seats=[1, 3]), Feed(table, 2)
+    table.seating.on_phones = (2,)
+    screen, own = HotSeat(table), Feed(table, 2)
     own.play(PASS)
     settle(screen)
     screen.open()

@@ -141,6 +141,9 @@ def _objects() -> dict[str, str]:
         )
         + line("M-30 -4 L-12 -4 M-21 -13 L-21 5", 5.5)
         + wash(oval(17, 0, 4.6) + oval(27, -9, 4.6), INK),
+        "phone": _plate(box(-26, -44, 52, 88, 10))
+        + shape(box(-17, -33, 34, 56, 3), NAVY, 3.5)
+        + wash(oval(0, 33, 4.2), INK),
         "keyboard": _plate(box(-45, -27, 90, 54, 8))
         + dashes("M-30 -13 L33 -13 M-30 0 L33 0", 7.5, INK, 0.1, 11.9)
         + line("M-20 14 L20 14", 6),

@@ -13,6 +13,7 @@ from game.engine.events import Event
 from game.engine.seats import Seat
 
 _CERTAIN = 1 - 1e-12
+_WORTH_GUESSING = (*IDENTITIES, "husband", "wife", "pregnant", "disciple", "avenger", "killer")
 
 
 class Page(Struct, frozen=True):
@@ -23,6 +24,11 @@ class Page(Struct, frozen=True):
     odds: dict[str, float]
     holds_now: Identity | None
     """The seat's present identity, where it is known to have been swapped."""
+
+    def likeliest(self) -> list[str]:
+        """The cards worth guessing at that are neither certain nor ruled out."""
+        cards = [c for c in _WORTH_GUESSING if c not in self.certain and self.odds[c] > 0.005]
+        return sorted(cards, key=lambda card: -round(self.odds[card], 2))
 
 
 def believe(rules: Edition, view: BoatView, seen: Sequence[Event], listens: bool = True) -> Belief:

@@ -38,7 +38,7 @@ class BoatPresenter(Presenter[Draft]):
             return choice.question(self._narrator)
         if moment.behind_curtain:
             return self._looking(moment.view.viewer)
-        question = Question[Draft](self._waiting(moment.view))
+        question = Question[Draft](self._waiting(moment))
         if _all_are_out(moment):
             question.ask.note = self._words("boat.wait.dead")
             skip = Option(SKIP_TO_END, self._words("boat.wait.to_the_end"))
@@ -71,11 +71,15 @@ class BoatPresenter(Presenter[Draft]):
         question.add(done, Command.CLOSE)
         return question
 
-    def _waiting(self, view: BoatView) -> Ask:
+    def _waiting(self, moment: Moment) -> Ask:
         """Whose turn it is, and what everyone knows about the step."""
+        view: BoatView = moment.view
         words = self._words
         if view.to_act is None:
             return Ask(WAITING, words("boat.wait.watch"))
+        if moment.ready and not isinstance(moment.prompt, HandOff):
+            line = words("boat.phone.ready", ready=moment.ready[0], count=moment.ready[1])
+            return Ask(WAITING, line, words(f"boat.about.{view.step}"))
         doing: str = view.step if view.step in ("last_act", "showdown") else "secret"
         if view.step in TALK_STEPS:
             doing = "summing_up" if view.again else "talk"
@@ -92,4 +96,5 @@ def _choice(moment: Moment, draft: Draft) -> Choice | None:
 
 def _all_are_out(moment: Moment) -> bool:
     playing = not set(moment.people).isdisjoint(moment.view.alive + moment.view.dying)
-    return bool(moment.people) and not playing and isinstance(moment.prompt, Waiting)
+    idle = not playing and not moment.others_play and isinstance(moment.prompt, Waiting)
+    return bool(moment.people) and idle

@@ -50,6 +50,22 @@ def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
     )
 
 
+def holdings(view: BoatView, narrator: Narrator) -> str:
+    """All that the four cards do not say."""
+    own, words = view.own, narrator.words
+    assert own is not None
+    parts = []
+    if own.spouse:
+        parts.append(words(f"boat.sheet.married.{own.relation}", other=narrator.names[own.spouse]))
+    if own.escape_spent:
+        parts.append(words("boat.sheet.escape_spent"))
+    if view.amnesia:
+        parts.append(words("boat.sheet.fate_void"))
+    if own.items:
+        parts.append(words("boat.sheet.items", cards=narrator.cards(own.items)))
+    return " ".join(parts)
+
+
 def _in_mourning(headline: str, view: BoatView, own: Castaway) -> str:
     """The headline once the seat or its ally is dead, and cannot be kept alive or questioned."""
     if view.viewer not in view.alive:

@@ -89,6 +89,10 @@ class SaveFile:
             if self.on_disk is None or not self._append(self.on_disk, match):
                 self.rewrite(match)
 
+    def change_players(self, players: Sequence[Player]) -> None:
+        """They are in the header, so the next `sync` writes the whole file."""
+        self._players, self.on_disk = tuple(players), None
+
     def rewrite(self, match: AnyMatch) -> None:
         """Write the whole file anew, as a change of title needs."""
         if self.damage and self.to_keep is not None:

@@ -32,6 +32,10 @@ class SeasPresenter(Presenter[Draft]):
     def begin(self, moment: Moment) -> Draft:
         return Draft(bid=Context(moment, Draft(), self._say).bids.start)
 
+    def carry_over(self, moment: Moment, draft: Draft) -> Draft:
+        kept = draft.dialog if isinstance(draft.dialog, Gift | Deal) else None
+        return replace(self.begin(moment), dialog=kept)
+
     def question(self, moment: Moment, draft: Draft) -> Question[Draft]:
         context = Context(moment, draft, self._say)
         if draft.decisive is not None:

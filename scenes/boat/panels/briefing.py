@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.boat.rules import events as ev
-from game.boat.rules.view import BoatView
-from game.boat.words.goals import Goal, goal_of
+from game.boat.words.goals import Goal, goal_of, holdings
 from game.boat.words.narrator import Narrator
 from game.engine.events import Event, PrivateEvent
 from scenes.boat.board.hand import role_cards
@@ -55,7 +54,7 @@ class Briefing(Sheet):
             flip = self.flips[place].value if self.flips else 1
             self.cards.draw(ui, f"card.{place}", role_cards(own)[place], box, flip=flip)
         _draw_goal(ui, bottom, self.goal)
-        held = _holdings(self.view, self.narrator)
+        held = holdings(self.view, self.narrator)
         ui.text(held, foot, theme.BODY, theme.PARCHMENT, align="left", ellipsis=True)
 
 
@@ -74,22 +73,6 @@ def _draw_goal(ui: Canvas, box: Box, goal: Goal) -> None:
         ui.text(
             case.text, body, theme.BODY + 2, theme.FOAM, align="left", valign="top", ellipsis=True
         )
-
-
-def _holdings(view: BoatView, narrator: Narrator) -> str:
-    """All that the four cards do not say."""
-    own, words = view.own, narrator.words
-    assert own is not None
-    parts = []
-    if own.spouse:
-        parts.append(words(f"boat.sheet.married.{own.relation}", other=narrator.names[own.spouse]))
-    if own.escape_spent:
-        parts.append(words("boat.sheet.escape_spent"))
-    if view.amnesia:
-        parts.append(words("boat.sheet.fate_void"))
-    if own.items:
-        parts.append(words("boat.sheet.items", cards=narrator.cards(own.items)))
-    return " ".join(parts)
 
 
 def _recap_lines(recap: Sequence[Event], narrator: Narrator) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from game.boat.bots.notebook import notebook
 from game.boat.presenter import marks
 from game.boat.rules import events as ev
-from game.boat.rules.cards import IDENTITIES, SEATS
+from game.boat.rules.cards import SEATS
 from game.boat.words.goals import goal_of
 from game.engine.events import PrivateEvent
 from game.engine.seats import Seat
@@ -20,7 +20,6 @@ from scenes.widgets.buttons import choice, toggle
 
 _ROWS = 7
 _SECRETS_SHOWN = 6
-_WORTH_GUESSING = (*IDENTITIES, "husband", "wife", "pregnant", "disciple", "avenger", "killer")
 
 
 class Notebook(Sheet):
@@ -86,10 +85,8 @@ class Notebook(Sheet):
         entries: list[tuple[str, str, float | None]] = [(c, name(c), None) for c in page.certain]
         if now := page.holds_now:
             entries.append((now, self.words("boat.notebook.now", card=name(now)), None))
-        open_cards = [c for c in _WORTH_GUESSING if c not in page.certain and page.odds[c] > 0.005]
         if self.shows_odds:
-            likeliest = sorted(open_cards, key=lambda card: -round(page.odds[card], 2))
-            entries += [(card, name(card), page.odds[card]) for card in likeliest]
+            entries += [(card, name(card), page.odds[card]) for card in page.likeliest()]
         return entries
 
     def _draw_entry(self, ui: Canvas, row: Box, card: str, label: str, odds: float | None) -> None:

@@ -20,6 +20,7 @@ from scenes.stage.app.display import Display
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.navigator import Navigator
 from scenes.stage.app.router import Router
+from scenes.stage.app.service import Service
 from scenes.stage.app.system import system_language
 from scenes.stage.app.unsaved import UnsavedGames
 from scenes.stage.draw import drawing_lock
@@ -66,6 +67,7 @@ class App:
         self.thinker: Thinker = InlineThinker()
         self.unsaved = UnsavedGames(self._tell_of_saving)
         self.background = Background()
+        self.service: Service | None = None
         self.navigator = navigator(self)
         self.running = True
         self.minimised = False
@@ -187,6 +189,11 @@ class App:
 
     # The loop
 
+    def end_service(self) -> None:
+        service, self.service = self.service, None
+        if service is not None:
+            service.close()
+
     def quit(self) -> None:
         self.running = False
 
@@ -195,6 +202,7 @@ class App:
         self.unsaved.retry()
         while self.scenes:
             self.scenes.pop().on_close()
+        self.end_service()
         self.thinker.close()
         self.desktop.close()
 
@@ -238,6 +246,8 @@ class App:
         if damage := self._settings_damage:
             self._settings_damage = None
             self.navigator.settings_damage(damage)
+        if self.service is not None:
+            self.service.update(dt)
         for part in self.guard, self.unsaved, self.desktop, self.display, self.scene.motion:
             part.update(dt)
         for above, scene in pairwise(self.scenes[::-1]):

@@ -37,6 +37,12 @@ class Navigator(Protocol):
 
     def set_up(self, game: str) -> None: ...
 
+    def gather_phones(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
+        """The lobby of a new game, which goes on to `sit_down`."""
+
+    def phones(self, table: Table) -> None:
+        """The same, for a game that is under way."""
+
     def briefing(self, game: str) -> None: ...
 
     def lessons(self) -> None: ...

@@ -1,0 +1,206 @@
+// The page: it shows the latest snapshot, and turns each touch into a message.
+
+import { h, patchChildren } from "./dom.js";
+import { doorView, lobbyView } from "./joining.js";
+import { Link } from "./link.js";
+import { fitHeldSheet, MENU } from "./sheets.js";
+import { recall, remember } from "./storage.js";
+import { tableView } from "./table.js";
+import { listen } from "./touch.js";
+import { speak, t } from "./words.js";
+
+/** @typedef {import("./touch.js").Data} Data */
+
+const BUZZ_MS = 40;
+const NOTICE_MS = 4000;
+
+/** @type {Local} */
+const local = {
+  snapshot: null,
+  door: null,
+  online: true,
+  held: "",
+  open: "",
+  zoom: null,
+  notice: "",
+  read: {},
+};
+let code = location.pathname.slice(1).toUpperCase();
+let hasWords = false;
+let noticeTimer = 0;
+/** The question that a press has answered. Until the next one comes, only counting goes on. */
+let answered = "";
+/** @type {string[]} */
+let counted = [];
+
+const link = new Link({
+  show(snapshot) {
+    const before = local.snapshot;
+    if (snapshot.state !== before?.state) local.zoom = null;
+    if (snapshot.state === "ask" && before?.state === "wait") navigator.vibrate?.(BUZZ_MS);
+    if (snapshot.state === "over" || !snapshot.play) markRead({});
+    if (snapshot.play?.question !== before?.play?.question) local.notice = "";
+    if (snapshot.play?.question !== answered) answered = "";
+    Object.assign(local, { snapshot, door: null });
+    speak(snapshot.language);
+    draw();
+    const next = answered ? undefined : counted.shift();
+    if (next) press(next, true);
+  },
+  shutOut(door) {
+    Object.assign(local, { snapshot: null, door, open: "", zoom: null });
+    draw();
+  },
+  reach(online) {
+    if (online !== local.online) change({ online });
+  },
+});
+
+function draw() {
+  const { snapshot } = local;
+  const app = document.getElementById("app");
+  if (!app || !hasWords) return;
+  const screen = snapshot?.play
+    ? tableView(local, snapshot, snapshot.play)
+    : snapshot
+      ? lobbyView(snapshot, local.notice)
+      : doorView(local.door, code);
+  const offline = !local.online && h("p.offline", { role: "alert" }, t("offline"));
+  patchChildren(app, h("div", {}, screen, offline));
+  document.body.dataset.state = snapshot?.state ?? "join";
+  fitHeldSheet();
+}
+
+/** @param {Partial<Local>} changes */
+function change(changes) {
+  Object.assign(local, changes);
+  draw();
+}
+
+/** @param {string} notice */
+function tell(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => change({ notice: "" }), NOTICE_MS);
+  change({ notice });
+}
+
+/** @param {object} message */
+async function send(message) {
+  const refusal = await link.send(message);
+  if (refusal !== null) tell(refusal || t("not_heard"));
+  return refusal === null;
+}
+
+/**
+ * @param {string} option
+ * @param {boolean} repeats whether quick taps on it are meant, as in counting coins
+ */
+async function press(option, repeats) {
+  const question = local.snapshot?.play?.question;
+  if (!question) return;
+  if (answered) {
+    if (repeats && local.online) counted.push(option);
+    return;
+  }
+  answered = question;
+  if (local.open || local.zoom) close();
+  if (!(await send({ do: "press", option, question })) && answered === question) {
+    answered = "";
+    counted = [];
+  }
+}
+
+/** @param {Record<string, string>} read */
+function markRead(read) {
+  local.read = read;
+  remember("read", JSON.stringify(read));
+}
+
+/** @param {string} id */
+function typed(id) {
+  const field = document.getElementById(id);
+  return field instanceof HTMLInputElement ? field.value.trim() : "";
+}
+
+function typedName() {
+  remember("name", typed("name"));
+  return typed("name");
+}
+
+function close() {
+  if (local.open && local.open !== MENU) send({ do: "open", sheet: "" });
+  change({ open: "", zoom: null });
+}
+
+/** @param {Data} data */
+function enlarge({ card = "", caption, why }) {
+  change({ zoom: { card, caption: [caption, why].filter(Boolean).join("\n") } });
+}
+
+/** @type {Record<string, (data: Data) => unknown>} */
+const ACTIONS = {
+  enter() {
+    code = typed("code").toUpperCase();
+    if (/^[A-Z]+$/.test(code)) history.replaceState(null, "", `/${code}`);
+    change({ door: null });
+    link.enter(code);
+  },
+  speak({ language = "en" }) {
+    if (local.snapshot) return send({ do: "speak", language });
+    speak(language);
+    draw();
+  },
+  sit: ({ place }) => send({ do: "sit", seat: Number(place), name: typedName() }),
+  watch: () => send({ do: "watch", name: typedName() }),
+  rename: () => send({ do: "rename", name: typedName() }),
+  stand() {
+    close();
+    send({ do: "stand" });
+  },
+  resume: () => send({ do: "resume" }),
+  hint() {
+    close();
+    send({ do: "hint", wanted: !local.snapshot?.play?.hint });
+  },
+  note: ({ note, value }) => send({ do: "note", note, value }),
+  close,
+  open({ sheet = "" }) {
+    if (sheet === local.open) return close();
+    if (sheet !== MENU) send({ do: "open", sheet });
+    change({ open: sheet, zoom: null });
+  },
+  guess({ riddle, place }) {
+    const guessing = local.snapshot?.guessing?.find((each) => each.riddle === riddle);
+    if (!guessing) return;
+    const others = guessing.seats.filter((seat) => seat !== Number(place));
+    const seats = others.length < guessing.seats.length ? others : [...others, Number(place)];
+    send({ do: "guess", riddle, seats: seats.slice(-guessing.count) });
+  },
+};
+
+listen({
+  tap(data) {
+    if (data.option) press(data.option, data.repeats !== undefined);
+    else if (data.do) ACTIONS[data.do](data);
+    else if (data.card) enlarge(data);
+    else if (data.why) tell(data.why);
+  },
+  hold(held) {
+    if (held === local.held) return;
+    const tab = local.snapshot?.play?.display.tabs.find((each) => each.id === held);
+    if (tab) markRead({ ...local.read, [held]: tab.stamp });
+    change({ held });
+  },
+  linger: enlarge,
+});
+
+addEventListener("online", () => link.wake());
+addEventListener("pageshow", (event) => event.persisted && link.wake());
+document.addEventListener("visibilitychange", () => document.hidden || link.wake());
+
+link.loadWords().then(() => {
+  hasWords = true;
+  local.read = JSON.parse(recall("read") || "{}");
+  draw();
+  link.enter(code);
+});

@@ -1,0 +1,65 @@
+"""Hints for phones, from one thinker that takes them in turn."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from game.asking.prompts import Decision, Invited
+from game.bots.seating import Query, choose, choose_words
+from game.bots.worker import Answer, InlineThinker, ProcessThinker, Thinker
+from game.phones.messages import RefusedError
+from game.phones.phone_screen import PhoneScreen
+from game.table.table import Table
+from game.words.catalogue import Catalogue
+
+SECRET_WAIT_S = 0.8
+"""Before any hint that rests on a secret role, so that an easy one comes no sooner."""
+
+
+class Hints:
+    def __init__(self, table: Table) -> None:
+        # A thinker of its own, because a new question would cancel the one put to the bots.
+        apart = isinstance(table.thinker, ProcessThinker)
+        self._thinker: Thinker = ProcessThinker() if apart else InlineThinker()
+        self._table = table
+        self._queue: deque[tuple[PhoneScreen, Query, bool]] = deque()
+        self._waited: float | None = None
+        self._answer: Answer | None = None
+
+    def ask(self, screen: PhoneScreen, words: Catalogue) -> None:
+        table, moment = self._table, screen.moment
+        prompt = moment.prompt
+        if not isinstance(prompt, Decision | Invited):
+            raise RefusedError(words("hint.not_now"))
+        if isinstance(prompt, Invited) and not table.owes_answer(prompt.seat):
+            raise RefusedError(words("hint.optional"))
+        if screen.advice is not None or any(waiting is screen for waiting, _, _ in self._queue):
+            return
+        asked = table.hint_query(prompt.seat)
+        if isinstance(prompt, Decision):  # Its turn may be yet to come.
+            situation = replace(asked.situation, view=moment.view, legal=prompt.legal)
+            asked = replace(asked, situation=situation)
+        screen.advice = prompt, asked, None
+        in_words = isinstance(prompt, Invited) or table.game.is_talk(moment.view)
+        self._queue.append((screen, asked, in_words))
+
+    def update(self, seconds: float) -> bool:
+        """True if a screen has changed."""
+        if not self._queue:
+            return False
+        screen, asked, in_words = self._queue[0]
+        if self._waited is None:
+            self._waited, self._answer = 0.0, None
+            self._thinker.ask(choose_words if in_words else choose, asked)
+        self._waited += seconds
+        answer = self._answer = self._answer or self._thinker.poll()
+        if answer is None or (self._table.rules.secret_moves and self._waited < SECRET_WAIT_S):
+            return False
+        self._queue.popleft()
+        self._waited = None
+        if screen.advice is not None and screen.advice[1] is asked:
+            screen.advice = None if answer.failed else (screen.advice[0], asked, answer.value)
+        return True
+
+    def close(self) -> None:
+        self._thinker.close()

@@ -1,0 +1,168 @@
+"""Which phone holds which seat, who watches, and who is waiting for a yes."""
+
+import unicodedata
+from dataclasses import dataclass
+from itertools import count
+
+from game.engine.seats import Seat
+from game.files.players import LONGEST_NAME, name_key
+from game.phones.limits import MOST_GUESTS, MOST_PHONES
+from game.phones.messages import RefusedError
+from game.phones.record import Phone
+from game.phones.snapshot import Holder, Place
+from game.table.table import Table
+from game.words.catalogue import Catalogue, load_catalogue
+from game.words.lettering import can_draw
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A phone's wish for a seat that is not free."""
+
+    phone: str
+    seat: Seat
+    name: str
+
+
+class Members:
+    def __init__(self, table: Table, phones: dict[str, Phone]) -> None:
+        """`phones` is changed in place."""
+        self.phones = phones
+        self.claims: dict[str, Claim] = {}
+        self.refused: set[str] = set()
+        self.started = False
+        self._table = table
+        seated: set[Seat] = set()
+        for phone in phones.values():  # The record may be from before the save was last changed.
+            player = table.players.get(phone.seat)
+            if player is None or not player.is_person or phone.seat in seated:
+                phone.seat = 0
+            seated.add(phone.seat)
+        self._tell_table()
+
+    def holder_of(self, seat: Seat) -> str | None:
+        return next((key for key, phone in self.phones.items() if phone.seat == seat), None)
+
+    def name_of(self, phone: Phone) -> str:
+        return self._table.players[phone.seat].name if phone.seat else phone.guest
+
+    @property
+    def guests(self) -> dict[str, Phone]:
+        return {key: phone for key, phone in self.phones.items() if phone.guest}
+
+    @property
+    def places(self) -> list[Place]:
+        players = self._table.players
+        return [Place(seat, player.name, self._holder(seat)) for seat, player in players.items()]
+
+    def admit(self, key: str, language: str) -> None:
+        """The longest idle make room, so that strangers with the code cannot fill the house."""
+        if len(self.phones) >= MOST_PHONES:
+            self.remove(next(k for k, phone in self.phones.items() if not phone.has_place))
+        self.phones[key] = Phone(language)
+
+    def sit(self, key: str, seat: Seat, name: str) -> None:
+        phone = self.phones[key]
+        if phone.seat == seat:
+            return
+        if seat not in self._table.players or (self.started and phone.seat):
+            raise RefusedError(_words(phone)("table.refused"))
+        claim = Claim(key, seat, "" if self.started else self._checked(phone, name, seat))
+        self.refused.discard(key)
+        if self._holder(seat) == "free":
+            self._seat(claim)
+        else:
+            self.claims[key] = claim
+
+    def answer(self, claim: Claim, yes: bool) -> None:
+        if self.claims.get(claim.phone) != claim:
+            return
+        if yes:
+            self._seat(claim)
+        else:
+            del self.claims[claim.phone]
+            self.refused.add(claim.phone)
+
+    def watch(self, key: str, name: str) -> None:
+        phone, words = self.phones[key], _words(self.phones[key])
+        if phone.has_place:
+            return
+        if len(self.guests) >= MOST_GUESTS:
+            raise RefusedError(words("phones.why.full", count=MOST_GUESTS))
+        stock = (words("phones.guest", number=number) for number in count(1))
+        phone.guest = self._checked(phone, name) or next(
+            n for n in stock if self._is_free(n, phone)
+        )
+        self.claims.pop(key, None)
+
+    def rename(self, key: str, name: str) -> None:
+        """Only in the lobby, since the log and the big screen go by these names."""
+        phone = self.phones[key]
+        if self.started or not phone.has_place:
+            raise RefusedError(_words(phone)("table.refused"))
+        if not (name := self._checked(phone, name)):
+            raise RefusedError(_words(phone)("naming.blank"))
+        if phone.seat:
+            self._table.seat_person(phone.seat, name)
+        else:
+            phone.guest = name
+
+    def stand(self, key: str) -> None:
+        phone = self.phones[key]
+        if self.claims.pop(key, None):
+            return
+        if self.started and phone.seat:  # Its cards would fall to the big screen unasked.
+            raise RefusedError(_words(phone)("table.refused"))
+        phone.seat, phone.guest, phone.guesses = 0, "", {}
+        self._tell_table()
+
+    def remove(self, key: str) -> None:
+        """Its token is void, and any seat goes back to the big screen."""
+        self.phones.pop(key, None)
+        self.claims.pop(key, None)
+        self.refused.discard(key)
+        self._tell_table()
+
+    def _seat(self, claim: Claim) -> None:
+        phone, table = self.phones[claim.phone], self._table
+        if (holder := self.holder_of(claim.seat)) is not None:
+            self.remove(holder)
+        self.claims.pop(claim.phone, None)
+        phone.seat, phone.guest, phone.guesses = claim.seat, "", {}
+        self._tell_table()
+        may_rename = claim.name and not self.started and self._is_free(claim.name, phone)
+        table.seat_person(claim.seat, claim.name if may_rename else self.name_of(phone))
+        table.hand_back(claim.seat)
+
+    def _holder(self, seat: Seat) -> Holder:
+        if not self._table.players[seat].is_person:
+            return "bot"
+        if seat in self._table.seating.on_phones:
+            return "phone"
+        return "screen" if self.started else "free"
+
+    def _tell_table(self) -> None:
+        seats = (phone.seat for phone in self.phones.values() if phone.seat)
+        self._table.seating.on_phones = tuple(sorted(seats))
+
+    def _checked(self, phone: Phone, name: str, seat: Seat = 0) -> str:
+        """The name as it will be shown, or empty if none was given."""
+        words, name = _words(phone), " ".join(unicodedata.normalize("NFC", name).split())
+        if len(name) > LONGEST_NAME:
+            raise RefusedError(words("phones.why.long_name", count=LONGEST_NAME))
+        if not all(map(can_draw, name)):
+            raise RefusedError(words("phones.why.odd_name"))
+        if name and not self._is_free(name, phone, seat):
+            raise RefusedError(words("naming.taken"))
+        return name
+
+    def _is_free(self, name: str, phone: Phone, seat: Seat = 0) -> bool:
+        """A phone may keep its own name, or that of the seat that it is moving to."""
+        own = seat or phone.seat
+        names = [player.name for other, player in self._table.players.items() if other != own]
+        names += [guest.guest for guest in self.guests.values() if guest is not phone]
+        return name_key(name) not in map(name_key, names)
+
+
+def _words(phone: Phone) -> Catalogue:
+    return load_catalogue(phone.language)

@@ -1,0 +1,184 @@
+"""The sea on a phone: the purses, the seat's ships, the shipyard and the hand."""
+
+from collections.abc import Mapping, Sequence
+
+from game.asking.ask import Ask, Option
+from game.asking.display import (
+    Display,
+    Face,
+    PhonePresenter,
+    Print,
+    Row,
+    Tile,
+    built_in,
+    tiles_of,
+)
+from game.asking.presenter import Moment
+from game.asking.prompts import Decision
+from game.engine.events import Event
+from game.engine.seats import Seat
+from game.seas.presenter.previews import Previews
+from game.seas.rules.cards import Card
+from game.seas.rules.edition import Edition
+from game.seas.rules.pieces import Auction, Encounter, Reward
+from game.seas.rules.view import SeasView
+from game.seas.words.narrator import Narrator
+from game.seas.words.traits import traits
+from game.words.catalogue import Catalogue
+
+_BACKDROP = "common/wood"
+_LOOT = "seas/effects/chain"
+_TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
+_DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
+_WHOLE_CARD = (0, 0, 300, 420)
+
+
+class SeasPhone(PhonePresenter):
+    def __init__(self, words: Catalogue, rules: Edition, names: Mapping[Seat, str]) -> None:
+        self._words, self._rules = words, rules
+        self._say = Narrator(words, rules, names)
+
+    def pictures(self) -> dict[str, str]:
+        ships = self._rules.cards.ships
+        frames = (f"seas/frames/{s.kind}{half}_small" for s in ships for half in ("", "_captain"))
+        cards = {f"card/{card.id}": card.art for s in ships for card in (s, s.captain)}
+        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT)
+
+    def faces(self) -> dict[str, Face]:
+        return {card: self._face(card) for card in self._rules.order}
+
+    def display(self, moment: Moment, seen: Sequence[Event], ask: Ask) -> Display:
+        view: SeasView = moment.view
+        if ask.beneath:
+            rows, answers = self._dialog(ask)
+        else:
+            rows, answers = self._pieces(moment, ask), self._answers(ask)
+        picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
+        limit = self._rules.options.round_limit
+        return Display(
+            heading=self._words("seas.round", number=min(limit, view.rounds + 1), limit=limit),
+            backdrop=_BACKDROP,
+            rows=rows,
+            answers=answers,
+            note=next(picked, "").partition("\n")[2],
+            purses=[self._purse(view, seat) for seat in self._rules.seats],
+            tools=[
+                Tile(option.label, option, picture=icon)
+                for id, icon in _TOOL_ICONS.items()
+                if (option := ask.options.get(id))
+            ],
+            recent=0 if ask.beneath or isinstance(moment.prompt, Decision) else 2,
+        )
+
+    def ending(self, view: SeasView, events: Sequence[Event]) -> Display:
+        say = self._say
+        tiles = [
+            Tile(
+                say.names[seat],
+                picture="common/icons/trophy" if seat in view.winners else "common/coins",
+                seat=seat,
+                caption=say.coins(view.cash[seat]),
+                faded=seat not in view.winners,
+            )
+            for seat in sorted(view.cash, key=lambda seat: -view.cash[seat])
+        ]
+        return Display(self._words("game.seas"), _BACKDROP, [Row("list", tiles)])
+
+    def _face(self, card: Card) -> Face:
+        ship, picture = self._rules.ship_of[card], f"card/{card}"
+        captain = card != ship.id
+        frame = f"seas/frames/{ship.kind}{'_captain' if captain else ''}_small"
+        area = (26, 144, 266, 266) if captain else (10, 160, 282, 235)
+        number = Print(str(ship.number or "★"), (19, 20, 90, 90), 68, light=captain)
+        phrases = [trait.phrase for trait in traits(ship, self._words)]
+        text = self._words("seas_faces.commands") if captain else "\n".join(phrases)
+        layers = [(frame, _WHOLE_CARD), (picture, area)]
+        return Face(self._say.card(card), text, picture, layers, [number])
+
+    def _purse(self, view: SeasView, seat: Seat) -> Tile:
+        resting = seat != (view.to_act or view.turn)
+        return Tile(self._say.names[seat], seat=seat, caption=str(view.cash[seat]), faded=resting)
+
+    def _pieces(self, moment: Moment, ask: Ask) -> list[Row]:
+        """Only what bears on the question, once there is one besides the turn itself."""
+        view: SeasView = moment.view
+        words, asked = self._words, view.question
+        mine = isinstance(moment.prompt, Decision)
+        if mine and isinstance(asked, Encounter):
+            targets = (ask.options[f"ship.{ship}"] for ship in asked.targets)
+            return [
+                Row("list", [_explained(option, card=str(option.target)) for option in targets])
+            ]
+        ships = [self._ship(view, ship, ask) for ship in view.ships if _is_own(view, ship)]
+        fleet = [Row("tokens", ships, words("seas.phone.ships"))] if ships else []
+        yard = Row("piles", self._yard(view, ask), words("seas.yard.name"))
+        own = view.hands.get(view.viewer)
+        cards = [self._card(view, "hand", card, ask) for card in own.cards or ()] if own else []
+        hand = [Row("cards", cards, words("seas.phone.hand"), words("seas.plate.no_cards"))]
+        hand = hand if own else []
+        if isinstance(asked, Auction):
+            about = Previews(view, self._say).other_half(asked.card)
+            lot = Tile(self._say.card(asked.card), card=asked.card, caption=about)
+            return [Row("list", [lot], words("seas.choice.auction")), *hand]
+        if mine and isinstance(asked, Reward):
+            return [*hand, yard]
+        return {"ask.sail": fleet, "ask.loot": fleet, "ask.card": hand}.get(
+            ask.topic, [yard, *fleet, *hand]
+        )
+
+    def _ship(self, view: SeasView, ship: Card, ask: Ask) -> Tile:
+        option, name = ask.options.get(f"ship.{ship}"), self._say.card(ship)
+        about = Previews(view, self._say).ship(ship)
+        berth = view.ships[ship]
+        return Tile(name, option, ship, _LOOT if berth.captured else "", berth.at, about)
+
+    def _yard(self, view: SeasView, ask: Ask) -> list[Tile]:
+        label = self._words("seas.tag.deck", count=view.deck_size)
+        deck = Tile(label, ask.options.get("deck"), picture="seas/back")
+        piles = enumerate(view.yard, 1)
+        return [deck, *(self._card(view, "yard", c, ask, n) for n, pile in piles for c in pile)]
+
+    def _card(self, view: SeasView, zone: str, card: Card, ask: Ask, pile: int = 0) -> Tile:
+        about = Previews(view, self._say).other_half(card)
+        option = ask.options.get(f"{zone}.{card}")
+        return Tile(self._say.card(card), option, card, caption=about, pile=pile)
+
+    def _answers(self, ask: Ask) -> list[Row]:
+        courses = [option for option in ask.of_kind("place") if isinstance(option.target, int)]
+        buttons = [option for option in ask.of_kind("button") if option.id not in _TOOL_ICONS]
+        return [
+            Row("list", [_explained(o, seat=int(o.target or 0)) for o in courses]),
+            Row("chips", tiles_of(buttons)),
+        ]
+
+    def _dialog(self, ask: Ask) -> tuple[list[Row], list[Row]]:
+        """A phone speaks for one seat, so who pays or proposes is never in question."""
+
+        def named(row: str) -> list[Option]:
+            return [option for id, option in ask.options.items() if id.startswith(f"{row}.")]
+
+        rows = [
+            Row(
+                "settings",
+                [Tile(o.label, o, seat=int(o.target or 0)) for o in seats],
+                self._words(key),
+            )
+            for row, key in _DIALOG_ROWS.items()
+            if (seats := named(row))
+        ]
+        rows += [Row("settings", tiles_of(named(row))) for row in ("side", "favour") if named(row)]
+        if about := named("about"):
+            rows.append(Row("settings", [Tile(o.label, o, str(o.target)) for o in about]))
+        chosen = {tile.option for row in rows for tile in row.tiles}
+        buttons = [option for option in ask.of_kind("button") if option not in chosen]
+        return rows, [Row("chips", tiles_of(buttons))]
+
+
+def _is_own(view: SeasView, ship: Card) -> bool:
+    berth = view.ships[ship]
+    return (berth.at if berth.captured else berth.owner) == view.viewer
+
+
+def _explained(option: Option, card: Card = "", seat: Seat = 0) -> Tile:
+    """A finger cannot hover, so what would come of a press is written out."""
+    return Tile(option.label, option, card, seat=seat, caption=option.note.replace("\n", " "))
