@@ -119,7 +119,7 @@ class Motion:
         return glide.value
 
     def glide_to(self, key: Hashable, target: Point, seconds: float = 0.3) -> Vector2:
-        x, y = (self.glide((key, axis), target[axis], seconds) for axis in (0, 1))
+        x, y = self.glide((key, 0), target[0], seconds), self.glide((key, 1), target[1], seconds)
         return Vector2(x, y)
 
     def stir(self) -> None:

@@ -61,6 +61,8 @@ def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> theme.Col
         state = "active"
     if kind != "quiet":
         ui.shadow(inset(control.box, 4), height=5)
+    if state == "hovered" and ui.surface is not None and not ui.may_wait:  # for when it is left
+        _skin(ui, (kind, "normal"), control.box, partial(_face, ui, control.box, kind, "normal"))
     if state in ("normal", "disabled"):
         _draw_face(control.box, kind, state, ui)
     elif not ui.when_ready(
@@ -215,8 +217,9 @@ def slider(
         move_to((point.x - travel.x) / travel.w * last)
 
     ui.control(Control(f"{id}.track", field, drag=drag, mouse_only=True, label=name))
-    size, share = ui.px(track).size, place / max(1, last)
-    _blit_skin(ui, ("slider", share), track, lambda: ui.cache.gui.slider(size, share))
+    _blit_skin(ui, "track", track, lambda: ui.cache.gui.track(ui.px(track).size))
+    knob = around((travel.x + 2 + (travel.w - 4) * place / max(1, last), track.centery), 34, 30)
+    _draw_face(knob, "primary", "normal", ui)
 
 
 def _named(label: str, value: str) -> str:
@@ -248,8 +251,10 @@ def _face(ui: Canvas, box: Box, kind: Kind, state: State) -> Surface:
     return stretched(ui.cache.pictures.get(("stub", kind, state, stub), make), size)
 
 
+def _skin(ui: Canvas, key: Hashable, box: Box, make: Callable[[], Surface]) -> Surface:
+    return ui.cache.pictures.get(("skin", key, ui.px(box).size), make)
+
+
 def _blit_skin(ui: Canvas, key: Hashable, box: Box, make: Callable[[], Surface]) -> None:
     if ui.surface is not None:
-        area = ui.px(box)
-        face = ui.cache.pictures.get(("skin", key, area.size), make)
-        ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+        ui.premultiplied(_skin(ui, key, box, make), box)

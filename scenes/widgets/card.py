@@ -57,8 +57,9 @@ def draw_card(
             ui.shadow(box, height=4 + 10 * lift, radius=radius, angle=angle)
     ui.cover(box)
     if flip == 0:
-        ui.sprite(face.key, face.paint, box, alpha=0)  # painted now, not in mid-turn
-    ui.sprite(side.key, side.paint, box, angle=angle, zoom=zoom, squash=squash, alpha=alpha)
+        ui.sprite(face.key, face.paint, box, alpha=0, can_wait=True)  # ready for the turn
+    key, paint = side.key, side.paint
+    ui.sprite(key, paint, box, angle=angle, zoom=zoom, squash=squash, alpha=alpha, can_wait=True)
 
 
 class Enlarged(Scene):

@@ -94,8 +94,7 @@ class TextEntry:
         if self._element is None or self._made_for != (ui.cache, area):
             self._element = self._make(ui.cache, area)
         if ui.surface is not None and self._element.drawable_shape is not None:
-            face = self._element.drawable_shape.get_fresh_surface()
-            ui.surface.blit(face, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+            ui.premultiplied(self._element.drawable_shape.get_fresh_surface().copy(), box)
         if self.preview:
             typed = Typeface(round(ENTRY_TEXT * ui.scale)).width(self.text) / ui.scale
             room = inset(cut_left(box, min(typed + 16, box.w * 0.7))[1], 12)

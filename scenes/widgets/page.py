@@ -65,5 +65,6 @@ def _paint_dusk(ui: Canvas) -> None:
 
 def draw_picture(ui: Canvas, game: str, box: Box) -> None:
     """A game's picture, cropped to a frame."""
-    ui.sprite(("game", game), lambda c: c.art(f"title/{game}", c.rect, fit="cover"), box)
+    art = f"title/{game}"
+    ui.sprite(art, lambda frame: frame.art(art, frame.rect, fit="cover"), box, can_wait=True)
     ui.box(inset(box, -3), None, radius=6, edge=theme.BRASS_DARK, pen=5)

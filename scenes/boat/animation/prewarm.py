@@ -9,7 +9,6 @@ from itertools import product
 
 from game.boat.rules.cards import IDENTITIES, ITEMS, SEATS
 from scenes.boat.animation.event_animation import DEALT_CARD, HIT, RIPPLE, USED_CARD
-from scenes.boat.board.cut_out import draw_cut_out
 from scenes.boat.board.faces import BACK, NO_ITEM
 from scenes.boat.board.hand import BOAT_CARD, ISLAND_CARD
 from scenes.boat.board.positions import Positions
@@ -21,7 +20,7 @@ from scenes.widgets.card import ASPECT, Face, draw_card
 
 
 def afloat(positions: Positions) -> Iterator[Painter]:
-    yield from faces_ahead(HEIGHT)
+    yield from faces_ahead(HEIGHT, 76, 52)
     yield partial(_card, BACK, DEALT_CARD)
     yield lambda ui: ui.fill(theme.NIGHT, 0.5)
     yield lambda ui: ui.art("boat/scenery/ripple", around((0, 0), *RIPPLE))
@@ -47,4 +46,3 @@ def _card(face: Face, size: tuple[float, float], ui: Canvas) -> None:
 
 def _figure(name: str, box: Box, ui: Canvas) -> None:
     ui.art(f"boat/figures/{name}", box)
-    draw_cut_out(ui, f"boat/figures/{name}", box)

@@ -10,7 +10,6 @@ from game.boat.rules.talk import TALK_STEPS
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.seats import Seat
-from scenes.boat.board.cut_out import draw_cut_out
 from scenes.boat.board.positions import Positions
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
@@ -44,7 +43,7 @@ def draw_body(ui: Canvas, positions: Positions, view: BoatView, figure: Figure) 
         ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.95 if hot or picked else 0.5)
     portrait = f"boat/figures/{_portrait(view, seat)}"
     if not figure.gone:
-        draw_cut_out(ui, portrait, box)
+        ui.art(portrait, box, fit="stretch")
         return
     ui.art(portrait, box, alpha=min(1, 2 * (1 - figure.gone)))
     shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))

@@ -8,7 +8,6 @@ from pygame import Vector2
 
 from game.boat.rules.cards import SEATS
 from game.boat.rules.view import BoatView
-from scenes.boat.board.cut_out import draw_cut_out
 from scenes.boat.board.positions import Positions
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas, Painter
@@ -44,18 +43,16 @@ class Scenery:
             ui.art("boat/scenery/campfire", flame, zoom=1 + round(0.03 * motion.sway(0.7), 2))
             return
         self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
-        if ui.surface is not None:  # the waves hide the rest
-            waves = _waves_box(ui, positions)
-            ui.surface.set_clip(ui.px(Box(0, 0, ui.rect.w, waves.y + waves.h * _CRESTS)))
+        waves = _waves_box(ui, positions)
+        ui.clip = Box(0, 0, ui.rect.w, waves.y + waves.h * _CRESTS)  # the waves hide the rest
         if self._daylight < 1:
             ui.backdrop("boat.night", partial(self._paint_night, positions))
         ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
-        if ui.surface is not None:
-            ui.surface.set_clip(None)
+        ui.clip = None
         lift, zoom = Vector2(0, heave(motion)), positions.zoom
-        draw_cut_out(ui, "boat/scenery/hull_back", positions.hull.move(lift))
+        _draw(ui, "hull_back", positions.hull.move(lift))
         mast = positions.on_hull(510, -330) + lift
-        draw_cut_out(ui, "boat/scenery/mast", Box(mast, (200 * zoom, 520 * zoom)))
+        _draw(ui, "mast", Box(mast, (200 * zoom, 520 * zoom)))
         swing = 5 * motion.sway(SWELL_SECONDS, 0.25)
         middle = mast + (Vector2(140, 52) + Vector2(0, 92).rotate(-swing)) * zoom
         ui.art("boat/scenery/lantern", around(middle, 120 * zoom, 200 * zoom), angle=swing)
@@ -67,7 +64,7 @@ class Scenery:
                 log.center = Vector2(positions.figure(seat).midbottom) - (0, 8 * positions.zoom)
                 ui.art("boat/scenery/log", log)
         else:
-            draw_cut_out(ui, "boat/scenery/hull_front", positions.hull.move(0, heave(self.motion)))
+            _draw(ui, "hull_front", positions.hull.move(0, heave(self.motion)))
             self._draw_waves(ui, _waves_box(ui, positions))
 
     def _draw_waves(self, ui: Canvas, waves: Box) -> None:

@@ -36,12 +36,11 @@ def draw_hand(frame: FrameContext) -> None:
         for index, card in enumerate(cards)
         if card not in frame.away
     ]
-    holder, room = frame.positions.holder, frame.layout.hand
+    holder = frame.positions.holder
     marks = [kin_mark(frame, card) for card in cards]
     whose = (holder, frame.view.viewer, frame.view.hands[holder])
     content = (poses, marks, whose, frame.kindred, frame.ask.topic)
-    reach = Box(room.x - 34, room.y - 72, room.w + 68, room.h + 112)
-    frame.regions.draw(frame.ui, "hand", reach, content, partial(_hand, frame, poses))
+    frame.regions.draw(frame.ui, "hand", content, partial(_hand, frame, poses))
 
 
 def _hand(frame: FrameContext, poses: list[_Pose]) -> None:
@@ -97,7 +96,7 @@ def _card(frame: FrameContext, pose: _Pose) -> None:
     glow = theme.WHITE if card == frame.kindred else theme.LANTERN if pose.picked else None
     face, box = frame.info.faces[card], pose.box.move(0, -LIFT * pose.lift)
     if len(frame.positions.fan) > _SHADOWED and not glow:
-        ui.sprite(face.key, face.paint, box, angle=pose.slot.angle)
+        ui.sprite(face.key, face.paint, box, angle=pose.slot.angle, can_wait=True)
     else:
         draw_card(ui, face, pose.box, lift=pose.lift, angle=pose.slot.angle, glow=glow)
     draw_kin_mark(frame, card, box)

@@ -43,7 +43,7 @@ def paint_plates(ui: Canvas, info: TableInfo, layout: Layout) -> None:
 
 def draw_plates(frame: FrameContext) -> None:
     view, positions, hot = frame.view, frame.positions, frame.ui.focus.hot or ""
-    for seat, plate in frame.layout.plates.items():
+    for seat in frame.layout.plates:
         captains = {s: box for s, box in positions.captains.items() if view.ships[s].owner == seat}
         loot = {s: box for s, box in positions.loot.items() if view.ships[s].at == seat}
         cards = {*(view.hands[seat].cards or ()), *loot}
@@ -55,7 +55,7 @@ def draw_plates(frame: FrameContext) -> None:
             ([frame.ask.enabled(f"ship.{ship}") for ship in loot], frame.info.people),
         )
         paint = partial(_plate, frame, seat, captains, loot)
-        frame.regions.draw(frame.ui, seat, inset(plate.box, -4), content, paint)
+        frame.regions.draw(frame.ui, seat, content, paint)
 
 
 def _plate(

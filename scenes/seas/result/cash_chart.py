@@ -73,9 +73,9 @@ def _lines(ui: Canvas, plot: Box, lines: dict[Seat, list[Point]], drawn: float) 
         pen = 'fill="none" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"'
         paths = (svg_path(line, f'{pen} stroke="{seat_colour(s)}"') for s, line in lines.items())
         reached = max(x for x, _ in ends.values())
-        ui.surface.set_clip(ui.px(Box(sheet.x, sheet.y, reached + 3 - sheet.x, sheet.h)))
+        ui.clip = Box(sheet.x, sheet.y, reached + 3 - sheet.x, sheet.h)
         ui.svg(svg_document(sheet, paths), sheet)
-        ui.surface.set_clip(None)
+        ui.clip = None
     _emblems(ui, ends, plot.bottom)
 
 

@@ -234,8 +234,8 @@ class App:
     def _advance(self, dt: float) -> None:
         display = self.display
         display.follow_window_size()
-        if display.is_ready:
-            self._update(dt)
+        if not self.background.loading:
+            self._update(dt if display.is_ready else 0)
         while self._events and (display.is_ready or self._events[0].type in _HIDES_SECRETS):
             self._handle(self._events.pop(0))
         if display.is_ready and (repeated := self.inputs.repeat(dt)):
@@ -248,7 +248,7 @@ class App:
             self.navigator.settings_damage(damage)
         if self.service is not None:
             self.service.update(dt)
-        for part in self.guard, self.unsaved, self.desktop, self.display, self.scene.motion:
+        for part in self.guard, self.unsaved, self.desktop, self.display:
             part.update(dt)
         for above, scene in pairwise(self.scenes[::-1]):
             if above.pauses:
@@ -304,9 +304,9 @@ class App:
                     self.window.flip()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWFOCUSGAINED:
                 self.minimised = False
-                self.redraw()
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self.redraw()
+                self.display.repaint()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWDISPLAYCHANGED:
+                self.display.repaint()
             case pygame.DROPFILE:
                 self.hide_secrets()
                 self.navigator.open_file(Path(event.file))

@@ -17,8 +17,8 @@ from scenes.stage.draw.drawing_lock import between_frames
 
 SWITCH_S = 0.0005
 """The longest that Python code on the other thread may keep a frame waiting."""
-YOUNG_OBJECTS = 1000
-"""Few enough for the garbage collector to search within a frame."""
+GC_THRESHOLDS = (1000, 2, 1000)
+"""Young objects are searched in batches that fit in a frame, and old ones seldom but in loads."""
 
 Job = Callable[[], Any]
 
@@ -49,7 +49,7 @@ class Background:
         self.enabled = True
         sys.setswitchinterval(SWITCH_S)
         gc.freeze()
-        gc.set_threshold(YOUNG_OBJECTS)
+        gc.set_threshold(*GC_THRESHOLDS)
 
     def load(self, work: Job, then: Callable[[Any], object]) -> None:
         if self.enabled:
@@ -106,6 +106,7 @@ class Background:
         modules = len(sys.modules)
         result = job()
         if len(sys.modules) > modules:
+            gc.collect()
             gc.freeze()  # Modules never become garbage, and searching them would drop frames.
         return result
 

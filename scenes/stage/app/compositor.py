@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Color, Surface
 
 from scenes.stage import theme
 from scenes.stage.app import chrome, tooltip
@@ -10,9 +10,11 @@ from scenes.stage.app.layer import Layer
 from scenes.stage.app.router import Router
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
+from scenes.stage.draw.strokes import Repainter
 from scenes.stage.input.inputs import Inputs
 
-FADE_SECONDS = 0.28
+_DIMMED = 77
+_NIGHT_SHARE = [round(part * (1 - _DIMMED / 255)) for part in Color(theme.NIGHT)[:3]]
 
 
 class Compositor:
@@ -22,30 +24,17 @@ class Compositor:
         self._router = router
         self.toast: chrome.Toast | None = None
         self._beneath: Surface | None = None
-        self._fading: Surface | None = None
-        self._fade_left = 0.0
-        self._faded_to = 1.0
         self._pointed_for = 0.0
-
-    @property
-    def fading(self) -> bool:
-        return self._fading is not None
-
-    def fade_from(self, frame: Surface | None) -> None:
-        self._fading, self._fade_left, self._faded_to = frame, FADE_SECONDS, 1.0
 
     def forget_beneath(self) -> None:
         self._beneath = None
 
     def forget_all(self) -> None:
-        self.toast = self._fading = self._beneath = None
+        self.toast = self._beneath = None
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture has changed."""
-        changed = self.fading
-        self._fade_left -= dt
-        if self._fade_left <= 0:
-            self._fading = None
+        changed = False
         if self.toast is not None:
             self.toast.seconds_left -= dt
             if self.toast.seconds_left <= 0:
@@ -63,28 +52,21 @@ class Compositor:
         return True
 
     def compose(self, cache: RenderCache, surface: Surface | None, may_wait: bool) -> Canvas:
+        """List the frame's strokes, which the caller paints."""
         scene = self._scenes[-1]
-        if surface is not None and scene.overlay:
-            surface.blit(self._dimmed_beneath(cache, surface))
         ui = Canvas(cache, surface, cache.pixels, scene.focus)
         ui.may_wait = may_wait
+        if surface is not None:
+            ui.strokes = []
+            if scene.overlay:
+                ui.screenful(self._dimmed_beneath(cache, surface))
         scene.draw(ui)
         if scene.overlay and len(self._scenes) > 1:
             self._scenes[-2].draw_above(ui)
         scene.motion.end_frame()
         scene.focus.adopt(ui.controls)
         self._draw_chrome(ui)
-        if surface is not None and self._fading is not None:
-            self._mix(surface, self._fading)
         return ui
-
-    def _mix(self, surface: Surface, old: Surface) -> None:
-        """Two multiplications and a sum take much less time than one translucent blit."""
-        share = self._fade_left / FADE_SECONDS
-        old.fill([round(255 * share / self._faded_to)] * 3, special_flags=BLEND_RGB_MULT)
-        self._faded_to = share
-        surface.fill([round(255 * (1 - share))] * 3, special_flags=BLEND_RGB_MULT)
-        surface.blit(old, special_flags=BLEND_RGB_ADD)
 
     def _draw_chrome(self, ui: Canvas) -> None:
         control = self._router.pointed_at()
@@ -106,6 +88,9 @@ class Compositor:
             first = max((i for i, scene in enumerate(below) if not scene.overlay), default=0)
             for scene in below[first:]:
                 ui = Canvas(cache, self._beneath, like.size)
+                ui.strokes = []
                 scene.draw(ui)
-                ui.fill(theme.NIGHT, 0.7)
+                Repainter().paint(self._beneath, ui.strokes)
+                self._beneath.fill([_DIMMED] * 3, special_flags=BLEND_RGB_MULT)
+                self._beneath.fill(_NIGHT_SHARE, special_flags=BLEND_RGB_ADD)
         return self._beneath

@@ -4,6 +4,7 @@ A scene that has just come to the top, or whose cache or scenery is new, is *col
 out of sight on the other thread, and a spinner shows if that takes long.
 """
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,11 +15,13 @@ from scenes.stage import theme
 from scenes.stage.app.background import Background
 from scenes.stage.app.chrome import Toast
 from scenes.stage.app.compositor import Compositor
+from scenes.stage.app.fade import Fade
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.spinner import Spinner
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
+from scenes.stage.draw.strokes import Repainter
 
 
 class Display:
@@ -37,6 +40,8 @@ class Display:
         self._background = background
         self._new_cache = new_cache
         self._spinner = Spinner()
+        self._repainter = Repainter()
+        self.fade = Fade(self.cache.pixels)
         self._stale = self._unpainted = self._cold = True
         self._moved = False
         self._painting_for: object = None
@@ -49,7 +54,7 @@ class Display:
 
     @property
     def is_changing(self) -> bool:
-        return self.compositor.fading or self._stale or self.cache.wishes.outstanding
+        return self.fade.running or self._stale or self.cache.wishes.outstanding
 
     def redraw(self) -> None:
         self._stale = self._unpainted = True
@@ -61,15 +66,25 @@ class Display:
     def wipe(self) -> None:
         self._window.get_surface().fill(theme.NIGHT)  # the next fade starts from this
         self.compositor.forget_all()
+        self.fade.stop()
+        self.repaint()
+
+    def repaint(self) -> None:
+        """The whole window, whose pixels may no longer be the last frame's."""
+        self._repainter.forget()
         self.redraw()
 
     def start_fade(self, wanted: bool) -> None:
-        self.compositor.fade_from(self._window.get_surface().copy() if wanted else None)
+        if wanted:
+            self.fade.start(self._window.get_surface())
+        else:
+            self.fade.stop()
 
     def scene_changed(self) -> None:
         self._cold, self._painting_for = True, None
         self.compositor.forget_beneath()
-        self.redraw()
+        self.cache.wishes.forget()
+        self.repaint()
 
     def follow_pointer(self) -> None:
         if self.compositor.follow_pointer():
@@ -89,8 +104,14 @@ class Display:
 
     def update(self, dt: float) -> None:
         # Input is judged by the controls that were seen, so mere movement needs no new layout.
-        moved = self.compositor.update(dt) or self._scenes[-1].animating
-        self._moved = self._moved or moved or self.cache.wishes.take_news()
+        moved, scene = self.compositor.update(dt), self._scenes[-1]
+        if self.fade.running:  # A scene holds still while it fades in.
+            self.fade.update(dt)
+            moved = moved or not self.fade.running
+        else:
+            moved = moved or scene.animating or self.cache.wishes.take_news()
+            scene.motion.update(dt)
+        self._moved = self._moved or moved
 
     def take_loads(self, *, wait: bool) -> None:
         """Act on those that have finished."""
@@ -117,8 +138,10 @@ class Display:
             self.redraw()
         if not (draw and self._unpainted):
             self.lay_out()
-            return False
-        ui = self._compose(self._window.get_surface(), may_wait=self._background.enabled)
+            if draw and self.fade.running:
+                self._draw_fade()
+            return draw and self.fade.running
+        ui = self._show(may_wait=self._background.enabled)
         if self._background.enabled:
             self._paint_ahead(ui)
         return True
@@ -132,7 +155,22 @@ class Display:
         self.follow_window_size()
         self.lay_out()
         self._cold = False
-        return self._compose(self._window.get_surface())
+        self._repainter.forget()
+        return self._show(may_wait=False)
+
+    def _show(self, *, may_wait: bool) -> Canvas:
+        surface = self._window.get_surface()
+        ui = self._compose(surface, may_wait=may_wait)
+        if self.fade.running:
+            self.fade.repainter.paint(self.fade.arriving, ui.strokes or [])
+            self._draw_fade()
+        else:
+            self._repainter.paint(surface, ui.strokes or [])
+        return ui
+
+    def _draw_fade(self) -> None:
+        self.fade.draw(self._window.get_surface())
+        self._repainter.forget()
 
     def _compose(self, surface: Surface | None, *, may_wait: bool = False) -> Canvas:
         self._stale = False
@@ -147,6 +185,8 @@ class Display:
     def _next_cache(self, pixels: Size) -> RenderCache:
         self.compositor.forget_all()
         self.cache.clear()
+        if pixels != self.cache.pixels:
+            self.fade = Fade(pixels)
         return self._new_cache(pixels)
 
     def _adopt(self, cache: RenderCache) -> None:
@@ -161,8 +201,12 @@ class Display:
             self._background.load(self._draw_unseen, lambda _: self.redraw())
 
     def _draw_unseen(self) -> None:
+        if not self._scenes[-1].overlay:
+            gc.collect()  # what the last scene left, before this one takes its own memory
         self.lay_out()
-        self._compose(Surface(self.cache.pixels))
+        ui = self._compose(self.fade.arriving)
+        if self.fade.running:
+            self.fade.repainter.paint(self.fade.arriving, ui.strokes or [])
 
     def _paint_ahead(self, ui: Canvas) -> None:
         self._background.paint_first(self.cache.wishes.take())

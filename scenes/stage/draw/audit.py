@@ -16,6 +16,9 @@ class Written:
     cut: bool
     covered: bool = False
 
+    def copy(self) -> "Written":
+        return Written(self.text, self.box, self.pixels, self.cut, self.covered)
+
 
 @dataclass(slots=True)
 class Audit:
@@ -24,7 +27,8 @@ class Audit:
 
     def cover(self, box: Box) -> None:
         for written in self.texts:
-            written.covered = written.covered or box.colliderect(written.box)
+            if box.colliderect(written.box):
+                written.covered = True
 
     def faults(self, screen: Box, controls: Collection[Control] = ()) -> list[str]:
         bounds = screen.inflate(4, 4)

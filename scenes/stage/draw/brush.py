@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache, partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.paths import ASSETS
 from scenes.stage import theme
-from scenes.stage.draw import shapes
+from scenes.stage.draw import shapes, strokes
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
@@ -20,9 +19,9 @@ from scenes.stage.theme import Colour
 
 Fit = Literal["contain", "cover", "stretch"]
 
-# An opaque surface given an alpha of exactly 255 blits fifteen times more slowly.
-NEARLY_OPAQUE = 254
 _NUDGE = 0.01  # keeps a length on an exact half from wavering with float error
+_SLOW_ART = 300 * 300  # in a frame, it is better late than holding everything up
+_MOST_MADE = 3  # and so is any art, once a frame has had to make this many pictures
 SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 
 
@@ -36,9 +35,11 @@ class Brush:
     def __init__(self, cache: RenderCache, surface: Surface | None, pixels: Size) -> None:
         self.cache = cache
         self.surface = surface  # None when a frame is only laid out, not drawn
+        self.strokes: list[strokes.Stroke] | None = None  # if they are listed, to be painted later
+        self.clip: Box | None = None  # only for strokes that are listed
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.may_wait = False  # a frame in play, from which what can wait is left out
-        self.left_out = 0
+        self.left_out = self.made = 0
         self.pixels = pixels
         self.scale = cache.scale
         self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
@@ -110,7 +111,9 @@ class Brush:
             image = pygame.transform.flip(image, True, False) if mirror else image
             return shapes.tinted(image, tint) if tint else image
 
-        self.picture((name, tint, mirror), make, box, angle=angle, zoom=zoom, alpha=alpha)
+        slow = box.w * box.h > _SLOW_ART or not isinstance(name, str) or self.made > _MOST_MADE
+        key = (name, tint, mirror)
+        self.picture(key, make, box, angle=angle, zoom=zoom, alpha=alpha, can_wait=slow)
         return box
 
     def svg(self, markup: str, box: Box, *, angle: float = 0, alpha: float = 1) -> None:
@@ -126,7 +129,7 @@ class Brush:
     def fill(self, colour: Colour, opacity: float = 1) -> None:
         """Wash the whole canvas."""
         if self.surface is not None and opacity >= 1:
-            self.surface.fill(colour)
+            self._stroke((0, 0, *self.pixels), Surface.fill, colour)
         else:
             self.picture(("wash", colour), lambda s: _flat(s, colour), self.rect, alpha=opacity)
 
@@ -190,26 +193,28 @@ class Brush:
 
     def line(self, points: Sequence[Point], colour: Colour, pen: float = 3) -> None:
         """A smooth opaque line through the points."""
-        if self.surface is None:
-            return
-        path = [(x * self.scale, y * self.scale) for x, y in points]
-        width = self._length(pen)
-        for start, end in pairwise(path):
-            pygame.draw.aaline(self.surface, colour, start, end, width)
-        if width > 3:
-            for point in path:
-                pygame.draw.aacircle(self.surface, colour, point, width / 2)
+        if self.surface is not None:
+            path, width = self._path(points), self._length(pen)
+            self._stroke(strokes.area_of(path, width), strokes.line, path, colour, width)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         if self.surface is not None:
-            path = [(x * self.scale, y * self.scale) for x, y in points]
-            pygame.draw.polygon(self.surface, colour, path)
-            pygame.draw.aalines(self.surface, colour, True, path)
+            path = self._path(points)
+            self._stroke(strokes.area_of(path, 1), strokes.polygon, path, colour)
+
+    def premultiplied(self, image: Surface, box: Box) -> None:
+        """Draw a picture of pygame-gui's, which must not change afterwards."""
+        corner = self.px(box).topleft
+        self._stroke((*corner, *image.size), strokes.blit_premultiplied, image, corner)
+
+    def _path(self, points: Sequence[Point]) -> strokes.Path:
+        return tuple((x * self.scale, y * self.scale) for x, y in points)
 
     def _made(
         self, key: Hashable, make: Callable[[Size], Surface], size: Size, can_wait: bool
     ) -> Surface | None:
         def made() -> Surface:
+            self.made += 1
             return without_lock(lambda: make(size))
 
         if self.painted_once and size[0] * size[1] > self.pixels[0] * self.pixels[1] / 2:
@@ -228,15 +233,20 @@ class Brush:
         return max(1, round(units * self.scale + _NUDGE))
 
     def _blit(self, image: Surface, corner: tuple[int, int], alpha: float) -> None:
-        assert self.surface is not None
-        let_a_frame_pass()
-        if alpha >= 1:
-            self.surface.blit(image, corner)
+        self._stroke((*corner, *image.size), strokes.blit, image, corner, alpha)
+
+    def _stroke(
+        self, area: strokes.Area, paint: Callable[..., object], *arguments: Hashable
+    ) -> None:
+        if not self.may_wait:
+            let_a_frame_pass()
+        if self.strokes is None:
+            paint(self.surface, *arguments)
             return
-        before = image.get_alpha()
-        image.set_alpha(round(NEARLY_OPAQUE * alpha))
-        self.surface.blit(image, corner)
-        image.set_alpha(before)
+        if self.clip is not None:
+            x, y, width, height = self.px(self.clip).clip(area)
+            area = x, y, width, height
+        self.strokes.append((area, paint, arguments))
 
 
 def _flat(size: Size, colour: Colour) -> Surface:

@@ -36,6 +36,7 @@ VAlign = Literal["top", "center", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "right": 1.0, "bottom": 1.0}
 _ENDLESS = 100_000
+_NARROW_PANEL = 110  # wide enough for all that is not the same from side to side
 
 
 class Canvas(Brush):
@@ -111,9 +112,10 @@ class Canvas(Brush):
 
         def make() -> Surface:
             # One picture for both, since a large panel is costly to blend and to keep.
-            image = shapes.halo(area.size, style[1], blur, SHADOW)
-            image.blit(shapes.panel(*style), (blur, blur - drop))
-            return image
+            narrow = (min(area.w, self._length(_NARROW_PANEL + 2 * radius)), area.h)
+            image = shapes.halo(narrow, style[1], blur, SHADOW)
+            image.blit(shapes.panel(narrow, *style[1:]), (blur, blur - drop))
+            return shapes.stretched(image, (area.w + 2 * blur, image.height))
 
         image = self.cache.pictures.get(("panel", style), lambda: without_lock(make))
         self._blit(image, (area.x - blur, area.y - blur + drop), alpha)
@@ -128,6 +130,7 @@ class Canvas(Brush):
         zoom: float = 1,
         squash: float = 1,
         alpha: float = 1,
+        can_wait: bool = False,
     ) -> None:
         """Draw what `paint` puts on a clear canvas of the box's size, painted once for each key.
 
@@ -135,10 +138,14 @@ class Canvas(Brush):
         """
         if self.surface is None:
             return
-        size = self.px(box).size
-        image = self._painted(key, paint, size, pygame.SRCALPHA)
+        area = self.px(box)
+        painted = partial(self._painted, key, paint, area.size, pygame.SRCALPHA)
+        kept_as = (("sprite", key), area.size)
+        if can_wait and not self.cache.pictures.find(kept_as) and self._must_wait(kept_as, painted):
+            return
+        image = painted()
         if not angle and zoom == squash == 1 and alpha > 0:
-            self._blit(image, self.px(box).topleft, alpha)
+            self._blit(image, area.topleft, alpha)
             return
         self.picture(
             ("sprite", key),
@@ -155,11 +162,16 @@ class Canvas(Brush):
         if self.surface is not None and alpha > 0:
             self._blit(self._painted(key, paint, self.pixels, 0), (0, 0), alpha)
 
+    def screenful(self, image: Surface) -> None:
+        """Draw an opaque picture of the canvas's size, which must not change afterwards."""
+        self._blit(image, (0, 0), 1)
+
     def unseen(self) -> "Canvas":
         """A canvas like this one as it stands, on which drawing only fills the cache."""
         ui = Canvas(self.cache, Surface((1, 1), pygame.SRCALPHA), self.pixels, copy(self.focus))
+        ui.strokes = []
         ui.controls, ui.kept_clear = dict(self.controls), list(self.kept_clear)
-        ui.audit.texts = list(map(copy, self.audit.texts))
+        ui.audit.texts = [written.copy() for written in self.audit.texts]
         return ui
 
     def when_ready(self, key: Hashable, paint: Painter) -> bool:
@@ -168,6 +180,8 @@ class Canvas(Brush):
         if waits and self._must_wait(key, partial(paint, self.unseen())):
             return False
         paint(self)
+        if self.surface is not None:
+            self.cache.wishes.grant(key)
         return True
 
     def keep_clear(self, box: Box) -> None:
@@ -194,7 +208,8 @@ class Canvas(Brush):
     def _fit(
         self, words: str, room: Size, size: float, bold: bool, wrap: bool, ellipsis: bool
     ) -> Block:
-        let_a_frame_pass()
+        if not self.may_wait:
+            let_a_frame_pass()
         # Headings are large already, so the setting adds no more to them than to body text.
         wanted = size + min(size, theme.BODY) * (self.text_scale - 1)
         return text.fit(words, room, self._length(wanted), self.cache.floor, bold, wrap, ellipsis)

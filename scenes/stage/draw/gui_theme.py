@@ -49,13 +49,11 @@ class GuiTheme:
         self.discard(element)
         return face
 
-    def slider(self, size: tuple[int, int], fraction: float) -> pygame.Surface:
-        element = UIHorizontalSlider(pygame.Rect((0, 0), size), fraction, (0.0, 1.0), self.manager)
-        face = pygame.Surface(size, pygame.SRCALPHA)
-        for part in (element, element.sliding_button):
-            assert part is not None and part.drawable_shape is not None
-            image = part.drawable_shape.get_fresh_surface()
-            face.blit(image, part.rect, special_flags=pygame.BLEND_PREMULTIPLIED)
+    def track(self, size: tuple[int, int]) -> pygame.Surface:
+        """A slider without its knob."""
+        element = UIHorizontalSlider(pygame.Rect((0, 0), size), 0, (0, 1), self.manager)
+        assert element.drawable_shape is not None
+        face = element.drawable_shape.get_fresh_surface().copy()
         self.discard(element)
         return face
 
@@ -98,13 +96,11 @@ def _button_colours(kind: Kind) -> dict[str, str]:
 
 
 def _theme(scale: float) -> dict[str, Any]:
-    knob = {"enable_arrow_buttons": "0", "sliding_button_width": str(round(34 * scale))}
     return {
         "button": {"misc": _shape(scale, 12), "colours": _button_colours("primary")},
         **{f"@{kind}": {"colours": _button_colours(kind)} for kind in BUTTONS},
-        "horizontal_slider.#sliding_button": {"misc": _shape(scale, 8)},
         "horizontal_slider": {
-            "misc": _shape(scale, 12) | knob,
+            "misc": _shape(scale, 12) | {"enable_arrow_buttons": "0"},
             "colours": {"dark_bg": theme.NIGHT, "normal_border": theme.BRASS_DARK},
         },
     }

@@ -20,10 +20,18 @@ class Wishes:
     def is_granted(self, key: Hashable) -> bool:
         return self._granted.get(key, False)
 
+    def grant(self, key: Hashable) -> None:
+        """It was painted without being wished for."""
+        self._granted.setdefault(key, True)
+
+    def forget(self) -> None:
+        """What was granted may have left the cache since."""
+        self._granted = {key: done for key, done in self._granted.items() if not done}
+
     def make(self, key: Hashable, paint: Callable[[], object]) -> None:
         if key not in self._granted:
             if len(self._granted) > MOST_REMEMBERED:
-                self._granted = {old: done for old, done in self._granted.items() if not done}
+                self.forget()
             self._granted[key], self._new[key] = False, paint
             self._waiting += 1
 

@@ -72,7 +72,8 @@ class Focus:
 
     def at(self, point: Point) -> Control | None:
         """The control drawn last, so uppermost, under a point."""
-        return next((c for c in reversed(self.controls.values()) if c.contains(point)), None)
+        under = [c for c in self.controls.values() if c.box.collidepoint(point)]
+        return next((c for c in reversed(under) if c.hit is None or c.hit(Vector2(point))), None)
 
     def following(self, origin: str, step: int) -> str:
         """The next or previous control in drawing order, which reaches every one."""

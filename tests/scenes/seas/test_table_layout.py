@@ -80,7 +80,7 @@ def test_kept_pictures_never_lag_behind_the_game(drive):
     def compare(*args, **keywords):
         drew = step(*args, **keywords)
         scene = player.scene
-        if isinstance(scene, TableScene) and not player.app.display.compositor.fading:
+        if isinstance(scene, TableScene) and not player.app.display.fade.running:
             kept = player.pixels()
             scene.board._regions = RegionCache()
             checked.append(kept == player.pixels())
