@@ -100,6 +100,7 @@ boat:
     goal: Goal
     news: News
     latest: What is new
+    earlier: Earlier
     riddle:
       couple: Which two are married?
       missionary: Who was dealt the missionary?

@@ -96,6 +96,7 @@ boat:
     goal: 目标
     news: 消息
     latest: 最新消息
+    earlier: 更早的消息
     riddle:
       couple: 哪两位是夫妻？
       missionary: 谁拿到了传教士？

@@ -60,7 +60,8 @@ export function lobbyView(snapshot, notice) {
   const placed = snapshot.state !== "join";
   const wanted = snapshot.places.find((place) => place.seat === snapshot.wants);
   const usual = placed ? t("waiting") : t(snapshot.started ? "under_way" : "pick_seat");
-  const answer = wanted ? t("asked", { name: wanted.name }) : snapshot.refused && t("refused");
+  const refused = snapshot.refused && !placed;
+  const answer = wanted ? t("asked", { name: wanted.name }) : refused && t("refused");
   const field = {
     id: "name",
     value: placed ? snapshot.name : recall("name"),

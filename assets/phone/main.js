@@ -52,7 +52,9 @@ const link = new Link({
     draw();
   },
   reach(online) {
-    if (online !== local.online) change({ online });
+    if (online === local.online) return;
+    if (online) answered = ""; // A table that has restarted may ask the same question again.
+    change({ online });
   },
 });
 

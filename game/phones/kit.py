@@ -6,12 +6,16 @@ Every phone fetches the whole kit once, so what it fetches says nothing of its c
 import base64
 import gzip
 from functools import cached_property
+from io import BytesIO
+from pathlib import Path
 
 import msgspec
 
 from game.asking.display import built_in
+from game.engine.errors import SaltdeckError
 from game.paths import ART
 from game.phones.record import digest
+from game.reading.pictures import picture_pixels, picture_size
 from game.table.table import Table
 from game.words.catalogue import (
     FALLBACK_LANGUAGE,
@@ -29,7 +33,7 @@ _COMMON = built_in(
     "common/coin",
     "common/coins",
 )
-_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".webp": "image/webp"}
+PACK_PICTURE_SIDE = 360
 
 
 def page_words() -> bytes:
@@ -64,10 +68,22 @@ class Kit:
 
 
 def _picture(name: str) -> tuple[str, str]:
-    """Its type and its bytes in base 64. One that has gone is left blank."""
+    """Its type and its bytes in base 64. One that has gone or is broken is left blank."""
     path = ART / name
+    is_own = path.is_relative_to(ART)
     try:
-        content = path.read_bytes()
-    except OSError:
+        content = path.read_bytes() if is_own else _redrawn(path)
+    except (OSError, SaltdeckError):
         content = b""
-    return _TYPES.get(path.suffix.lower(), "image/jpeg"), base64.b64encode(content).decode()
+    return "image/svg+xml" if is_own else "image/png", base64.b64encode(content).decode()
+
+
+def _redrawn(path: Path) -> bytes:
+    """A pack's picture may be megabytes, or link to other files, so only its pixels are sent."""
+    from PIL import Image
+
+    width, height = picture_size(path)
+    scale = PACK_PICTURE_SIDE / max(width, height)
+    size, png = (max(1, round(width * scale)), max(1, round(height * scale))), BytesIO()
+    Image.frombytes("RGBA", size, picture_pixels(path, size)).save(png, "PNG")
+    return png.getvalue()

@@ -68,7 +68,6 @@ class Members:
         if seat not in self._table.players or (self.started and phone.seat):
             raise RefusedError(_words(phone)("table.refused"))
         claim = Claim(key, seat, "" if self.started else self._checked(phone, name, seat))
-        self.refused.discard(key)
         if self._holder(seat) == "free":
             self._seat(claim)
         else:
@@ -79,6 +78,8 @@ class Members:
             return
         if yes:
             self._seat(claim)
+        elif claim.phone in self.refused:  # Or it could keep the question on the screen for ever.
+            self.remove(claim.phone)
         else:
             del self.claims[claim.phone]
             self.refused.add(claim.phone)
@@ -128,6 +129,7 @@ class Members:
         if (holder := self.holder_of(claim.seat)) is not None:
             self.remove(holder)
         self.claims.pop(claim.phone, None)
+        self.refused.discard(claim.phone)
         phone.seat, phone.guest, phone.guesses = claim.seat, "", {}
         self._tell_table()
         may_rename = claim.name and not self.started and self._is_free(claim.name, phone)

@@ -5,14 +5,16 @@ from copy import deepcopy
 
 from game.phones.kit import Kit
 from game.phones.listening import cannot_listen, join_url
-from game.phones.messages import RefusedError
+from game.phones.messages import Hint, Note, Open, Press, RefusedError
 from game.phones.record import Record, new_code, write_record
 from game.phones.room import Room
 from game.phones.server import Request, Server
 from game.table.table import Table
 
-SNAPSHOTS_A_FRAME = 3
+SNAPSHOTS_A_FRAME = 2
 MESSAGES_A_FRAME = 16
+_OWN_AFFAIRS = (Press, Open, Note, Hint)
+"""They change only the sender's screen, unless the table itself changes."""
 
 
 class PhoneService:
@@ -51,7 +53,9 @@ class PhoneService:
         self.refresh()
 
     def change_code(self) -> None:
-        """Those who have joined stay."""
+        """Those who have a place stay."""
+        for key in [key for key, phone in self.record.phones.items() if not phone.has_place]:
+            self.room.members.remove(key)
         self.record.code = self.server.code = new_code()
         self.refresh()
 
@@ -68,7 +72,7 @@ class PhoneService:
             write_record(file.id, self.record)
 
     def update(self, seconds: float, staged: int | None = None) -> bool:
-        """True if anything has changed. The work is spread so that no frame is held up."""
+        """True if the big screen may be out of date. The work is spread over frames."""
         inbox = self.server.inbox
         answered: list[tuple[Request, str]] = []
         while not inbox.empty() and len(answered) < MESSAGES_A_FRAME:
@@ -78,14 +82,16 @@ class PhoneService:
                 answered.append((request, ""))
             except RefusedError as refusal:
                 answered.append((request, str(refusal)))
-        changed = self.room.update(seconds, staged) or bool(answered)
+        seating = any(not isinstance(request.message, _OWN_AFFAIRS) for request, _ in answered)
+        changed = self.room.update(seconds, staged) or seating
         if changed:
             self.refresh()
-        senders = {request.phone for request, _ in answered}.intersection(self._stale)
+        senders = {request.phone for request, _ in answered}.intersection(self.record.phones)
         others = [key for key in self._stale if key not in senders]
-        for key in *senders, *others[:SNAPSHOTS_A_FRAME]:
+        spare = max(1, SNAPSHOTS_A_FRAME - len(senders))
+        for key in *senders, *others[:spare]:
             self.server.publish(key, self.room.snapshot(key))
-        self._stale = others[SNAPSHOTS_A_FRAME:]
+        self._stale = others[spare:]
         for request, why_not in answered:
             request.refusal.set_result(why_not)
         return changed

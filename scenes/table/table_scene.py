@@ -36,7 +36,7 @@ class TableScene(BoardScene):
         super().__init__(app, screen, make_board)
         self.table = screen.table
         self.table.pacing.seconds_for = self.board.seconds_for
-        timer = TalkTimer(self)
+        timer = TalkTimer(self, self.table)
         self.addons: list[Addon] = [timer, ThinkingNote(app, self.table, timer)]
         self.hand_offs = HandOffs(self, screen)
         self.halted = False  # True holds the bots back, for a screenshot or while a lesson is read

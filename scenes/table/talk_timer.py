@@ -2,9 +2,10 @@
 
 import math
 
-from game.asking.prompts import Decision
+from game.asking.prompts import Decision, Prompt
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
+from game.table.table import Table
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import cut_bottom, cut_right, inset
@@ -18,8 +19,9 @@ TIMER_WIDTH = 300
 class TalkTimer(Addon):
     """Times each person's speech. It only rings: nobody is cut off, and no move is made."""
 
-    def __init__(self, scene: BoardScene) -> None:
+    def __init__(self, scene: BoardScene, table: Table) -> None:
         self.scene = scene
+        self._table = table
         self._speaker: Seat | None = None
         self._spoken = 0.0
 
@@ -35,7 +37,7 @@ class TalkTimer(Addon):
         speaker = self._who_speaks()
         if speaker != self._speaker:
             self._speaker, self._spoken = speaker, 0.0
-        elif isinstance(scene.prompt, Decision) and not self._is_interrupted():
+        elif isinstance(self._prompt(), Decision) and not self._is_interrupted():
             self._spoken += dt
         if self.seconds_left != before:
             scene.app.redraw()
@@ -51,9 +53,19 @@ class TalkTimer(Addon):
     def _is_interrupted(self) -> bool:
         return self.scene.screen.is_private or self.scene.ask.holds_table
 
+    def _prompt(self) -> Prompt:
+        """This screen's, or that of a phone whose turn it is."""
+        scene, table = self.scene, self._table
+        on_a_phone = table.to_act in table.seating.on_phones
+        return table.awaited if on_a_phone and not scene.screen.is_behind else scene.prompt
+
     def _who_speaks(self) -> Seat | None:
-        screen, prompt = self.scene.screen, self.scene.prompt
-        if len(screen.people) < 2:
+        screen, prompt, table = self.scene.screen, self._prompt(), self._table
+        if self._speaker in table.seating.on_phones and (
+            table.to_act != self._speaker or table.is_private
+        ):
+            return None  # Its pass did not come through `allows`.
+        if len(table.people) < 2:
             return None
         if isinstance(prompt, Decision) and self.scene.game.is_talk(screen.view):
             return prompt.seat

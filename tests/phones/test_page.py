@@ -71,6 +71,7 @@ def test_five_phones_play_the_boat(browser, home):
     with saltdeck(home, {"game": "boat", "seed": 4, "options": {"island_days": 1}}) as url:
         languages = enumerate(["en", "zh", "en", "zh", "en"], 1)
         phones = [Phone(browser, url, language).sit(seat) for seat, language in languages]
+        phones[0].page.wait_for_function("document.body.dataset.state === 'ask'")
         assert phones[0].page.evaluate("isSecureContext") is False
         play_to_the_end(phones)
         assert re.search("wins?!", phones[0].text) and "获胜！" in phones[1].text

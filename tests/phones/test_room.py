@@ -185,6 +185,14 @@ def test_a_taken_seat_changes_hands_only_after_a_yes():
     assert [*room.members.phones] == ["bo"] and room.table.players[1].name == "Bo"
 
 
+def test_a_phone_that_is_refused_twice_is_shut_out():
+    room = lobby("pest")
+    for _ in range(2):
+        room.obey("pest", said.Sit(5))
+        room.members.answer(room.members.claims["pest"], False)
+    assert room.members.phones == room.members.claims == {}
+
+
 def test_no_cards_are_shown_while_seats_are_free_and_none_is_free_afterwards():
     room = lobby("ann", "bo")
     room.obey("ann", said.Sit(1))

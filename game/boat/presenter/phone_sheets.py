@@ -63,7 +63,7 @@ def _news(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Sheet:
     )
     sections = [Section(words("boat.phone.latest"), latest or [words("boat.sheet.quiet")])]
     if earlier:
-        sections.append(Section(words("boat.story.earlier"), earlier[-_EARLIER_LINES:]))
+        sections.append(Section(words("boat.phone.earlier"), earlier[-_EARLIER_LINES:]))
     return Sheet(words("boat.sheet.secret"), sections)
 
 

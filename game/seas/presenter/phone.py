@@ -27,7 +27,7 @@ from game.seas.words.traits import traits
 from game.words.catalogue import Catalogue
 
 _BACKDROP = "common/wood"
-_LOOT = "seas/effects/chain"
+_LOOT = "common/icons/lock"
 _TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
 _DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
 _WHOLE_CARD = (0, 0, 300, 420)
@@ -105,10 +105,7 @@ class SeasPhone(PhonePresenter):
         words, asked = self._words, view.question
         mine = isinstance(moment.prompt, Decision)
         if mine and isinstance(asked, Encounter):
-            targets = (ask.options[f"ship.{ship}"] for ship in asked.targets)
-            return [
-                Row("list", [_explained(option, card=str(option.target)) for option in targets])
-            ]
+            return [Row("list", [self._target(view, asked, s, ask) for s in asked.targets])]
         ships = [self._ship(view, ship, ask) for ship in view.ships if _is_own(view, ship)]
         fleet = [Row("tokens", ships, words("seas.phone.ships"))] if ships else []
         yard = Row("piles", self._yard(view, ask), words("seas.yard.name"))
@@ -132,6 +129,10 @@ class SeasPhone(PhonePresenter):
         berth = view.ships[ship]
         return Tile(name, option, ship, _LOOT if berth.captured else "", berth.at, about)
 
+    def _target(self, view: SeasView, asked: Encounter, ship: Card, ask: Ask) -> Tile:
+        odds, owner = Previews(view, self._say).attack(asked, ship), view.ships[ship].owner
+        return Tile(self._say.card(ship), ask.options[f"ship.{ship}"], ship, "", owner, odds)
+
     def _yard(self, view: SeasView, ask: Ask) -> list[Tile]:
         label = self._words("seas.tag.deck", count=view.deck_size)
         deck = Tile(label, ask.options.get("deck"), picture="seas/back")
@@ -147,7 +148,7 @@ class SeasPhone(PhonePresenter):
         courses = [option for option in ask.of_kind("place") if isinstance(option.target, int)]
         buttons = [option for option in ask.of_kind("button") if option.id not in _TOOL_ICONS]
         return [
-            Row("list", [_explained(o, seat=int(o.target or 0)) for o in courses]),
+            Row("list", [_course(option) for option in courses]),
             Row("chips", tiles_of(buttons)),
         ]
 
@@ -179,6 +180,7 @@ def _is_own(view: SeasView, ship: Card) -> bool:
     return (berth.at if berth.captured else berth.owner) == view.viewer
 
 
-def _explained(option: Option, card: Card = "", seat: Seat = 0) -> Tile:
-    """A finger cannot hover, so what would come of a press is written out."""
-    return Tile(option.label, option, card, seat=seat, caption=option.note.replace("\n", " "))
+def _course(option: Option) -> Tile:
+    """A finger cannot hover, so what would come of it is written out."""
+    caption = option.note.replace("\n", " ")
+    return Tile(option.label, option, seat=int(option.target or 0), caption=caption)

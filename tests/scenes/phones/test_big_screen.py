@@ -1,26 +1,29 @@
 """The window's side: set-up, the lobby, seats that change hands, a rematch and a restart."""
 
 import json
+import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.asking.prompts import HandOff
+from game.asking.prompts import Decision, HandOff, Invited
+from game.engine.moves import PASS
 from game.files.saves.library import export_save, list_saves
 from game.files.saves.loading import load_save
-from game.phones.messages import Guess, Sit, Watch
+from game.phones.messages import Guess, Press, Sit, Watch
 from scenes.boat.showcase import SCENARIOS as BOAT
-from scenes.checks.autoplayer import play_to_the_result, table_beneath
+from scenes.checks.autoplayer import control_onward, make_move, play_to_the_result, table_beneath
 from scenes.checks.phones import open_lobby, pretend
 from scenes.checks.tables import sit_down_at
+from scenes.games import GAME_UIS
 from scenes.main import parse
 from scenes.menu.title import TitleScene
 from scenes.phones.host import RESULT_S
 from scenes.phones.lobby import LONELY_S, Lobby
 from scenes.stage.input.actions import Action
-from tests.phones.wire import Wire
+from tests.phones.wire import Wire, choices, some_option
 
 
 @pytest.fixture
@@ -126,6 +129,16 @@ def test_phones_are_served_during_a_pause(player):
     assert table.is_private
 
 
+def test_the_talk_timer_runs_for_a_speaker_on_a_phone(player):
+    player.app.change_settings(talk_seconds=30)
+    table, _ = on_phones(player, "talk", 5, [1])
+    player.wait(31)
+    assert "gavel" in player.app.sound.played and "To speak 0:00" in player.texts()
+    table.play(1, PASS)
+    player.wait(1)
+    assert "To speak 0:00" not in player.texts()
+
+
 def test_a_phone_that_never_returns_gives_way_to_the_curtain_or_a_bot(player):
     table, _ = on_phones(player, "night", 5, [1, 2])
     assert not isinstance(table_beneath(player).prompt, HandOff)
@@ -134,6 +147,39 @@ def test_a_phone_that_never_returns_gives_way_to_the_curtain_or_a_bot(player):
         player.press(control)
     player.until(lambda: table_beneath(player).prompt == HandOff(2))
     assert table.seating.stand_ins == (1,)
+
+
+@pytest.mark.parametrize("game", ["boat", "seas"])
+def test_phones_the_curtain_and_bots_play_one_game_with_seats_changing_hands(player, game):
+    app, rng = player.app, random.Random(3)
+    table = sit_down_at(app, GAME_UIS[game].short_game, people=3, deal=True)
+    app.navigator.phones(table)
+    room = app.service.service.room
+    for seat in 1, 3:
+        pretend(player, str(seat), Sit(seat))
+        player.press("dialog.yes")
+    player.press("lobby.start")
+    visitors = set()
+    for turn in range(20_000):
+        if (scene := table_beneath(player)) is None:
+            break
+        if turn == 25:
+            room.members.remove("3")
+            app.service.follow_changes()
+        for key in room.members.phones:
+            snapshot = json.loads(room.snapshot(key))
+            if choices(snapshot) and (snapshot["state"] == "ask" or rng.random() < 0.1):
+                option = rng.choice([*choices(snapshot)])
+                option = some_option(snapshot, rng) if snapshot["state"] == "ask" else option
+                room.obey(key, Press(option, snapshot["play"]["question"]))
+        player.wait(0.1)
+        assert scene.screen.viewer not in table.seating.on_phones
+        visitors.add(scene.screen.viewer)
+        if onward := control_onward(player):
+            player.press(onward)
+        elif not player.lift_curtain() and isinstance(scene.prompt, Decision | Invited):
+            make_move(player, PASS if isinstance(scene.prompt, Invited) else scene.prompt.legal[0])
+    assert table.to_act is None and visitors == {0, 2, 3}
 
 
 def test_the_audience_is_ranked_and_a_rematch_keeps_everyone(player):
