@@ -77,7 +77,6 @@ class Room:
             if self._followed == len(table.timeline.events):
                 screen.catch_up()
                 screen.make_forced_move()
-        self._composing = {k: left for k, left in self._composing.items() if self._is_composing(k)}
         return True
 
     def snapshot(self, key: str) -> bytes:
@@ -97,6 +96,8 @@ class Room:
         )
         if screen is not None:
             snapshot.state, snapshot.play = screen.state, screen.play()
+            if not screen.is_composing:  # Noticed here, where its question is at hand.
+                self._composing.pop(key, None)
             snapshot.audience = screen.is_audience
             snapshot.minded = phone.seat in self.table.seating.stand_ins
             if snapshot.state == "over":
@@ -161,10 +162,6 @@ class Room:
             self._screens = {k: v for k, v in self._screens.items() if k in self.members.phones}
             self._screens[key] = phone.seat, screen
         return self._screens[key][1]
-
-    def _is_composing(self, key: str) -> bool:
-        screen = self._screen(key)
-        return screen is not None and screen.is_composing
 
     def _keeps_back(self, seconds: float, staged: int | None) -> bool:
         """A roll, a death or the ending is the big screen's to show first."""
