@@ -86,6 +86,7 @@ phones:
     choose_seat: Ask for a seat
     close: Close
     hold: hold
+    hold_secrets: Hold for what you know
     hint: Hint
     log: Log
     minded: A bot is minding your seat.

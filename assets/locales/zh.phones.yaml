@@ -82,6 +82,7 @@ phones:
     choose_seat: 申请座位
     close: 关闭
     hold: 按住
+    hold_secrets: 按住查看已知线索
     hint: 提示
     log: 记录
     minded: 电脑正在替你托管。

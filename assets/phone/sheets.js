@@ -6,6 +6,7 @@ import { actionButton, languagePicker } from "./joining.js";
 import { t } from "./words.js";
 
 export const MENU = "menu";
+const SECRETS = "open sheet";
 
 /**
  * A held sheet is in the page only while the finger is down.
@@ -14,10 +15,10 @@ export const MENU = "menu";
  */
 export function overlayView(local, snapshot) {
   const sheets = snapshot.play?.sheets ?? {};
-  if (sheets[local.held]) return sheetView(sheets[local.held], true);
+  if (sheets[local.held]) return heldView(sheets[local.held]);
   if (local.zoom) return zoomView(local.zoom);
   if (local.open === MENU) return menuView(snapshot);
-  return sheets[local.open] ? sheetView(sheets[local.open], false) : null;
+  return sheets[local.open] ? openView(sheets[local.open], local.held === SECRETS) : null;
 }
 
 /** Nobody can scroll with the finger that holds, so a long sheet is set smaller. */
@@ -28,17 +29,39 @@ export function fitHeldSheet() {
   }
 }
 
+/** @param {Sheet} sheet */
+function heldView(sheet) {
+  return h("div.sheet.held", { role: "dialog", "data-key": "held" }, pagesView(sheet, true));
+}
+
+/**
+ * Its buttons stay put while its secrets show, for the finger is on one of them.
+ * @param {Sheet} sheet
+ * @param {boolean} held
+ */
+function openView(sheet, held) {
+  const secrets = held ? sheet.held : null;
+  const hold = { type: "button", "data-hold": SECRETS };
+  return h(
+    `div.sheet${classes({ held: secrets })}`,
+    { role: "dialog", "data-key": "open" },
+    pagesView(secrets ?? sheet, Boolean(secrets)),
+    h(
+      "div.foot",
+      {},
+      sheet.held && h("button.button.plain", hold, t("hold_secrets")),
+      actionButton("close", t("close"), "primary"),
+    ),
+  );
+}
+
 /**
  * @param {Sheet} sheet
  * @param {boolean} held
  */
-function sheetView(sheet, held) {
-  return h(
-    `div.sheet${classes({ held })}`,
-    { role: "dialog", "data-key": `sheet ${held}` },
-    h("div.pages", {}, sheet.title && h("h1", {}, sheet.title), sheet.sections.map(sectionView)),
-    !held && actionButton("close", t("close"), "primary"),
-  );
+function pagesView({ title, sections }, held) {
+  const heading = title && h("h1", {}, title);
+  return h("div.pages", { "data-key": `${held}` }, heading, sections.map(sectionView));
 }
 
 /** @param {Section} section */

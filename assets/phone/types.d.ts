@@ -50,6 +50,7 @@ interface Section {
 interface Sheet {
   title: string;
   sections: Section[];
+  held: Sheet | null;
 }
 
 interface Display {

@@ -87,6 +87,8 @@ class Section(Struct, frozen=True, omit_defaults=True):
 class Sheet(Struct, frozen=True):
     title: str
     sections: Sequence[Section]
+    held: "Sheet | None" = None
+    """The secrets of an open sheet, which take its place only while a finger is down."""
 
 
 class Display(Struct, frozen=True):

@@ -106,6 +106,25 @@ def test_secrets_show_only_under_a_finger_and_names_stay_text(browser, home):
         assert {url for url in phone.fetched - fetched if not url.startswith("blob:")} == set()
 
 
+def test_the_notebook_shows_what_is_known_only_under_a_finger(browser, home):
+    with saltdeck(home, BOAT["talk"]) as url:
+        phone = Phone(browser, url).sit(1)
+        fill_with_wires(url, 2, 3, 4, 5)
+        page, touch = phone.page, phone.context.new_cdp_session(phone.page)
+        page.click("[data-sheet=notebook]")
+        page.click("[data-note=odds]")
+        page.wait_for_selector(".picked[data-note=odds]")
+        assert not page.query_selector(".tag")
+        box = page.locator(".sheet [data-hold]").bounding_box()
+        finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+        page.wait_for_selector(".held .tag >> text=Thief")
+        assert page.eval_on_selector(".pages", "(p) => p.scrollHeight <= p.clientHeight")
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.wait_for_selector("[data-note=odds]")
+        assert not page.query_selector(".tag")
+
+
 def test_a_phone_loses_nothing_and_moves_once_whatever_befalls_it(browser, home):
     def pleas():
         return moves(home).count("1 say plead")

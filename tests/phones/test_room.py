@@ -148,10 +148,11 @@ def test_the_notebook_is_sent_when_opened_and_takes_only_its_own_marks():
     assert "notebook" not in couch.look(1)["play"]["sheets"]
     couch.say(1, said.Open("notebook"))
     couch.say(1, said.Note("mark.5", "suspect"))
-    lee = next(
-        s for s in couch.look(1)["play"]["sheets"]["notebook"]["sections"] if s.get("seat") == 5
+    sheet = couch.look(1)["play"]["sheets"]["notebook"]
+    lee, known = (
+        next(s for s in side["sections"] if s.get("seat") == 5) for side in (sheet, sheet["held"])
     )
-    assert "Thief" in str(lee["tiles"]) and [mark["on"] for mark in lee["marks"]] == [False, True]
+    assert "Thief" in str(known["tiles"]) and [mark["on"] for mark in lee["marks"]] == [False, True]
     for key, note in (1, said.Note("mark.5", "x")), ("guest", said.Note("odds", "shown")):
         with pytest.raises(RefusedError):
             couch.say(key, note)

@@ -87,6 +87,18 @@ def test_twin_seas_send_a_seat_and_a_guest_the_same_bytes():
         assert (mine[1], mine["guest"]) == (twin[1], twin["guest"]) and mine[2] != twin[2]
 
 
+def test_the_open_notebook_is_the_same_whatever_the_seat_knows():
+    def notebook(setup):
+        couch = Couch(table_for("ppppp", game="boat", setup=setup, seed=1, lots=[1, 1]))
+        couch.say(2, said.Open("notebook"))
+        couch.say(2, said.Note("odds", "shown"))
+        return couch.look(2)["play"]["sheets"]["notebook"]
+
+    husband, stranger = notebook(DEAL), notebook(TWIN)
+    assert husband.pop("held") != stranger.pop("held")
+    assert husband == stranger
+
+
 def outline(snapshot):
     """What could be made out from across the room."""
     display = snapshot["play"]["display"]

@@ -68,7 +68,22 @@ def _news(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Sheet:
 
 
 def _notebook(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Sheet:
-    """It stays open without a finger, so it leaves the seat's own cards out."""
+    """It stays open without a finger, so it shows only the marks that were made on it."""
+    words, noted = narrator.words, marks.read(moment.notes)
+    odds = Mark(words("boat.notebook.odds"), "odds", "shown", bool(moment.notes.get("odds")))
+    sections = [Section(words("boat.notebook.title"), marks=[odds])]
+    for seat in SEATS:
+        if seat != moment.view.viewer:
+            switches = [
+                Mark(words(f"boat.mark.{mark}"), marks.key_of(seat), mark, noted[seat] == mark)
+                for mark in filter(None, marks.CHOSEN_MARKS)
+            ]
+            sections.append(Section(narrator.names[seat], seat=seat, marks=switches))
+    return Sheet("", sections, held=_deductions(narrator, moment, seen))
+
+
+def _deductions(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Sheet:
+    """Hunches are here too, since they come from answers given in secret."""
     view: BoatView = moment.view
     words, odds, noted = narrator.words, bool(moment.notes.get("odds")), marks.read(moment.notes)
     sections = []
@@ -77,17 +92,9 @@ def _notebook(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Shee
             tiles = _entries(narrator, page, odds)
             lines = [] if tiles else [words("boat.notebook.nothing")]
             lines += [words("boat.mark.hunch")] if noted[seat] == marks.HUNCH else []
-            switches = [
-                Mark(words(f"boat.mark.{mark}"), marks.key_of(seat), mark, noted[seat] == mark)
-                for mark in filter(None, marks.CHOSEN_MARKS)
-            ]
-            sections.append(Section(narrator.names[seat], lines, seat, "", tiles, switches))
+            sections.append(Section(narrator.names[seat], lines, seat, tiles=tiles))
     legend = words("boat.notebook.odds_note" if odds else "boat.notebook.certain_note")
-    switch = Mark(words("boat.notebook.odds"), "odds", "shown", odds)
-    return Sheet(
-        "",
-        [Section(words("boat.notebook.title"), marks=[switch]), *sections, Section(lines=[legend])],
-    )
+    return Sheet("", [*sections, Section(lines=[legend])])
 
 
 def _entries(narrator: Narrator, page: Page, odds: bool) -> list[Tile]:
