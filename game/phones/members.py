@@ -38,6 +38,7 @@ class Members:
             if player is None or not player.is_person or phone.seat in seated:
                 phone.seat = 0
             seated.add(phone.seat)
+        self._returned = {key for key, phone in phones.items() if phone.seat}
         self._tell_table()
 
     def holder_of(self, seat: Seat) -> str | None:
@@ -65,7 +66,7 @@ class Members:
         phone = self.phones[key]
         if phone.seat == seat:
             return
-        if seat not in self._table.players or (self.started and phone.seat):
+        if seat not in self._table.players or self._has_seen_cards(key):
             raise RefusedError(_words(phone)("table.refused"))
         claim = Claim(key, seat, "" if self.started else self._checked(phone, name, seat))
         if self._holder(seat) == "free":
@@ -112,7 +113,7 @@ class Members:
         phone = self.phones[key]
         if self.claims.pop(key, None):
             return
-        if self.started and phone.seat:  # Its cards would fall to the big screen unasked.
+        if self._has_seen_cards(key):  # Its cards would fall to the big screen unasked.
             raise RefusedError(_words(phone)("table.refused"))
         phone.seat, phone.guest, phone.guesses = 0, "", {}
         self._tell_table()
@@ -135,6 +136,10 @@ class Members:
         may_rename = claim.name and not self.started and self._is_free(claim.name, phone)
         table.seat_person(claim.seat, claim.name if may_rename else self.name_of(phone))
         table.hand_back(claim.seat)
+
+    def _has_seen_cards(self, key: str) -> bool:
+        """A resumed game may be in a lobby again, with its cards long dealt."""
+        return bool(self.phones[key].seat) and (self.started or key in self._returned)
 
     def _holder(self, seat: Seat) -> Holder:
         if not self._table.players[seat].is_person:

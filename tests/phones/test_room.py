@@ -7,6 +7,7 @@ import pytest
 from game.phones import messages as said
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
+from game.phones.record import Phone
 from game.phones.room import COMPOSING_S, STAGING_S, Room
 from game.table.hot_seat import HotSeat
 from scenes.boat.showcase import SCENARIOS as BOAT
@@ -204,6 +205,14 @@ def test_no_cards_are_shown_while_seats_are_free_and_none_is_free_afterwards():
             room.obey("ann", message)
     room.obey("bo", said.Sit(2))
     assert b'"play"' not in room.snapshot("bo") and room.table.seating.on_phones == (1,)
+
+
+def test_a_phone_that_returns_to_a_resumed_game_s_lobby_keeps_to_its_seat():
+    room = Room(table_for("ppppp", game="boat"), {"ann": Phone("en", 1)})
+    for message in said.Sit(3), said.Stand():
+        with pytest.raises(RefusedError):
+            room.obey("ann", message)
+    assert room.table.seating.on_phones == (1,)
 
 
 def test_a_phone_can_take_over_from_a_bot():
