@@ -84,6 +84,7 @@ class Server:
         files = *PAGE.iterdir(), ART / "title" / "icon.svg"
         self._files = {path.name: path.read_bytes() for path in files if path.suffix in _TYPES}
         self._words = page_words()
+        self._zipped_kit: Future[bytes] | None = None
         self._channels = {phone: _Channel() for phone in phones}
         self._requests = limits.Allowance(limits.REQUESTS)
         self._messages = limits.Allowance(limits.MESSAGES)
@@ -187,7 +188,9 @@ class Server:
 
     async def _get_kit(self, request: web.Request) -> web.Response:
         self._phone_of(request)
-        response = _json(await asyncio.to_thread(lambda: self.kit.zipped))
+        if self._zipped_kit is None:
+            self._zipped_kit = _in_background(lambda: self.kit.zipped)
+        response = _json(await asyncio.wrap_future(self._zipped_kit))
         response.headers["Content-Encoding"] = "gzip"
         return response
 
@@ -247,6 +250,21 @@ class Server:
         if phone not in self._channels:
             raise web.HTTPUnauthorized
         return phone
+
+
+def _in_background(make: Callable[[], bytes]) -> Future[bytes]:
+    """Not on the loop's executor, which closing would wait for."""
+    future: Future[bytes] = Future()
+    future.set_running_or_notify_cancel()  # A phone that hangs up must not cancel it for the rest.
+
+    def run() -> None:
+        try:
+            future.set_result(make())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
 
 
 async def _read(request: web.Request, kind: Any) -> Any:

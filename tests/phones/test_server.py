@@ -3,6 +3,7 @@
 import json
 import random
 import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from game.engine.errors import SaltdeckError
 from game.phones import limits
 from game.phones.addresses import ranked
+from game.phones.kit import Kit
 from game.phones.record import Record, read_record, record_path, write_record
 from game.phones.service import PhoneService
 from tests.phones.helpers import serving, table_for
@@ -136,6 +138,24 @@ def test_closing_ends_polls_and_frees_the_port():
         assert poll.exception() or poll.result()[0] == 204
     with pytest.raises(ConnectionRefusedError):
         phone.request("/")
+
+
+def test_closing_does_not_wait_for_the_pictures(monkeypatch):
+    begun, closed, built = (threading.Event() for _ in range(3))
+
+    def build(kit):
+        begun.set()
+        closed.wait(20)
+        built.set()
+        return b""
+
+    monkeypatch.setattr(Kit, "zipped", property(build))
+    with ThreadPoolExecutor(1) as pool:
+        with serving(table_for("ppbbb", game="boat")) as service:
+            pool.submit(Wire(service.url).join().request, "/api/kit")
+            assert begun.wait(20)
+        assert not built.is_set()
+        closed.set()
 
 
 @pytest.mark.parametrize("damage", [b"", b"[]", b'{"code": "<b>"}', b"\xff" * 9, b"[" * 99999])
