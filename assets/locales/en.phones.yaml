@@ -58,6 +58,7 @@ phones:
     connecting: Finding the table…
     offline: Out of touch with the table. Still trying…
     not_heard: The table did not take that. Please try again.
+    too_late: That tap came too late. Here is how things stand now.
     code_label: The table's code
     join: Join
     door:

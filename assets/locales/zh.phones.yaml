@@ -54,6 +54,7 @@ phones:
     connecting: 正在连接牌桌……
     offline: 和牌桌断开了，正在重新连接……
     not_heard: 牌桌没有收下，请再试一次。
+    too_late: 刚才那一下点晚了，请看现在的情况。
     code_label: 房间码
     join: 加入
     door:

@@ -65,9 +65,19 @@ export class Link {
   async findToken() {
     for (const token of tokens()) {
       this.token = token;
-      if ((await this.persist("/api/state", POLL_MS)).status === 200) return true;
+      if (await this.isKnown()) return true;
     }
     return false;
+  }
+
+  /** A table that is too busy to answer has said nothing about the token. */
+  async isKnown() {
+    for (;;) {
+      const { status } = await this.persist("/api/state", POLL_MS);
+      if (status === 401) return false;
+      if (status === 200 || status === 204) return true;
+      await this.pause();
+    }
   }
 
   /**

@@ -28,10 +28,11 @@ const local = {
 let code = location.pathname.slice(1).toUpperCase();
 let hasWords = false;
 let noticeTimer = 0;
-/** The question that a press has answered. Until the next one comes, only counting goes on. */
+/** The question that a press has answered. Taps wait until the next one comes. */
 let answered = "";
-/** @type {string[]} */
-let counted = [];
+let lastOption = "";
+/** @type {{option: string, aimedAt: string}[]} */
+let waiting = [];
 
 const link = new Link({
   show(snapshot) {
@@ -44,10 +45,10 @@ const link = new Link({
     Object.assign(local, { snapshot, door: null });
     speak(snapshot.language);
     draw();
-    const next = answered ? undefined : counted.shift();
-    if (next) press(next, true);
+    sendNextPress();
   },
   shutOut(door) {
+    waiting = [];
     Object.assign(local, { snapshot: null, door, open: "", zoom: null });
     draw();
   },
@@ -95,20 +96,33 @@ async function send(message) {
 
 /**
  * @param {string} option
+ * @param {string} aimedAt the question that was on screen when the finger came down
  * @param {boolean} repeats whether quick taps on it are meant, as in counting coins
  */
-async function press(option, repeats) {
-  const question = local.snapshot?.play?.question;
-  if (!question) return;
-  if (answered) {
-    if (repeats && local.online) counted.push(option);
+function press(option, aimedAt, repeats) {
+  if (!aimedAt) return;
+  if (answered && option === lastOption && !repeats) return; // Only impatience.
+  if (answered && !local.online) return tell(t("not_heard"));
+  lastOption = option;
+  waiting.push({ option, aimedAt });
+  sendNextPress();
+}
+
+async function sendNextPress() {
+  const tap = answered ? undefined : waiting.shift();
+  if (!tap) return;
+  const { option, aimedAt } = tap;
+  const { question = "", follows = [] } = local.snapshot?.play ?? {};
+  if (aimedAt !== question && !follows.includes(aimedAt)) {
+    waiting = [];
+    tell(t("too_late"));
     return;
   }
   answered = question;
   if (local.open || local.zoom) close();
   if (!(await send({ do: "press", option, question })) && answered === question) {
     answered = "";
-    counted = [];
+    waiting = [];
   }
 }
 
@@ -181,8 +195,9 @@ const ACTIONS = {
 };
 
 listen({
-  tap(data) {
-    if (data.option) press(data.option, data.repeats !== undefined);
+  question: () => local.snapshot?.play?.question ?? "",
+  tap(data, question) {
+    if (data.option) press(data.option, question, data.repeats !== undefined);
     else if (data.do) ACTIONS[data.do](data);
     else if (data.card) enlarge(data);
     else if (data.why) tell(data.why);

@@ -8,14 +8,15 @@ const PRESSABLE = "button, [data-do]";
 /** @typedef {Record<string, string | undefined>} Data */
 /**
  * @typedef {object} Hands
- * @property {(data: Data) => void} tap
+ * @property {() => string} question the one that is on screen
+ * @property {(data: Data, question: string) => void} tap with the question that it was aimed at
  * @property {(sheet: string) => void} hold with "" on letting go
  * @property {(data: Data) => void} linger
  */
 
 /** @param {Hands} hands */
 export function listen(hands) {
-  /** @type {{data: Data, touch: boolean, spent: boolean} | null} */
+  /** @type {{data: Data, question: string, touch: boolean, spent: boolean} | null} */
   let down = null;
   let last = { time: -Infinity, x: 0, y: 0 };
   let timer = 0;
@@ -25,7 +26,8 @@ export function listen(hands) {
   };
 
   addEventListener("pointerdown", (event) => {
-    const press = { data: dataOf(event), touch: event.pointerType !== "mouse", spent: false };
+    const touch = event.pointerType !== "mouse";
+    const press = { data: dataOf(event), question: hands.question(), touch, spent: false };
     down = press;
     clearTimeout(timer);
     if (press.data.hold) hands.hold(press.data.hold);
@@ -52,14 +54,14 @@ export function listen(hands) {
     const again = began?.touch ? near && soon : event.detail > 1;
     if (again && data.repeats === undefined) return;
     last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    hands.tap(data);
+    hands.tap(data, began?.question ?? hands.question());
   });
 
   addEventListener("keydown", (event) => {
     const { hold } = dataOf(event);
     if (hold && [" ", "Enter"].includes(event.key)) hands.hold(hold);
     if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
-      hands.tap({ do: event.target.dataset.enter });
+      hands.tap({ do: event.target.dataset.enter }, hands.question());
       event.target.blur();
     }
   });

@@ -77,6 +77,7 @@ interface Play {
   sheets?: Record<string, Sheet>;
   hint?: string;
   hinted?: string;
+  follows?: string[];
 }
 
 interface Place {

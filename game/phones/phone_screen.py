@@ -25,6 +25,8 @@ from game.words.catalogue import Catalogue
 
 LOG = "log"
 LOG_LINES = 80
+TRAIL = 16
+"""More taps than a thumb can get ahead of the table by."""
 
 
 class PhoneScreen:
@@ -34,6 +36,8 @@ class PhoneScreen:
         self._feed = Feed(table, seat)
         self._asked: Decision | None = None
         self._presses = 0
+        self._trail: list[str] = []
+        """The questions that presses alone have led through since the last move."""
         self._read: tuple[object, Sheet] | None = None
         self.open_sheet = ""
         self.advice: tuple[Prompt, Query, Choice | None] | None = None
@@ -101,7 +105,10 @@ class PhoneScreen:
             raise RefusedError(why_not or self._words("phones.why.stale"))
         outcome = self._asker.press(moment, option)
         self._presses += 1
-        if outcome is not None:
+        if outcome is None:
+            led_to = self._question_id(moment, self._asker.ask(moment))
+            self._trail = [*self._led_from(question), question, led_to][-TRAIL:]
+        else:
             self._asked = self.advice = None
         if isinstance(outcome, Played):
             try:
@@ -131,19 +138,21 @@ class PhoneScreen:
         elif any(tab.id == self.open_sheet and not tab.held for tab in display.tabs):
             sheets[self.open_sheet] = self._sheet(moment, seen)
         hint, hinted = self._hint(moment)
+        question = "" if self.is_audience else self._question_id(moment, ask)
         return Play(
             display,
             ask.line,
             display.note or ask.note,
             ask.detail,
             ask.seat,
-            "" if self.is_audience else self._question_id(moment, ask),
+            question,
             ask.amount,
             ask.of_kind("amount"),
             self._latest(seen, display.recent),
             sheets,
             hint,
             hinted,
+            self._led_from(question),
         )
 
     @property
@@ -158,6 +167,9 @@ class PhoneScreen:
             heading = self.presenter.display(moment, (), ask).heading
             asked = repr(moment.prompt), heading, lowest.line, lowest.detail
         return digest(repr((self._seat, self._presses, asked)))[:16]
+
+    def _led_from(self, question: str) -> list[str]:
+        return self._trail[:-1] if self._trail[-1:] == [question] else []
 
     def _sheet(self, moment: Moment, seen: Sequence[Event]) -> Sheet:
         """Kept until the seat learns more, since a notebook's odds take a while."""

@@ -35,6 +35,8 @@ class Play(Struct, frozen=True, omit_defaults=True):
     hint: str = ""
     hinted: str | None = None
     """The option to press next, to follow the hint."""
+    follows: Sequence[str] = ()
+    """Earlier questions of the same half-made move. A tap aimed at one is good for this one."""
 
 
 class Guessing(Struct, frozen=True):

@@ -179,6 +179,46 @@ def test_a_phone_loses_nothing_and_moves_once_whatever_befalls_it(browser, home)
     assert moves(home)[-1] == "1 pass" and phone.errors == []
 
 
+def test_a_tap_answers_only_the_question_that_the_finger_came_down_on(browser, home):
+    with saltdeck(home, BOAT["talk"]) as url:
+        phone = Phone(browser, url).sit(1)
+        fill_with_wires(url, 2, 3, 4, 5)
+        page, twin = phone.page, Wire(url)
+        twin.token = page.evaluate("Object.values(localStorage).find((v) => v.length === 32)")
+        page.hover('[data-option="say.plead"]')
+        page.mouse.down()
+        before = page.inner_html("#app")
+        twin.send(do="press", option="say.plead", question=twin.look()["play"]["question"])
+        page.wait_for_function("(was) => app.innerHTML !== was", arg=before)
+        page.hover('[data-option="say.plead"]')
+        page.mouse.up()
+        page.wait_for_selector("text=came too late")
+        assert moves(home).count("1 say plead") == 1
+
+
+def test_quick_taps_all_count_while_they_make_one_move(browser, home):
+    with saltdeck(home, SEA) as url:
+        phone = Phone(browser, url).sit(1)
+        fill_with_wires(url, 2, 3)
+        phone.press("gift")
+        phone.page.evaluate(
+            "(ids) => ids.forEach((id) => document.querySelector(`[data-option='${id}']`).click())",
+            ["amount.more", "amount.more", "give"],
+        )
+        phone.page.wait_for_selector(".amount", state="detached")
+        assert moves(home)[-1] == "1 gift 2 3"
+
+
+@pytest.mark.parametrize("status", [204, 429])
+def test_a_phone_keeps_its_seat_when_the_table_is_slow_to_answer(browser, home, status):
+    with saltdeck(home, SEA) as url:
+        page = Phone(browser, url).sit(1).page
+        page.route("**/api/state", lambda route: route.fulfill(status=status), times=1)
+        page.reload()
+        page.wait_for_selector(".places")
+        assert page.query_selector(".place.picked[data-place='1']")
+
+
 def test_a_code_can_be_typed_and_a_guest_can_guess(browser, home):
     with saltdeck(home, BOAT["talk"]) as url:
         fill_with_wires(url, 1, 2, 3, 4, 5)

@@ -76,6 +76,15 @@ def test_a_press_counts_once_and_a_stale_one_not_at_all():
     assert len(couch.table.timeline.events) == before + 1
 
 
+def test_a_question_follows_from_the_presses_of_a_half_made_move_and_not_from_a_move():
+    couch = boat("talk")
+    first = couch.look(1)["play"]["question"]
+    couch.press(1, "say.am", "say.back")
+    assert couch.look(1)["play"]["follows"][0] == first
+    couch.press(1, "say.plead")
+    assert not couch.look(1)["play"].get("follows")
+
+
 def test_a_question_outlasts_the_answers_of_others():
     couch = boat()
     couch.press(4, "seat.2")
