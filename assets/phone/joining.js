@@ -85,7 +85,7 @@ export function lobbyView(snapshot, notice) {
       h(`p.status${classes({ notice })}`, { role: "status" }, notice || answer || usual),
       h("div.places", {}, snapshot.places.map((place) => placeView(place, snapshot))),
       wanted || placed
-        ? actionButton("stand", t(wanted ? "cancel" : "stand"), "quiet")
+        ? actionButton(wanted ? "withdraw" : "stand", t(wanted ? "cancel" : "stand"), "quiet")
         : actionButton("watch", t("watch"), "quiet"),
     ),
   );

@@ -173,6 +173,7 @@ const ACTIONS = {
     close();
     send({ do: "stand" });
   },
+  withdraw: () => send({ do: "withdraw" }),
   resume: () => send({ do: "resume" }),
   hint() {
     close();

@@ -30,6 +30,7 @@ class Members:
         self.phones = phones
         self.claims: dict[str, Claim] = {}
         self.refused: set[str] = set()
+        self._asked_in_vain: set[str] = set()
         self.started = False
         self._table = table
         seated: set[Seat] = set()
@@ -69,6 +70,11 @@ class Members:
         if seat not in self._table.players or self._has_seen_cards(key):
             raise RefusedError(_words(phone)("table.refused"))
         claim = Claim(key, seat, "" if self.started else self._checked(phone, name, seat))
+        if key in self.claims and self.claims[key].seat == seat:
+            return
+        self.withdraw(key)
+        if key not in self.phones:
+            return
         if self._holder(seat) == "free":
             self._seat(claim)
         else:
@@ -78,12 +84,20 @@ class Members:
         if self.claims.get(claim.phone) != claim:
             return
         if yes:
+            self._asked_in_vain.discard(claim.phone)
             self._seat(claim)
-        elif claim.phone in self.refused:  # Or it could keep the question on the screen for ever.
-            self.remove(claim.phone)
         else:
-            del self.claims[claim.phone]
             self.refused.add(claim.phone)
+            self.withdraw(claim.phone)
+
+    def withdraw(self, key: str) -> None:
+        """Each claim pauses the game, so a phone is shut out when a second comes to nothing."""
+        if self.claims.pop(key, None) is None:
+            return
+        if key in self._asked_in_vain:
+            self.remove(key)
+        else:
+            self._asked_in_vain.add(key)
 
     def watch(self, key: str, name: str) -> None:
         phone, words = self.phones[key], _words(self.phones[key])
@@ -95,7 +109,7 @@ class Members:
         phone.guest = self._checked(phone, name) or next(
             n for n in stock if self._is_free(n, phone)
         )
-        self.claims.pop(key, None)
+        self.withdraw(key)
 
     def rename(self, key: str, name: str) -> None:
         """Only in the lobby, since the log and the big screen go by these names."""
@@ -111,8 +125,6 @@ class Members:
 
     def stand(self, key: str) -> None:
         phone = self.phones[key]
-        if self.claims.pop(key, None):
-            return
         if self._has_seen_cards(key):  # Its cards would fall to the big screen unasked.
             raise RefusedError(_words(phone)("table.refused"))
         phone.seat, phone.guest, phone.guesses = 0, "", {}
@@ -123,6 +135,7 @@ class Members:
         self.phones.pop(key, None)
         self.claims.pop(key, None)
         self.refused.discard(key)
+        self._asked_in_vain.discard(key)
         self._tell_table()
 
     def _seat(self, claim: Claim) -> None:

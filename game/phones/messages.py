@@ -39,7 +39,11 @@ class Rename(_Message, frozen=True):
 
 
 class Stand(_Message, frozen=True):
-    """Leave the audience, a seat in the lobby, or the wait for a yes."""
+    """Leave the audience, or a seat in the lobby."""
+
+
+class Withdraw(_Message, frozen=True):
+    """Stop waiting for a yes."""
 
 
 class Resume(_Message, frozen=True):
@@ -75,5 +79,5 @@ class Guess(_Message, frozen=True):
 
 
 Message: TypeAlias = (
-    Sit | Watch | Rename | Stand | Resume | Speak | Press | Open | Note | Hint | Guess
+    Sit | Watch | Rename | Stand | Withdraw | Resume | Speak | Press | Open | Note | Hint | Guess
 )

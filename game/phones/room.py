@@ -52,6 +52,8 @@ class Room:
                 members.rename(key, name)
             case said.Stand():
                 members.stand(key)
+            case said.Withdraw():
+                members.withdraw(key)
             case said.Speak(language):
                 members.phones[key].language = self._known(language)
                 if screen := self._screen(key):

@@ -204,6 +204,33 @@ def test_a_phone_that_is_refused_twice_is_shut_out():
     assert room.members.phones == room.members.claims == {}
 
 
+@pytest.mark.parametrize(
+    "giving_up", [[said.Withdraw()], [said.Watch(), said.Stand()], [said.Sit(1), said.Stand()]]
+)
+def test_a_claim_that_is_given_up_counts_as_refused(giving_up):
+    room = lobby("pest")
+    for message in said.Sit(5), said.Sit(5), *giving_up, said.Sit(5):
+        room.obey("pest", message)
+    assert b'"refused"' not in room.snapshot("pest")
+    room.obey("pest", giving_up[0])
+    assert room.members.phones == room.members.claims == {}
+
+
+def test_a_phone_cannot_go_on_claiming_one_seat_after_another():
+    couch = boat()
+    for seat in 1, 2, 1:
+        couch.say("guest", said.Sit(seat))
+    assert "guest" not in couch.room.members.phones and couch.room.members.claims == {}
+
+
+def test_a_withdrawal_that_is_sent_twice_leaves_a_guest_and_their_guesses():
+    couch = boat()
+    for message in said.Guess("killer", (2,)), said.Sit(1), said.Withdraw(), said.Withdraw():
+        couch.say("guest", message)
+    assert couch.room.members.guests["guest"].guesses == {"killer": (2,)}
+    assert couch.room.members.claims == {}
+
+
 def test_no_cards_are_shown_while_seats_are_free_and_none_is_free_afterwards():
     room = lobby("ann", "bo")
     room.obey("ann", said.Sit(1))
