@@ -33,7 +33,7 @@ class Hints:
             raise RefusedError(words("hint.not_now"))
         if isinstance(prompt, Invited) and not table.owes_answer(prompt.seat):
             raise RefusedError(words("hint.optional"))
-        if screen.advice is not None or any(waiting is screen for waiting, _, _ in self._queue):
+        if screen.advice is not None:
             return
         asked = table.hint_query(prompt.seat)
         if isinstance(prompt, Decision):  # Its turn may be yet to come.
@@ -41,6 +41,10 @@ class Hints:
             asked = replace(asked, situation=situation)
         screen.advice = prompt, asked, None
         in_words = isinstance(prompt, Invited) or table.game.is_talk(moment.view)
+        # It replaces any that was dismissed, but for the first, which the thinker may have begun.
+        self._queue = deque(
+            each for place, each in enumerate(self._queue) if place == 0 or each[0] is not screen
+        )
         self._queue.append((screen, asked, in_words))
 
     def update(self, seconds: float) -> bool:

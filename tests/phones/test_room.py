@@ -153,6 +153,15 @@ def test_a_hint_leads_to_a_move_even_ahead_of_the_seat_s_turn(showcase):
     assert (len(couch.table.timeline.events), couch.table.sealed.of(seat)) != before
 
 
+def test_a_hint_that_is_dismissed_and_asked_for_again_arrives():
+    couch = boat()
+    for message in [said.Hint(), said.Hint(False)] * 5 + [said.Hint()]:
+        couch.say(1, message)
+    for _ in range(2):
+        couch.room.update(1)
+    assert couch.look(1)["play"]["hinted"]
+
+
 def test_the_notebook_is_sent_when_opened_and_takes_only_its_own_marks():
     couch = boat("talk")
     assert "notebook" not in couch.look(1)["play"]["sheets"]
