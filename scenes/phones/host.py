@@ -54,7 +54,7 @@ class PhoneHost:
 
     def update(self, dt: float) -> None:
         scene, staged = self._table_scene(), None
-        if scene is not None and scene is self._app.scene and not scene.screen.holds_table:
+        if scene is not None and (scene is self._app.scene or scene.screen.holds_table):
             staged = scene.screen.shown - (scene.beat is not None)
         if self.service.update(dt, staged):
             self.follow_changes()

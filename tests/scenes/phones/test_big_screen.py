@@ -220,6 +220,21 @@ def test_a_claim_waits_until_nobody_is_behind_the_curtain(player):
     assert "dialog.yes" in player.controls
 
 
+def test_phones_keep_back_a_death_while_the_last_to_answer_is_at_the_curtain(player):
+    on_phones(player, "dawn", 5, [1])
+    room = player.app.service.service.room
+    while not player.lift_curtain():
+        player.press("table.call")
+    player.press("sheet.close")
+    make_move(player, PASS)
+    player.wait(1)
+    assert table_beneath(player).screen.is_private
+    (phone,) = room.members.phones
+    assert b"Second dawn" not in room.snapshot(phone)
+    player.act(Action.HIDE)
+    player.until(lambda: b"Second dawn" in room.snapshot(phone))
+
+
 @pytest.mark.parametrize("address", ["7258", "0.0.0.0:1", "127.0.0.1:65536", "a.example:1", ":"])
 def test_a_bad_address_is_refused(address, capsys):
     with pytest.raises(SystemExit):
