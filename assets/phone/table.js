@@ -10,7 +10,7 @@ import { t } from "./words.js";
 /**
  * @param {Local} local
  * @param {Snapshot} snapshot
- * @param {Play} play
+ * @param {PlayView} play
  */
 export function tableView(local, snapshot, play) {
   const { display, recent = [], hinted } = play;
@@ -72,7 +72,7 @@ function purseView({ label, seat = 0, caption, faded }) {
 /**
  * @param {Local} local
  * @param {Snapshot} snapshot
- * @param {Play} play
+ * @param {PlayView} play
  */
 function questionView(local, snapshot, play) {
   const { amount, steps = [], hinted } = play;
@@ -104,7 +104,7 @@ function questionView(local, snapshot, play) {
 /**
  * @param {Local} local
  * @param {Snapshot} snapshot
- * @param {Play} play
+ * @param {PlayView} play
  */
 function tabsView(local, snapshot, play) {
   const tabs = play.display.tabs.map(({ id, label, icon, held, stamp }) => {

@@ -64,7 +64,7 @@ interface Display {
   discreet: boolean;
 }
 
-interface Play {
+interface PlayView {
   display: Display;
   line: string;
   note?: string;
@@ -106,7 +106,7 @@ interface Snapshot {
   refused?: boolean;
   audience?: boolean;
   minded?: boolean;
-  play?: Play;
+  play?: PlayView;
   guessing?: Guessing[];
   ranking?: { place: number; name: string; right: number; out_of: number }[];
 }

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from game.asking.ask import Ask
 from game.asking.asker import Asker
 from game.asking.display import Section, Sheet
-from game.asking.presenter import Command, Moment
-from game.asking.presenter import Play as Played
+from game.asking.presenter import Command, Moment, Play
 from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
 from game.bots.bot import Choice
 from game.bots.seating import Query
@@ -18,7 +17,7 @@ from game.engine.events import Event
 from game.engine.seats import PUBLIC, Seat
 from game.phones.messages import RefusedError
 from game.phones.record import digest
-from game.phones.snapshot import Play, State
+from game.phones.snapshot import PlayView, State
 from game.table.feed import Feed
 from game.table.table import Table
 from game.words.catalogue import Catalogue
@@ -110,7 +109,7 @@ class PhoneScreen:
             self._trail = [*self._led_from(question), question, led_to][-TRAIL:]
         else:
             self._asked = self.advice = None
-        if isinstance(outcome, Played):
+        if isinstance(outcome, Play):
             try:
                 self._feed.play(outcome.move)
             except SaltdeckError:
@@ -124,7 +123,7 @@ class PhoneScreen:
             raise RefusedError(self._words("table.refused"))
         self._table.note(self._seat, {name: value})
 
-    def play(self) -> Play:
+    def play_view(self) -> PlayView:
         moment, seen = self.moment, self._feed.log()
         if isinstance(moment.prompt, Finished):
             return self._ending(moment.prompt)
@@ -139,7 +138,7 @@ class PhoneScreen:
             sheets[self.open_sheet] = self._sheet(moment, seen)
         hint, hinted = self._hint(moment)
         question = "" if self.is_audience else self._question_id(moment, ask)
-        return Play(
+        return PlayView(
             display,
             ask.line,
             display.note or ask.note,
@@ -197,10 +196,10 @@ class PhoneScreen:
         text = self._table.game.explain_hint(choice, asked.situation, self._words, self._names)
         return text, self._asker.next_press(moment, choice.move)
 
-    def _ending(self, finished: Finished) -> Play:
+    def _ending(self, finished: Finished) -> PlayView:
         story, words = self._table.story(), self._words
         display = self.presenter.ending(story.view, story.events)
         names = words.join([self._names[seat] for seat in finished.winners])
         line = words("phones.won", names=names, count=len(finished.winners))
         sheets = {LOG: self._log(story.events)} if self.open_sheet == LOG else {}
-        return Play(display, line, display.note, sheets=sheets)
+        return PlayView(display, line, display.note, sheets=sheets)

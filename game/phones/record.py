@@ -37,7 +37,7 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-class Record(Struct):
+class PhoneRecord(Struct):
     code: Annotated[str, Meta(pattern=f"^[A-Z]{{{CODE_LENGTH}}}\\Z")]
     host: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = 0
@@ -54,16 +54,16 @@ def record_path(game_id: str) -> Path:
     return user_folder() / "phones" / f"{digest(game_id)[:24]}.json"
 
 
-def read_record(game_id: str) -> Record | None:
+def read_record(game_id: str) -> PhoneRecord | None:
     """None for a game without phones. If the file is damaged, people join again."""
     try:
         with record_path(game_id).open("rb") as file:
-            return msgspec.json.decode(file.read(_MOST_BYTES), type=Record)
+            return msgspec.json.decode(file.read(_MOST_BYTES), type=PhoneRecord)
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
         return None
 
 
-def write_record(game_id: str, record: Record) -> None:
+def write_record(game_id: str, record: PhoneRecord) -> None:
     """A failure costs only a second scan after a restart, and the save reports a full disk."""
     path = record_path(game_id)
     with suppress(OSError):

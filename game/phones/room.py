@@ -97,7 +97,7 @@ class Room:
             refused=key in members.refused,
         )
         if screen is not None:
-            snapshot.state, snapshot.play = screen.state, screen.play()
+            snapshot.state, snapshot.play = screen.state, screen.play_view()
             if not screen.is_composing:  # Noticed here, where its question is at hand.
                 self._composing.pop(key, None)
             snapshot.audience = screen.is_audience

@@ -6,7 +6,7 @@ from copy import deepcopy
 from game.phones.kit import Kit
 from game.phones.listening import cannot_listen, join_url
 from game.phones.messages import Hint, Note, Open, Press, RefusedError
-from game.phones.record import Record, new_code, write_record
+from game.phones.record import PhoneRecord, new_code, write_record
 from game.phones.room import Room
 from game.phones.server import Request, Server
 from game.table.table import Table
@@ -19,7 +19,7 @@ _OWN_AFFAIRS = (Press, Open, Note, Hint)
 
 class PhoneService:
     def __init__(
-        self, table: Table, record: Record, host: str, ports: Sequence[int] = (0,)
+        self, table: Table, record: PhoneRecord, host: str, ports: Sequence[int] = (0,)
     ) -> None:
         """It listens on the first of `ports` that is free. Raises SaltdeckError."""
         self.record = record
@@ -27,7 +27,7 @@ class PhoneService:
         self.server = self._listen(host, ports)
         self._published: set[str] = set()
         self._stale: list[str] = []
-        self._written: Record | None = None
+        self._written: PhoneRecord | None = None
         self._open_room(table, started=False)
 
     @property
@@ -82,8 +82,8 @@ class PhoneService:
                 answered.append((request, ""))
             except RefusedError as refusal:
                 answered.append((request, str(refusal)))
-        seating = any(not isinstance(request.message, _OWN_AFFAIRS) for request, _ in answered)
-        changed = self.room.update(seconds, staged) or seating
+        concerns_all = any(not isinstance(request.message, _OWN_AFFAIRS) for request, _ in answered)
+        changed = self.room.update(seconds, staged) or concerns_all
         if changed:
             self.refresh()
         senders = {request.phone for request, _ in answered}.intersection(self.record.phones)

@@ -19,7 +19,7 @@ class Place(Struct, frozen=True):
     holder: Holder
 
 
-class Play(Struct, frozen=True, omit_defaults=True):
+class PlayView(Struct, frozen=True, omit_defaults=True):
     display: Display
     line: str
     note: str = ""
@@ -69,6 +69,6 @@ class Snapshot(Struct, omit_defaults=True):
     audience: bool = False
     minded: bool = False
     """A bot is playing the seat."""
-    play: Play | None = None
+    play: PlayView | None = None
     guessing: Sequence[Guessing] = ()
     ranking: Sequence[Rank] = ()

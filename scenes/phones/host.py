@@ -3,7 +3,7 @@
 from game.phones.addresses import own_addresses
 from game.phones.listening import Listening
 from game.phones.members import Members
-from game.phones.record import Record
+from game.phones.record import PhoneRecord
 from game.phones.service import PhoneService
 from game.table.table import Table
 from scenes.phones.claim_dialog import ClaimDialog
@@ -18,7 +18,7 @@ RESULT_S = 5.0
 
 
 class PhoneHost:
-    def __init__(self, app: App, table: Table, record: Record, listening: Listening) -> None:
+    def __init__(self, app: App, table: Table, record: PhoneRecord, listening: Listening) -> None:
         """Raises SaltdeckError."""
         self._app, self.listening = app, listening
         self.addresses = [listening.host] if listening.host else own_addresses()

@@ -106,9 +106,9 @@ class Lobby(Page):
             ui.text(words("phones.lobby.lonely"), note, theme.SMALL, theme.WAX, bold=True)
         else:
             ui.text(words("phones.lobby.same_network"), note, theme.SMALL, theme.INK_SOFT)
-        actions = {"trouble": self._explain, "new_code": self._changing(host.service.change_code)}
+        actions = {"trouble": self._explain, "new_code": self._action_for(host.service.change_code)}
         if len(host.addresses) > 1:
-            actions["next_address"] = self._changing(self._next_address)
+            actions["next_address"] = self._action_for(self._next_address)
         for (id, action), spot in zip(
             actions.items(), columns(foot, len(actions), 12), strict=True
         ):
@@ -133,11 +133,11 @@ class Lobby(Page):
         said = words(f"phones.lobby.holder.{holder}")
         ui.text(said, status, theme.SMALL, colour, align="left", ellipsis=True)
         if phone is not None:
-            label, action = words("phones.lobby.remove"), self._changing(members.remove, phone)
+            label, action = words("phones.lobby.remove"), self._action_for(members.remove, phone)
             button(ui, f"lobby.remove.{seat}", remove, label, action, size=theme.SMALL)
         if members.started and place.holder != "bot":
             label = words("phones.lobby.from_bot" if minded else "phones.lobby.to_bot")
-            action = self._changing(table.hand_back if minded else table.hand_to_bot, seat)
+            action = self._action_for(table.hand_back if minded else table.hand_to_bot, seat)
             button(ui, f"lobby.bot.{seat}", bot, label, action, size=theme.SMALL)
 
     def _draw_guests(self, ui: Canvas, box: Box) -> None:
@@ -155,7 +155,7 @@ class Lobby(Page):
                 f"lobby.guest.{number}",
                 spots[number],
                 phone.guest,
-                self._changing(members.remove, key),
+                self._action_for(members.remove, key),
                 icon="common/icons/cross",
                 size=theme.SMALL,
                 tooltip=words("phones.lobby.remove_guest", name=phone.guest),
@@ -181,10 +181,10 @@ class Lobby(Page):
             self._starting = True
             self._start()
 
-    def _changing(self, change: Callable[..., object], *arguments: object) -> Callback:
-        return partial(self._change, partial(change, *arguments))
+    def _action_for(self, change: Callable[..., object], *arguments: object) -> Callback:
+        return partial(self._apply_and_publish, partial(change, *arguments))
 
-    def _change(self, change: Callback) -> None:
+    def _apply_and_publish(self, change: Callback) -> None:
         try:
             change()
         except SaltdeckError as error:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from game.engine.errors import SaltdeckError
 from game.phones.listening import Listening
-from game.phones.record import Record, new_code, read_record
+from game.phones.record import PhoneRecord, new_code, read_record
 from game.table.table import Table
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -29,7 +29,9 @@ def open_host(app: App, table: Table, listening: Listening) -> PhoneHost:
     if table.game.phone is None:
         raise SaltdeckError(f"{table.game.id} cannot be played on phones")
     app.end_service()
-    app.service = host = PhoneHost(app, table, _record_of(table) or Record(new_code()), listening)
+    app.service = host = PhoneHost(
+        app, table, _record_of(table) or PhoneRecord(new_code()), listening
+    )
     return host
 
 
@@ -61,5 +63,5 @@ def lobby(app: App, table: Table, listening: Listening, start: Callable[[], None
     return Lobby(app, host, start)
 
 
-def _record_of(table: Table) -> Record | None:
+def _record_of(table: Table) -> PhoneRecord | None:
     return read_record(table.file.id) if table.file else None

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from game.bots.worker import InlineThinker
 from game.phones import messages as said
-from game.phones.record import Record, new_code
+from game.phones.record import PhoneRecord, new_code
 from game.phones.room import Room
 from game.phones.service import PhoneService
 from game.table.table import Table
@@ -63,7 +63,7 @@ class Couch:
 
 @contextmanager
 def serving(table, started=False):
-    service = PhoneService(table, Record(new_code()), "127.0.0.1")
+    service = PhoneService(table, PhoneRecord(new_code()), "127.0.0.1")
     service.room.members.started = started
     done = threading.Event()
 

@@ -12,7 +12,7 @@ from game.engine.errors import SaltdeckError
 from game.phones import limits
 from game.phones.addresses import ranked
 from game.phones.kit import Kit
-from game.phones.record import Record, read_record, record_path, write_record
+from game.phones.record import PhoneRecord, read_record, record_path, write_record
 from game.phones.service import PhoneService
 from tests.phones.helpers import serving, table_for
 from tests.phones.wire import Wire
@@ -134,7 +134,7 @@ def test_closing_ends_polls_and_frees_the_port():
             phone.look()
             poll = pool.submit(phone.request, f"/api/state?since={phone.version}")
             with pytest.raises(SaltdeckError, match=f"cannot listen on 127.0.0.1:{port}"):
-                PhoneService(service.room.table, Record("BBBBB"), "127.0.0.1", [port])
+                PhoneService(service.room.table, PhoneRecord("BBBBB"), "127.0.0.1", [port])
         assert poll.exception() or poll.result()[0] == 204
     with pytest.raises(ConnectionRefusedError):
         phone.request("/")
@@ -160,8 +160,8 @@ def test_closing_does_not_wait_for_the_pictures(monkeypatch):
 
 @pytest.mark.parametrize("damage", [b"", b"[]", b'{"code": "<b>"}', b"\xff" * 9, b"[" * 99999])
 def test_a_damaged_record_counts_as_none(damage, home):
-    write_record("../odd id", Record("BBBBB"))
-    assert read_record("../odd id") == Record("BBBBB")
+    write_record("../odd id", PhoneRecord("BBBBB"))
+    assert read_record("../odd id") == PhoneRecord("BBBBB")
     assert record_path("../odd id").parent == home / "phones"
     record_path("../odd id").write_bytes(damage)
     assert read_record("../odd id") is None
