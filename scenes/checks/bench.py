@@ -43,8 +43,9 @@ def measure(
             app.start_timing()
             app.navigator.to_title()
             driver.rest()
+            _empty_caches(app)
             baselines += app.baseline()
-            _start_cold(app)
+            app.start_timing()
             arrive(driver)
             driver.send()
             play(driver)
@@ -53,12 +54,11 @@ def measure(
     return {"size": size, "baseline_ms": in_ms(statistics.median(baselines)), "scenes": times}
 
 
-def _start_cold(app: TimedApp) -> None:
+def _empty_caches(app: TimedApp) -> None:
     app.background.cancel()
     app.cache.clear()
     text.fit.cache_clear()
     app.settings.seen = []  # so that every rule note shows
-    app.start_timing()
 
 
 def _disturb(driver: InputDriver) -> None:
@@ -80,7 +80,7 @@ def _every_screen(driver: InputDriver) -> None:
         driver.wait(0.5)
 
 
-def _browse(driver: InputDriver, prefix: str = "", rounds: int = 3) -> None:
+def browse(driver: InputDriver, prefix: str = "", rounds: int = 3) -> None:
     """Run the pointer over the controls."""
     for control in driver.enabled(prefix) * rounds:
         if not driver.controls[control].mouse_only:
@@ -91,14 +91,14 @@ def _browse(driver: InputDriver, prefix: str = "", rounds: int = 3) -> None:
 def _menus(driver: InputDriver) -> None:
     for _ in range(3):
         for control in "title.new", "game.seas", "back", "back", "title.settings", "back":
-            _browse(driver, rounds=1)
+            browse(driver, rounds=1)
             driver.press(control)
             driver.rest()
 
 
 def _crowded_table(driver: InputDriver) -> None:
     driver.settle()
-    _browse(driver, "hand.", rounds=1)
+    browse(driver, "hand.", rounds=1)
     _moves(4)(driver)
 
 
@@ -125,7 +125,7 @@ def _showdown(driver: InputDriver) -> None:
 
 def _rest(driver: InputDriver) -> None:
     driver.rest()
-    _browse(driver)
+    browse(driver)
 
 
 def _title(driver: InputDriver) -> None:

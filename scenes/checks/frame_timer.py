@@ -82,6 +82,7 @@ class TimedApp(App):
             screen.blit(background)
             screen.blits(cards)
             times.append(time.perf_counter() - started)
+        self.display.repaint()
         return times
 
 

@@ -55,6 +55,7 @@ def read_harbour(width: int) -> pygame.Surface:
 
 def _load_harbour(size: Size) -> pygame.Surface:
     picture = read_harbour(1920 if size[0] <= 1920 else 3840).convert()
+    read_harbour.cache_clear()
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 

@@ -1,8 +1,9 @@
-"""Memory over ten games and the cost of a still window, at 1080p on Linux:
+"""Memory over ten games and the cost of a still window, on Linux:
 
-python -m tests.scenes.benchmark
+python -m tests.scenes.benchmark [WIDTH HEIGHT]
 """
 
+import sys
 import threading
 import time
 from contextlib import closing
@@ -40,6 +41,7 @@ def ten_games(app):
     for number in range(10):
         game = ("seas", "boat")[number % 2]
         sit_down_at(app, DEALS[game] | {"seed": number}, deal=True)
+        driver.send()
         while play_on(driver):
             pass
         print(f"game {number + 1} ({game}): {megabytes():.0f} MB", flush=True)
@@ -51,10 +53,13 @@ def still_tables(app):
     driver = InputDriver(app, draw=True)
     for game, showcase in ("seas", "crowded"), ("boat", "talk"):
         sit_down_at(app, SHOWCASES[game][showcase])
+        driver.send()
         reach_decision(driver)
         driver.rest()
+        driver.until(lambda: not app.background.painting)
         print(f"still, {game}: {share_of_a_core(app):.1%} of a core")
     sit_down_at(app, DEALS["seas"], deal=True)
+    driver.send()
     app.paint()
     driver.send(pygame.Event(pygame.WINDOWMINIMIZED))
     print(f"minimised during the deal: {share_of_a_core(app):.1%} of a core")
@@ -62,6 +67,8 @@ def still_tables(app):
 
 if __name__ == "__main__":
     settings = Settings(speed="fast", muted=True, rule_notes=False)
-    with window(settings, (1920, 1080), "en") as app, closing(ProcessThinker()) as app.thinker:
+    size = tuple(map(int, sys.argv[1:])) or (1920, 1080)
+    with window(settings, size, "en") as app, closing(ProcessThinker()) as app.thinker:
+        app.background.enable()
         ten_games(app)
         still_tables(app)

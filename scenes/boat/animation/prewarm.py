@@ -22,7 +22,6 @@ from scenes.widgets.card import ASPECT, Face, draw_card
 def afloat(positions: Positions) -> Iterator[Painter]:
     yield from faces_ahead(HEIGHT, 76, 52)
     yield partial(_card, BACK, DEALT_CARD)
-    yield lambda ui: ui.fill(theme.NIGHT, 0.5)
     yield lambda ui: ui.art("boat/scenery/ripple", around((0, 0), *RIPPLE))
     yield lambda ui: ui.art("boat/figures/silhouette", positions.figure(SEATS[0]))
     for figure in (*IDENTITIES, *(f"seat{seat}" for seat in SEATS)):

@@ -45,9 +45,10 @@ class Scenery:
         self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
         waves = _waves_box(ui, positions)
         ui.clip = Box(0, 0, ui.rect.w, waves.y + waves.h * _CRESTS)  # the waves hide the rest
-        if self._daylight < 1:
+        if self._daylight < 1 or not is_daylight(view):
             ui.backdrop("boat.night", partial(self._paint_night, positions))
-        ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
+        if self._daylight > 0 or is_daylight(view):
+            ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
         ui.clip = None
         lift, zoom = Vector2(0, heave(motion)), positions.zoom
         _draw(ui, "hull_back", positions.hull.move(lift))

@@ -13,6 +13,7 @@ from concurrent import futures
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
+from scenes.stage.app.system import give_back_large_memory
 from scenes.stage.draw.drawing_lock import between_frames
 
 SWITCH_S = 0.0005
@@ -48,6 +49,7 @@ class Background:
     def enable(self) -> None:
         self.enabled = True
         sys.setswitchinterval(SWITCH_S)
+        give_back_large_memory()
         gc.freeze()
         gc.set_threshold(*GC_THRESHOLDS)
 

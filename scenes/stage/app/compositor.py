@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Color, Surface
+from pygame import Surface
 
 from scenes.stage import theme
 from scenes.stage.app import chrome, tooltip
@@ -12,9 +12,6 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.strokes import Repainter
 from scenes.stage.input.inputs import Inputs
-
-_DIMMED = 77
-_NIGHT_SHARE = [round(part * (1 - _DIMMED / 255)) for part in Color(theme.NIGHT)[:3]]
 
 
 class Compositor:
@@ -57,9 +54,10 @@ class Compositor:
         ui = Canvas(cache, surface, cache.pixels, scene.focus)
         ui.may_wait = may_wait
         if surface is not None:
+            cache.pictures.begin_frame()
             ui.strokes = []
             if scene.overlay:
-                ui.screenful(self._dimmed_beneath(cache, surface))
+                ui.screenful(self._dimmed_beneath(cache))
         scene.draw(ui)
         if scene.overlay and len(self._scenes) > 1:
             self._scenes[-2].draw_above(ui)
@@ -81,16 +79,15 @@ class Compositor:
             key = (control.tooltip, control.why_not, said)
             ui.when_ready(key, lambda canvas: tooltip.draw_tooltip(canvas, control, said))
 
-    def _dimmed_beneath(self, cache: RenderCache, like: Surface) -> Surface:
+    def _dimmed_beneath(self, cache: RenderCache) -> Surface:
         if self._beneath is None:
-            self._beneath = Surface(like.size, 0, like)
+            self._beneath = Surface(cache.pixels)
             below = self._scenes[:-1]
             first = max((i for i, scene in enumerate(below) if not scene.overlay), default=0)
             for scene in below[first:]:
-                ui = Canvas(cache, self._beneath, like.size)
+                ui = Canvas(cache, Surface((1, 1)), cache.pixels)
                 ui.strokes = []
                 scene.draw(ui)
-                Repainter().paint(self._beneath, ui.strokes)
-                self._beneath.fill([_DIMMED] * 3, special_flags=BLEND_RGB_MULT)
-                self._beneath.fill(_NIGHT_SHARE, special_flags=BLEND_RGB_ADD)
+                ui.fill(theme.NIGHT, 0.7)
+                Repainter().paint(self._beneath, ui.take_strokes())
         return self._beneath

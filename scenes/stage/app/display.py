@@ -21,7 +21,7 @@ from scenes.stage.app.spinner import Spinner
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
-from scenes.stage.draw.strokes import Repainter
+from scenes.stage.draw.strokes import Repainter, Stroke
 
 
 class Display:
@@ -41,6 +41,7 @@ class Display:
         self._new_cache = new_cache
         self._spinner = Spinner()
         self._repainter = Repainter()
+        self._strokes: list[Stroke] = []
         self.fade = Fade(self.cache.pixels)
         self._stale = self._unpainted = self._cold = True
         self._moved = False
@@ -72,6 +73,7 @@ class Display:
     def repaint(self) -> None:
         """The whole window, whose pixels may no longer be the last frame's."""
         self._repainter.forget()
+        self._strokes = []
         self.redraw()
 
     def start_fade(self, wanted: bool) -> None:
@@ -139,7 +141,7 @@ class Display:
         if not (draw and self._unpainted):
             self.lay_out()
             if draw and self.fade.running:
-                self._draw_fade()
+                self._paint_strokes()
             return draw and self.fade.running
         ui = self._show(may_wait=self._background.enabled)
         if self._background.enabled:
@@ -159,18 +161,17 @@ class Display:
         return self._show(may_wait=False)
 
     def _show(self, *, may_wait: bool) -> Canvas:
-        surface = self._window.get_surface()
-        ui = self._compose(surface, may_wait=may_wait)
-        if self.fade.running:
-            self.fade.repainter.paint(self.fade.arriving, ui.strokes or [])
-            self._draw_fade()
-        else:
-            self._repainter.paint(surface, ui.strokes or [])
+        ui = self._compose(self._window.get_surface(), may_wait=may_wait)
+        self._strokes = ui.take_strokes()
+        self._paint_strokes()
         return ui
 
-    def _draw_fade(self) -> None:
-        self.fade.draw(self._window.get_surface())
-        self._repainter.forget()
+    def _paint_strokes(self) -> None:
+        surface = self._window.get_surface()
+        self._repainter.paint(surface, self._strokes)
+        if self.fade.running:
+            self.fade.draw(surface)
+            self._repainter.forget()
 
     def _compose(self, surface: Surface | None, *, may_wait: bool = False) -> Canvas:
         self._stale = False
@@ -201,12 +202,11 @@ class Display:
             self._background.load(self._draw_unseen, lambda _: self.redraw())
 
     def _draw_unseen(self) -> None:
-        if not self._scenes[-1].overlay:
-            gc.collect()  # what the last scene left, before this one takes its own memory
+        if not self._scenes[-1].overlay:  # Free what the last scene left before taking more.
+            self.cache.turned.clear()
+            gc.collect()
         self.lay_out()
-        ui = self._compose(self.fade.arriving)
-        if self.fade.running:
-            self.fade.repainter.paint(self.fade.arriving, ui.strokes or [])
+        self._compose(Surface((1, 1))).take_strokes()
 
     def _paint_ahead(self, ui: Canvas) -> None:
         self._background.paint_first(self.cache.wishes.take())

@@ -3,18 +3,13 @@
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface
 
 from scenes.stage.draw.shapes import Size
-from scenes.stage.draw.strokes import Repainter
 
 SECONDS = 0.28
 
 
 class Fade:
-    """Its two surfaces are kept, since a new screenful of memory takes a frame to fill."""
-
     def __init__(self, pixels: Size) -> None:
-        self.arriving = Surface(pixels)
-        self.repainter = Repainter()
-        self._leaving = Surface(pixels)
+        self._leaving = Surface(pixels)  # kept, since new memory takes a whole frame to fill
         self._seconds_left = 0.0
         self._dimmed_to = 1.0
 
@@ -33,11 +28,10 @@ class Fade:
         self._seconds_left -= dt
 
     def draw(self, surface: Surface) -> None:
-        """Two multiplications and a sum take less time than one translucent blit."""
+        """Over the new frame. Two multiplications and a sum take less time than a blend."""
         share = self._seconds_left / SECONDS
         dimming = round(255 * share / self._dimmed_to)
         self._leaving.fill([dimming] * 3, special_flags=BLEND_RGB_MULT)
         self._dimmed_to = share
-        surface.blit(self.arriving)
         surface.fill([round(255 * (1 - share))] * 3, special_flags=BLEND_RGB_MULT)
         surface.blit(self._leaving, special_flags=BLEND_RGB_ADD)

@@ -1,12 +1,16 @@
-"""What the system says of the player's language and input method."""
+"""What the system says of the player's language and input method, and what it is asked."""
 
+import ctypes
 import os
+import platform
 import re
 import sys
 
 import pygame
 
 from game.words.catalogue import FALLBACK_LANGUAGE, languages
+
+_M_MMAP_THRESHOLD = -3
 
 
 def system_language() -> str:
@@ -28,3 +32,9 @@ def _preferred() -> list[str]:
     locales = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     names = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, locales), "")]
     return [re.split(r"[-_.@]", name)[0].lower() for name in names]
+
+
+def give_back_large_memory() -> None:
+    """Left to itself, glibc learns to keep the memory of large pictures that were freed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)

@@ -14,6 +14,7 @@ from scenes.stage.draw import shapes, strokes
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
+from scenes.stage.draw.strokes import Stroke
 from scenes.stage.layout import Box, Point, around
 from scenes.stage.theme import Colour
 
@@ -35,7 +36,7 @@ class Brush:
     def __init__(self, cache: RenderCache, surface: Surface | None, pixels: Size) -> None:
         self.cache = cache
         self.surface = surface  # None when a frame is only laid out, not drawn
-        self.strokes: list[strokes.Stroke] | None = None  # if they are listed, to be painted later
+        self.strokes: list[Stroke] | None = None  # if they are listed, to be painted later
         self.clip: Box | None = None  # only for strokes that are listed
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.may_wait = False  # a frame in play, from which what can wait is left out
@@ -43,6 +44,11 @@ class Brush:
         self.pixels = pixels
         self.scale = cache.scale
         self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+
+    def take_strokes(self) -> list[Stroke]:
+        """A canvas outlives its frame in a cycle with its controls, and must keep no pictures."""
+        taken, self.strokes = self.strokes or [], None
+        return taken
 
     def px(self, box: Box) -> Rect:
         """Real pixels. The size never depends on the position, so moving things stay cached."""
@@ -128,10 +134,8 @@ class Brush:
 
     def fill(self, colour: Colour, opacity: float = 1) -> None:
         """Wash the whole canvas."""
-        if self.surface is not None and opacity >= 1:
-            self._stroke((0, 0, *self.pixels), Surface.fill, colour)
-        else:
-            self.picture(("wash", colour), lambda s: _flat(s, colour), self.rect, alpha=opacity)
+        if self.surface is not None and opacity > 0:
+            self._stroke((0, 0, *self.pixels), strokes.wash, colour, opacity)
 
     def box(
         self,
@@ -247,12 +251,6 @@ class Brush:
             x, y, width, height = self.px(self.clip).clip(area)
             area = x, y, width, height
         self.strokes.append((area, paint, arguments))
-
-
-def _flat(size: Size, colour: Colour) -> Surface:
-    surface = Surface(size)
-    surface.fill(colour)
-    return surface
 
 
 def _posed(image: Surface, angle: float, zoom: float, squash: float) -> Surface:

@@ -159,8 +159,10 @@ class Canvas(Brush):
 
     def backdrop(self, key: Hashable, paint: Painter, *, alpha: float = 1) -> None:
         """Like `sprite`, but opaque and as large as the canvas: the cheapest way to draw much."""
-        if self.surface is not None and alpha > 0:
-            self._blit(self._painted(key, paint, self.pixels, 0), (0, 0), alpha)
+        if self.surface is not None:
+            image = self._painted(key, paint, self.pixels, 0)
+            if alpha > 0:
+                self._blit(image, (0, 0), alpha)
 
     def screenful(self, image: Surface) -> None:
         """Draw an opaque picture of the canvas's size, which must not change afterwards."""
@@ -194,6 +196,7 @@ class Canvas(Brush):
 
     def _painted(self, key: Hashable, paint: Painter, size: Size, flags: int) -> Surface:
         def make() -> Surface:
+            self.cache.pictures.make_room(size)
             surface = Surface(size, flags)
             canvas = Canvas(self.cache, surface, size)
             canvas.painted_once = not flags

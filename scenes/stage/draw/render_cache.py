@@ -20,10 +20,10 @@ class RenderCache:
         self.scale = scale_for(pixels)
         self.text_scale = text_size / 100
         self.floor = max(6, round(theme.FLOOR * self.scale))
-        screenful = 4 * max(pixels[0] * pixels[1], 1280 * 720)
-        self.pictures = SurfaceCache(9 * screenful)
+        screenful = 4 * pixels[0] * pixels[1]
+        self.pictures = SurfaceCache(45_000_000 + 7 * screenful // 2)
         # Kept apart, so that a tumbling sprite never pushes a backdrop out.
-        self.turned = SurfaceCache(2 * screenful)
+        self.turned = SurfaceCache(12_000_000 + screenful // 3)
         self.wishes = Wishes()
         self.sprite_faults: WeakKeyDictionary[Surface, list[str]] = WeakKeyDictionary()
 
@@ -31,6 +31,7 @@ class RenderCache:
         """Give its memory back now, though something may still refer to it."""
         self.pictures.clear()
         self.turned.clear()
+        self.wishes.forget()
 
     @cached_property
     def gui(self) -> GuiTheme:

@@ -31,6 +31,15 @@ def blit_premultiplied(surface: Surface, image: Surface, corner: tuple[int, int]
     surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
+def wash(surface: Surface, colour: Colour, opacity: float) -> None:
+    if opacity >= 1:
+        surface.fill(colour)
+        return
+    surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    share = [round(part * opacity) for part in pygame.Color(colour)[:3]]
+    surface.fill(share, special_flags=pygame.BLEND_RGB_ADD)
+
+
 def line(surface: Surface, path: Path, colour: Colour, width: int) -> None:
     for start, end in pairwise(path):
         pygame.draw.aaline(surface, colour, start, end, width)

@@ -6,15 +6,20 @@ from collections.abc import Callable, Hashable
 from pygame import Surface
 
 _OVERHEAD = 600  # bytes that even the smallest entry costs
+_FRAME_BEGAN, _NOTHING = object(), Surface((0, 0))
 
 
 class SurfaceCache:
-    """Forgets the pictures that were used longest ago."""
+    """Forgets the pictures that were used longest ago, but none used since `begin_frame`."""
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def begin_frame(self) -> None:
+        self._surfaces[_FRAME_BEGAN] = _NOTHING
+        self._surfaces.move_to_end(_FRAME_BEGAN)
 
     def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
@@ -30,13 +35,22 @@ class SurfaceCache:
         if surface is not made:  # the other thread made it meanwhile
             return surface
         self.used += _weight(surface)
-        while self.used > self.budget and len(self._surfaces) > 1:
-            self.used -= _weight(self._surfaces.popitem(last=False)[1])
+        self._shrink_to(self.budget)
         return surface
+
+    def make_room(self, size: tuple[int, int]) -> None:
+        """For a picture, and for another as large that it is painted from."""
+        self._shrink_to(self.budget - 2 * 4 * size[0] * size[1])
 
     def clear(self) -> None:
         self._surfaces.clear()
         self.used = 0
+
+    def _shrink_to(self, most: int) -> None:
+        while self.used > most and len(self._surfaces) > 1:
+            if next(iter(self._surfaces)) is _FRAME_BEGAN:
+                return
+            self.used -= _weight(self._surfaces.popitem(last=False)[1])
 
 
 def _weight(surface: Surface) -> int:
