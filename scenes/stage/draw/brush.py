@@ -8,7 +8,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from game.paths import ASSETS
+from game.paths import ART, ASSETS
 from scenes.stage import theme
 from scenes.stage.draw import shapes, strokes
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
@@ -22,7 +22,7 @@ Fit = Literal["contain", "cover", "stretch"]
 
 _NUDGE = 0.01  # keeps a length on an exact half from wavering with float error
 _SLOW_ART = 300 * 300  # in a frame, it is better late than holding everything up
-_MOST_MADE = 3  # and so is any art, once a frame has had to make this many pictures
+MOST_MADE = 6  # and so is any art or sprite, once a frame has made this many pictures
 SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 
 
@@ -30,6 +30,15 @@ SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 def art_path(name: str | Path) -> Path:
     """The name `common/coin` is assets/art/common/coin.svg; a Path is taken as it is."""
     return name if isinstance(name, Path) else ASSETS / "art" / f"{name}.svg"
+
+
+@lru_cache(maxsize=1024)
+def _is_built_in(path: Path) -> bool:
+    return path.is_relative_to(ART)
+
+
+class NotDecodedError(Exception):
+    """A sprite needs a pack's picture, which may take many frames to read."""
 
 
 class Brush:
@@ -40,6 +49,7 @@ class Brush:
         self.clip: Box | None = None  # only for strokes that are listed
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.may_wait = False  # a frame in play, from which what can wait is left out
+        self.hurried = False  # a sprite that such a frame is waiting for
         self.left_out = self.made = 0
         self.pixels = pixels
         self.scale = cache.scale
@@ -117,8 +127,10 @@ class Brush:
             image = pygame.transform.flip(image, True, False) if mirror else image
             return shapes.tinted(image, tint) if tint else image
 
-        slow = box.w * box.h > _SLOW_ART or not isinstance(name, str) or self.made > _MOST_MADE
-        key = (name, tint, mirror)
+        key, from_pack = (name, tint, mirror), not isinstance(name, str) and not _is_built_in(name)
+        if self.hurried and from_pack and not self.cache.pictures.find((key, self.px(box).size)):
+            raise NotDecodedError
+        slow = from_pack or box.w * box.h > _SLOW_ART or self.made > MOST_MADE
         self.picture(key, make, box, angle=angle, zoom=zoom, alpha=alpha, can_wait=slow)
         return box
 

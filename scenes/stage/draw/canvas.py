@@ -22,7 +22,14 @@ from pygame import Surface
 from scenes.stage import theme
 from scenes.stage.draw import shapes, text
 from scenes.stage.draw.audit import Audit, Written
-from scenes.stage.draw.brush import SHADOW, SHADOW_BLUR, SHADOW_DROP, Brush
+from scenes.stage.draw.brush import (
+    MOST_MADE,
+    SHADOW,
+    SHADOW_BLUR,
+    SHADOW_DROP,
+    Brush,
+    NotDecodedError,
+)
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Material, Size
@@ -141,9 +148,15 @@ class Canvas(Brush):
         area = self.px(box)
         painted = partial(self._painted, key, paint, area.size, pygame.SRCALPHA)
         kept_as = (("sprite", key), area.size)
-        if can_wait and not self.cache.pictures.find(kept_as) and self._must_wait(kept_as, painted):
+        may_wait = self.may_wait and not self.cache.pictures.find(kept_as)
+        if may_wait and (can_wait or self.made > MOST_MADE) and self._must_wait(kept_as, painted):
             return
-        image = painted()
+        try:
+            image = painted(hurried=may_wait and not self.cache.wishes.is_granted(kept_as))
+        except NotDecodedError:
+            self._must_wait(kept_as, painted)
+            return
+        self.made += may_wait
         if not angle and zoom == squash == 1 and alpha > 0:
             self._blit(image, area.topleft, alpha)
             return
@@ -194,12 +207,14 @@ class Canvas(Brush):
         """Tell the audit that text already drawn under this box is hidden on purpose."""
         self.audit.cover(box)
 
-    def _painted(self, key: Hashable, paint: Painter, size: Size, flags: int) -> Surface:
+    def _painted(
+        self, key: Hashable, paint: Painter, size: Size, flags: int, *, hurried: bool = False
+    ) -> Surface:
         def make() -> Surface:
             self.cache.pictures.make_room(size)
             surface = Surface(size, flags)
             canvas = Canvas(self.cache, surface, size)
-            canvas.painted_once = not flags
+            canvas.painted_once, canvas.hurried = not flags, hurried
             paint(canvas)
             self.cache.sprite_faults[surface] = canvas.audit.faults(canvas.rect)
             return surface

@@ -4,13 +4,17 @@ import threading
 
 import pygame
 import pytest
+from PIL import Image
 
+from game.reading import pictures
 from scenes.boat.result.result_scene import BoatResult
 from scenes.boat.showcase import SCENARIOS
 from scenes.menu.settings import SettingsScene
 from scenes.menu.title import TitleScene
+from scenes.stage.app.scene import Scene
 from scenes.stage.draw import shapes
 from scenes.stage.input.actions import Action
+from scenes.stage.layout import Box
 from scenes.table.curtain import Curtain
 from tests.scenes.boat.table_helpers import play_to_the_end, screen_of, sit
 from tests.scenes.table_double import plain_table
@@ -105,3 +109,27 @@ def test_no_scenery_is_rasterised_on_the_windows_thread(drive, monkeypatch):
     assert isinstance(player.scene, BoatResult)
     assert {"dawn", "island"} <= {path.stem for path in made[False]}
     assert made.get(True) is None
+
+
+def test_a_packs_picture_is_never_read_on_the_windows_thread(drive, monkeypatch, tmp_path):
+    class Gallery(Scene):
+        shown = False
+
+        def draw(self, ui):
+            ui.fill("black")
+            if self.shown:
+                ui.sprite("token", lambda token: token.art(photo, token.rect), Box(0, 0, 90, 90))
+
+    Image.new("RGB", (90, 90), "red").save(photo := tmp_path / "ship.png")
+    readers, read = [], pictures.picture_pixels
+    monkeypatch.setattr(
+        pictures, "picture_pixels", lambda *a: readers.append(threading.get_ident()) or read(*a)
+    )
+    player = drive(Gallery, background=True)
+    player.draw = True
+    player.rest()
+    player.scene.shown = True
+    player.app.redraw()
+    player.rest()
+    assert player.app.window.get_surface().get_at((20, 20))[:3] == (255, 0, 0)
+    assert readers and threading.get_ident() not in readers
