@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.reading.problems import FileError, read_bytes
+from game.words.lettering import undrawable
 from game.words.phrases import phrase
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 MOST_MEGABYTES = 5
 GBK = "gb18030"
@@ -23,8 +27,16 @@ class Text(NamedTuple):
 def decode(raw: bytes, encodings: Sequence[str] = ENCODINGS) -> Text | None:
     from charset_normalizer import from_bytes  # Not needed for the title screen.
 
-    found = from_bytes(raw, cp_isolation=list(encodings), preemptive_behaviour=False).best()
+    readings = from_bytes(raw, cp_isolation=list(encodings), preemptive_behaviour=False)
+    found = next(filter(_is_plain_utf8, readings), readings.best())
     return None if found is None else Text(str(found), found.encoding)
+
+
+def _is_plain_utf8(reading: "CharsetMatch") -> bool:
+    """Short UTF-8 is often valid GBK too. GBK read as UTF-8 gives letters that no card can show."""
+    text = str(reading)
+    odd_letters = any(len(letter.encode()) == 2 for letter in undrawable(text))
+    return reading.encoding == "utf_8" and "\0" not in text and not odd_letters
 
 
 def read_text(path: Path) -> Text:

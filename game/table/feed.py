@@ -35,9 +35,10 @@ class Feed(Playback):
             self._view_to_answer_from(),
             self.prompt,
             people=(seat,) if seat in table.people else (),
-            watched=len(table.people) > 1,
+            watched=bool(table.seating.on_phones) or len(table.people) > 1,
             table_talk=table.seating.table_talk,
             notes=table.notes(seat),
+            others_play=not all(map(table.is_out, table.people)),
             ready=self.ready,
         )
 

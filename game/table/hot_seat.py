@@ -224,8 +224,9 @@ class HotSeat:
             raise IllegalMoveError(f"seat {seat} decides this behind the curtain")
 
     def _decides_alone(self) -> bool:
-        """Whether the seat to act decides in private, with no offer to be answered first."""
-        return self.table.is_private and not any(map(self.table.owes_answer, self.players))
+        """Whether the seat to act decides in private, with no offer to be answered here first."""
+        here = (seat for seat in self.players if seat not in self._on_phones)
+        return self.table.is_private and not any(map(self.table.owes_answer, here))
 
     def _showable(self) -> int:
         """How many pending events may be shown now. Public news waits for the public table."""

@@ -15,7 +15,7 @@ from game.files.saves.save_file import Sealed
 class EarlyQuestion(Struct, frozen=True):
     decision: Decision
     view: Any
-    """As the seat will find the game when its turn comes."""
+    """As the seat will find the game when its turn comes, less its own sealed answers."""
 
 
 class SealedAnswers:

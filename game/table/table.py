@@ -260,7 +260,8 @@ class Table:
         secret = self._is_secret()
         self._apply(seat, move)
         self._undo.interrupt(seat)
-        if self.turns.may_undo and not forced:
+        told_at_once = self.rules.secret_moves and self.seating.on_phones  # as if by a visit
+        if self.turns.may_undo and not forced and not told_at_once:
             self._undo.note(Undoable(seat, len(self._match.entries) - 1, secret))
 
     def _play_sealed(self) -> None:

@@ -147,12 +147,13 @@ class Canvas(Brush):
             return
         area = self.px(box)
         painted = partial(self._painted, key, paint, area.size, pygame.SRCALPHA)
-        kept_as = (("sprite", key), area.size)
+        kept_as, wishes = (("sprite", key), area.size), self.cache.wishes
         may_wait = self.may_wait and not self.cache.pictures.find(kept_as)
-        if may_wait and (can_wait or self.made > MOST_MADE) and self._must_wait(kept_as, painted):
+        slow = may_wait and (can_wait or self.made > MOST_MADE or wishes.is_pending(kept_as))
+        if slow and self._must_wait(kept_as, painted):
             return
         try:
-            image = painted(hurried=may_wait and not self.cache.wishes.is_granted(kept_as))
+            image = painted(hurried=may_wait and not wishes.is_granted(kept_as))
         except NotDecodedError:
             self._must_wait(kept_as, painted)
             return

@@ -20,6 +20,9 @@ class Wishes:
     def is_granted(self, key: Hashable) -> bool:
         return self._granted.get(key, False)
 
+    def is_pending(self, key: Hashable) -> bool:
+        return not self._granted.get(key, True)
+
     def grant(self, key: Hashable) -> None:
         """It was painted without being wished for."""
         self._granted.setdefault(key, True)
