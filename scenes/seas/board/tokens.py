@@ -93,7 +93,7 @@ def draw_chip(ui: Canvas, ship: ShipCard, card: Card, box: Box) -> None:
         chip.box(chip.rect, None, radius=6, edge=edge)
         _number(chip, ship, Box(2, 1, 25, 22))
 
-    ui.sprite(("seas.chip", card, ship.art, ship.number), paint, box)
+    ui.sprite(("seas.chip", card, ship.art, ship.number), paint, box, can_wait=True)
 
 
 def draw_captain(ui: Canvas, ship: ShipCard, box: Box) -> None:

@@ -21,7 +21,7 @@ from scenes.stage.app.spinner import Spinner
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
-from scenes.stage.draw.strokes import Repainter, Stroke
+from scenes.stage.draw.strokes import Repainter
 
 
 class Display:
@@ -41,7 +41,6 @@ class Display:
         self._new_cache = new_cache
         self._spinner = Spinner()
         self._repainter = Repainter()
-        self._strokes: list[Stroke] = []
         self.fade = Fade(self.cache.pixels)
         self._stale = self._unpainted = self._cold = True
         self._moved = False
@@ -73,12 +72,11 @@ class Display:
     def repaint(self) -> None:
         """The whole window, whose pixels may no longer be the last frame's."""
         self._repainter.forget()
-        self._strokes = []
         self.redraw()
 
     def start_fade(self, wanted: bool) -> None:
         if wanted:
-            self.fade.start(self._window.get_surface())
+            self.fade.start()
         else:
             self.fade.stop()
 
@@ -141,7 +139,7 @@ class Display:
         if not (draw and self._unpainted):
             self.lay_out()
             if draw and self.fade.running:
-                self._paint_strokes()
+                self._draw_fade()
             return draw and self.fade.running
         ui = self._show(may_wait=self._background.enabled)
         if self._background.enabled:
@@ -162,16 +160,16 @@ class Display:
 
     def _show(self, *, may_wait: bool) -> Canvas:
         ui = self._compose(self._window.get_surface(), may_wait=may_wait)
-        self._strokes = ui.take_strokes()
-        self._paint_strokes()
+        if self.fade.running:
+            self.fade.lead_to(ui.take_strokes())
+            self._draw_fade()
+        else:
+            self._repainter.paint(self._window.get_surface(), ui.take_strokes())
         return ui
 
-    def _paint_strokes(self) -> None:
-        surface = self._window.get_surface()
-        self._repainter.paint(surface, self._strokes)
-        if self.fade.running:
-            self.fade.draw(surface)
-            self._repainter.forget()
+    def _draw_fade(self) -> None:
+        self.fade.draw(self._window.get_surface())
+        self._repainter.forget()
 
     def _compose(self, surface: Surface | None, *, may_wait: bool = False) -> Canvas:
         self._stale = False
@@ -206,10 +204,14 @@ class Display:
             self.cache.turned.clear()
             gc.collect()
         self.lay_out()
-        self._compose(Surface((1, 1))).take_strokes()
+        strokes = self._compose(Surface((1, 1))).take_strokes()
+        if self.fade.running:
+            self.fade.lead_to(strokes)
 
     def _paint_ahead(self, ui: Canvas) -> None:
         self._background.paint_first(self.cache.wishes.take())
+        if self.fade.running:
+            return
         scene = next((s for s in reversed(self._scenes) if not s.overlay), self._scenes[0])
         key, painters = scene.pictures_ahead(ui)
         if (key,) != self._painting_for:

@@ -22,7 +22,7 @@ Fit = Literal["contain", "cover", "stretch"]
 
 _NUDGE = 0.01  # keeps a length on an exact half from wavering with float error
 _SLOW_ART = 300 * 300  # in a frame, it is better late than holding everything up
-MOST_MADE = 6  # and so is any art or sprite, once a frame has made this many pictures
+_MOST_ART = 2  # and so is any art, once a frame has had to make this many pieces
 SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 
 
@@ -50,7 +50,7 @@ class Brush:
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.may_wait = False  # a frame in play, from which what can wait is left out
         self.hurried = False  # a sprite that such a frame is waiting for
-        self.left_out = self.made = 0
+        self.left_out = self._art_made = 0
         self.pixels = pixels
         self.scale = cache.scale
         self.rect = Box(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
@@ -123,6 +123,7 @@ class Brush:
             box = around(box.center, width, width / ratio)
 
         def make(size: Size) -> Surface:
+            self._art_made += 1
             image = shapes.from_file(path, size)
             image = pygame.transform.flip(image, True, False) if mirror else image
             return shapes.tinted(image, tint) if tint else image
@@ -130,7 +131,7 @@ class Brush:
         key, from_pack = (name, tint, mirror), not isinstance(name, str) and not _is_built_in(name)
         if self.hurried and from_pack and not self.cache.pictures.find((key, self.px(box).size)):
             raise NotDecodedError
-        slow = from_pack or box.w * box.h > _SLOW_ART or self.made > MOST_MADE
+        slow = from_pack or box.w * box.h > _SLOW_ART or self._art_made >= _MOST_ART
         self.picture(key, make, box, angle=angle, zoom=zoom, alpha=alpha, can_wait=slow)
         return box
 
@@ -230,7 +231,6 @@ class Brush:
         self, key: Hashable, make: Callable[[Size], Surface], size: Size, can_wait: bool
     ) -> Surface | None:
         def made() -> Surface:
-            self.made += 1
             return without_lock(lambda: make(size))
 
         if self.painted_once and size[0] * size[1] > self.pixels[0] * self.pixels[1] / 2:

@@ -23,7 +23,6 @@ from scenes.stage import theme
 from scenes.stage.draw import shapes, text
 from scenes.stage.draw.audit import Audit, Written
 from scenes.stage.draw.brush import (
-    MOST_MADE,
     SHADOW,
     SHADOW_BLUR,
     SHADOW_DROP,
@@ -149,7 +148,7 @@ class Canvas(Brush):
         painted = partial(self._painted, key, paint, area.size, pygame.SRCALPHA)
         kept_as, wishes = (("sprite", key), area.size), self.cache.wishes
         may_wait = self.may_wait and not self.cache.pictures.find(kept_as)
-        slow = may_wait and (can_wait or self.made > MOST_MADE or wishes.is_pending(kept_as))
+        slow = may_wait and (can_wait or wishes.is_pending(kept_as))
         if slow and self._must_wait(kept_as, painted):
             return
         try:
@@ -157,7 +156,6 @@ class Canvas(Brush):
         except NotDecodedError:
             self._must_wait(kept_as, painted)
             return
-        self.made += may_wait
         if not angle and zoom == squash == 1 and alpha > 0:
             self._blit(image, area.topleft, alpha)
             return

@@ -42,18 +42,22 @@ def without_lock(make: Callable[[], T]) -> T:
     """For work that touches no font and no cache."""
     if not getattr(_thread, "paints_ahead", False):
         return make()
-    _thread.paints_ahead = False
+    _thread.paints_ahead, _thread.rasterises = False, True
     _lock.release()
     try:
         return make()
     finally:
         _take()
-        _thread.paints_ahead = True
+        _thread.paints_ahead, _thread.rasterises = True, False
 
 
 def let_a_frame_pass() -> None:
     """Call it wherever painting ahead may pause."""
-    if not _no_frame_waits.is_set():
+    if _no_frame_waits.is_set():
+        return
+    if getattr(_thread, "rasterises", False):
+        _no_frame_waits.wait()  # or it would take turns with the frame at the interpreter
+    else:
         without_lock(tuple)
 
 

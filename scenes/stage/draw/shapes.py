@@ -14,6 +14,7 @@ from game.engine.errors import BadValueError
 from game.paths import ART
 from game.reading import pictures
 from scenes.stage import theme
+from scenes.stage.draw.drawing_lock import let_a_frame_pass
 from scenes.stage.theme import Colour
 
 Size = tuple[int, int]
@@ -41,7 +42,10 @@ DUSK = Material("#14263df2", theme.BRASS_DARK, "#d6a63f38", theme.FOAM, theme.MI
 
 
 def from_svg(markup: bytes, size: Size) -> Surface:
-    picture = pygame.image.load_sized_svg(io.BytesIO(markup), size).convert_alpha()
+    let_a_frame_pass()
+    picture = pygame.image.load_sized_svg(io.BytesIO(markup), size)
+    let_a_frame_pass()
+    picture = picture.convert_alpha()
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 
@@ -51,6 +55,7 @@ def from_file(path: Path, size: Size) -> Surface:
         if path.is_relative_to(ART):
             return _built_in(path, size)
         pixels = pictures.picture_pixels(path, size)
+        let_a_frame_pass()
         return pygame.image.frombuffer(pixels, size, "RGBA").convert_alpha()
     except (OSError, pygame.error, BadValueError) as error:
         log.warning("Cannot draw %s: %s", path, error)
@@ -137,6 +142,7 @@ def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
     pad = blur // coarse
     body = small.get_rect().inflate(-2 * pad, -2 * pad)
     pygame.draw.rect(small, colour, body, border_radius=radius // coarse)
+    let_a_frame_pass()
     small = pygame.transform.gaussian_blur(small, max(1, pad // 2))
     return stretched(pygame.transform.smoothscale(small, tile), full)
 
@@ -164,6 +170,7 @@ def stretched(tile: Surface, size: Size) -> Surface:
     surface = Surface(size, SRCALPHA)
     for x, w, to_x, to_w in _slices(tile.width, size[0]):
         for y, h, to_y, to_h in _slices(tile.height, size[1]):
+            let_a_frame_pass()
             target = surface.subsurface(to_x, to_y, to_w, to_h)
             pygame.transform.scale(tile.subsurface(x, y, w, h), (to_w, to_h), target)
     return surface
