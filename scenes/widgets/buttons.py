@@ -40,6 +40,7 @@ def button(
         id, box, action, why_not=why_not, tooltip=tooltip, default=default, label=label or tooltip
     )
     colour = button_face(ui, control, kind)
+    ui.keep_clear(box)
     room = inset(box, min(14, box.w / 10), 4)
     if icon is not None:
         side = min(44, 0.6 * min(box.size))
@@ -54,7 +55,6 @@ def button(
 def button_face(ui: Canvas, control: Control, kind: Kind = "plain") -> theme.Colour:
     """A bare button to draw your own content on. Returns the colour for that content."""
     state: State = "hovered" if ui.control(control) else "normal"
-    ui.keep_clear(control.box)
     if control.why_not:
         state = "disabled"
     elif ui.focus.pressed == control.id:

@@ -34,12 +34,21 @@ from scenes.stage.layout import Point
 from scenes.stage.sound import Speaker
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_DROPPED_WHILE_LOADING = (
+_PRESSES = (
     pygame.KEYDOWN,
     pygame.TEXTINPUT,
     pygame.MOUSEBUTTONDOWN,
     pygame.MOUSEWHEEL,
     pygame.CONTROLLERBUTTONDOWN,
+)
+_KEPT_WHILE_LOADING = (
+    Action.BACK,
+    Action.PAUSE,
+    Action.HIDE,
+    Action.RULES,
+    Action.LOG,
+    Action.MUTE,
+    Action.FULL_SCREEN,
 )
 _HIDES_SECRETS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
@@ -210,7 +219,7 @@ class App:
         """Let `dt` seconds pass, handle the events, and draw if need be. True if it drew."""
         self._events += events
         if self.background.loading:
-            self._events = [e for e in self._events if e.type not in _DROPPED_WHILE_LOADING]
+            self._events = list(filter(self._outlasts_a_load, self._events))
             self.display.take_loads(wait=any(e.type in _HIDES_SECRETS for e in self._events))
             if self.background.loading:
                 return draw and self.display.draw_spinner(dt)
@@ -230,6 +239,9 @@ class App:
         """Draw a frame now. The canvas has its `surface`, `controls` and `audit`."""
         with drawing_lock.for_a_frame():
             return self.display.paint()
+
+    def _outlasts_a_load(self, event: pygame.Event) -> bool:
+        return event.type not in _PRESSES or self.inputs.action_of(event) in _KEPT_WHILE_LOADING
 
     def _advance(self, dt: float) -> None:
         display = self.display

@@ -21,7 +21,7 @@ from scenes.stage.app.spinner import Spinner
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
-from scenes.stage.draw.strokes import Repainter
+from scenes.stage.draw.strokes import Repainter, Stroke
 
 
 class Display:
@@ -41,6 +41,7 @@ class Display:
         self._new_cache = new_cache
         self._spinner = Spinner()
         self._repainter = Repainter()
+        self._strokes: list[Stroke] = []
         self.fade = Fade(self.cache.pixels)
         self._stale = self._unpainted = self._cold = True
         self._moved = False
@@ -66,6 +67,8 @@ class Display:
     def wipe(self) -> None:
         self._window.get_surface().fill(theme.NIGHT)  # the next fade starts from this
         self.compositor.forget_all()
+        self._strokes = []
+        self._spinner.show_over(None)
         self.fade.stop()
         self.repaint()
 
@@ -81,7 +84,7 @@ class Display:
             self.fade.stop()
 
     def scene_changed(self) -> None:
-        self._cold, self._painting_for = True, None
+        self._cold, self._painting_for, self._strokes = True, None, []
         self.compositor.forget_beneath()
         self.cache.wishes.forget()
         self.repaint()
@@ -92,7 +95,12 @@ class Display:
 
     def follow_window_size(self) -> None:
         if self._window.get_surface().size != self.cache.pixels and not self._background.loading:
+            last_frame = self._spinner.backdrop
+            if self._strokes and self._background.enabled:
+                self.fade.lead_to(self._strokes)
+                last_frame = self.fade.arriving
             self.wipe()
+            self._spinner.show_over(last_frame)
             self.rebuild()
 
     def rebuild(self) -> None:
@@ -160,11 +168,12 @@ class Display:
 
     def _show(self, *, may_wait: bool) -> Canvas:
         ui = self._compose(self._window.get_surface(), may_wait=may_wait)
+        self._strokes = ui.take_strokes()
         if self.fade.running:
-            self.fade.lead_to(ui.take_strokes())
+            self.fade.lead_to(self._strokes)
             self._draw_fade()
         else:
-            self._repainter.paint(self._window.get_surface(), ui.take_strokes())
+            self._repainter.paint(self._window.get_surface(), self._strokes)
         return ui
 
     def _draw_fade(self) -> None:
@@ -184,6 +193,7 @@ class Display:
     def _next_cache(self, pixels: Size) -> RenderCache:
         self.compositor.forget_all()
         self.cache.clear()
+        self._strokes = []
         if pixels != self.cache.pixels:
             self.fade = Fade(pixels)
         return self._new_cache(pixels)

@@ -14,7 +14,7 @@ class Fade:
     """Lays the new frame over the window again and again, until nothing of the old is left."""
 
     def __init__(self, pixels: Size) -> None:
-        self._arriving = Surface(pixels)  # kept, since new memory takes a whole frame to fill
+        self.arriving = Surface(pixels)  # kept, since new memory takes a whole frame to fill
         self._repainter = Repainter()
         self._seconds_left = self._drawn_at = 0.0
 
@@ -30,7 +30,7 @@ class Fade:
         self._repainter.forget()
 
     def lead_to(self, strokes: Sequence[Stroke]) -> None:
-        self._repainter.paint(self._arriving, strokes)
+        self._repainter.paint(self.arriving, strokes)
 
     def update(self, dt: float) -> None:
         self._seconds_left -= dt
@@ -39,5 +39,5 @@ class Fade:
 
     def draw(self, window: Surface) -> None:
         if self._seconds_left < self._drawn_at:
-            blit(window, self._arriving, (0, 0), 1 - self._seconds_left / self._drawn_at)
+            blit(window, self.arriving, (0, 0), 1 - self._seconds_left / self._drawn_at)
             self._drawn_at = self._seconds_left

@@ -15,12 +15,19 @@ _RADIUS = 46
 
 class Spinner:
     def __init__(self) -> None:
+        self.backdrop: Surface | None = None
+        """The last frame before a resize, which is stretched to fill the window."""
+        self._filled: tuple[int, int] | None = None
         self._seconds = 0.0
         self._beneath: tuple[Rect, Surface] | None = None
 
     def draw(self, surface: Surface, dt: float) -> bool:
         """Over whatever the window last showed. False while it is too soon to show."""
         self._seconds += dt
+        if self.backdrop is not None and self._filled != surface.size:
+            pygame.transform.scale(self.backdrop, surface.size, surface)
+            self._filled, self._beneath = surface.size, None
+            return True
         if self._seconds < SHOWS_AFTER:
             return False
         self._restore(surface)
@@ -41,8 +48,11 @@ class Spinner:
         self._restore(surface)
         self._beneath = None
 
+    def show_over(self, backdrop: Surface | None) -> None:
+        self.backdrop, self._filled = backdrop, None
+
     def stop(self) -> None:
-        self._seconds = 0.0
+        self._seconds, self.backdrop, self._filled = 0.0, None, None
 
     def _restore(self, surface: Surface) -> None:
         if self._beneath is not None:

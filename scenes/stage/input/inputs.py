@@ -58,6 +58,12 @@ class Inputs:
                 return self._axis(event.instance_id, event.axis, event.value)
         return None
 
+    def action_of(self, event: pygame.Event) -> Action | None:
+        """What a key or a pad's button stands for, without counting it as pressed."""
+        if event.type == pygame.CONTROLLERBUTTONDOWN:
+            return _BUTTONS.get(event.button)
+        return self._key_action(event) if event.type == pygame.KEYDOWN else None
+
     def repeat(self, dt: float) -> Press | None:
         """A held direction presses itself again. Nothing else ever does."""
         if self._repeating is None or self._repeating.source not in self.held:

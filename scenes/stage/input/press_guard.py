@@ -7,8 +7,9 @@ from scenes.stage.input.actions import Action, Press
 
 SHUT_S = 0.35
 """Nobody reads something new and answers it sooner."""
-RUN_S = 0.5
-"""Presses this close together are one gesture: a double click, or taps to hurry an animation."""
+DOUBLE_CLICK_S = 0.5
+TAPPING_S = 0.8
+"""Presses this close together, begun to hurry an animation, are all meant for that."""
 
 _SLIP = 8
 """How far a hand lets the mouse slide during a double click."""
@@ -49,9 +50,10 @@ class PressGuard:
         if press.action is Action.CONFIRM:
             stopped = self.is_shut
             self._hurrying = animating or (self._hurrying and self._run_for > 0)
-            self._run_for = RUN_S if self._hurrying or press.device == "mouse" else 0.0
+            clicking = DOUBLE_CLICK_S if press.device == "mouse" else 0.0
+            self._run_for = TAPPING_S if self._hurrying else clicking
             if stopped and self._hurrying:
-                self._shut_for = RUN_S  # for as long as the tapping goes on
+                self._shut_for = TAPPING_S  # for as long as the tapping goes on
             return stopped
         if press.action in _ALSO_ANSWER:
             return self.is_shut and self._unasked

@@ -25,7 +25,7 @@ def test_tapping_through_an_animation_places_no_bid(drive, device):
     screen = player.scene.screen
     assert isinstance(player.scene.prompt, Decision)
     assert screen.view.question == Auction(1, "M4")
-    player.wait(0.6)
+    player.wait(0.9)
     tap(player, 1)
     player.settle()
     assert screen.view.question.bidder == 1
@@ -37,7 +37,7 @@ def test_tapping_through_the_victory_stops_at_the_result(drive):
     make(player, "sail M2 1")
     tap(player, 8)
     assert isinstance(player.scene, SeasResult)
-    player.wait(0.6)
+    player.wait(0.9)
     tap(player, 1)
     assert not isinstance(player.scene, SeasResult)
 

@@ -16,6 +16,7 @@ from scenes.stage.draw import shapes
 from scenes.stage.input.actions import Action
 from scenes.stage.layout import Box
 from scenes.table.curtain import Curtain
+from scenes.table.pause import PauseMenu
 from tests.scenes.boat.table_helpers import play_to_the_end, screen_of, sit
 from tests.scenes.table_double import plain_table
 
@@ -47,6 +48,29 @@ def test_the_window_moves_while_it_waits_and_presses_are_dropped(drive, slow):
     player.settle()
     assert results == [True]
     assert player.app.running
+
+
+def test_pause_pressed_during_a_load_is_not_lost(drive, slow):
+    player = drive(plain_table("seas", 1), background=True, device="keyboard")
+    player.app.load(slow.wait, bool)
+    player.app.step(0.1, player.events_for(Action.PAUSE))
+    slow.set()
+    player.send()
+    assert isinstance(player.scene, PauseMenu)
+
+
+def test_a_resized_window_shows_its_last_frame_stretched(drive, slow, monkeypatch):
+    player = drive(SettingsScene, background=True)
+    before = player.app.paint().surface.copy()
+    draw = SettingsScene.draw
+    monkeypatch.setattr(SettingsScene, "draw", lambda *arguments: slow.wait() and draw(*arguments))
+    for size in (1500, 900), (1100, 700):
+        player.app.window.size = size
+        for _ in range(3):
+            player.app.step(0.01)
+        stretched = pygame.transform.scale(before, size)
+        assert (on_screen(player) == stretched.get_buffer().raw) is True
+    slow.set()
 
 
 def test_closing_the_window_during_a_load_is_not_forgotten(drive, slow):
