@@ -192,6 +192,7 @@ boat:
   wait:
     secret: "{name} decides in secret"
     talk: "{name} has the floor"
+    answer: Waiting for {name} to answer
     summing_up: "{name} is summing up"
     showdown: "{name}'s turn in the showdown"
     last_act: "{name}'s last act"

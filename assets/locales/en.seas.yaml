@@ -5,6 +5,7 @@ seas:
     rolling: "{name} rolls the dice."
     offer: "{name}, there is an offer for you."
     threat: "{name}, your ship is in danger. Will you offer something?"
+    answer: Waiting for {name} to answer.
     hand_off: "{name} needs the screen alone. Everyone may study the table first."
     looking: "{name}, these are your cards. Be the first to hold {target} coins."
     ask:

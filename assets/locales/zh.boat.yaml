@@ -188,6 +188,7 @@ boat:
   wait:
     secret: 轮到{name}暗中行动
     talk: 轮到{name}发言
+    answer: 正在等{name}回应
     summing_up: "{name}正在总结归票"
     showdown: 轮到{name}发动道具
     last_act: "{name}的临终行动"

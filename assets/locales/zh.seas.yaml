@@ -5,6 +5,7 @@ seas:
     rolling: "{name}掷骰子……"
     offer: "{name}，有人找你谈条件。"
     threat: "{name}，你的船有危险。要不要表示一下？"
+    answer: 正在等{name}回应。
     hand_off: 接下来{name}要单独看屏幕。大家可以先看看局势。
     looking: "{name}，这是你的手牌。先攒到 {target} 元就获胜。"
     ask:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from game.asking.ask import Ask, Option
-from game.asking.prompts import Prompt
+from game.asking.prompts import Prompt, Waiting
 from game.engine.errors import IllegalMoveError
 from game.engine.moves import Move
 from game.engine.seats import Seat
@@ -37,6 +37,13 @@ class Moment(Struct, frozen=True):
     """Someone at another screen is still in the game."""
     ready: tuple[int, int] | None = None
     """In a step that phones answer at once: how many people have answered, and of how many."""
+    invited: Seat | None = None
+    """Whose answer to a public offer, threat or question the table is waiting for."""
+
+    @property
+    def waits_for(self) -> Seat | None:
+        """The invited person, unless this screen has something of its own to ask."""
+        return self.invited if isinstance(self.prompt, Waiting) else None
 
 
 class Play(Struct, frozen=True):

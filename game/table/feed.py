@@ -40,6 +40,7 @@ class Feed(Playback):
             notes=table.notes(seat),
             others_play=not all(map(table.is_out, table.people)),
             ready=self.ready,
+            invited=None if self.is_behind else table.invited,
         )
 
     @property

@@ -109,7 +109,8 @@ class HotSeat:
         if not self._on_phones:
             return moment
         others_play = not all(map(self.table.is_out, self._on_phones))
-        return replace(moment, others_play=others_play, ready=self._feed.ready)
+        invited = None if self._feed.is_behind else self.table.invited
+        return replace(moment, others_play=others_play, ready=self._feed.ready, invited=invited)
 
     # What people do
 

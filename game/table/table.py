@@ -85,6 +85,12 @@ class Table:
         return self.turns.awaited(self.seating)
 
     @property
+    def invited(self) -> Seat | None:
+        """Who is to answer out of turn. In a secret step nobody is named."""
+        awaited = self.awaited
+        return awaited.seat if isinstance(awaited, Invited) and not self._is_secret() else None
+
+    @property
     def is_private(self) -> bool:
         """Whether the seat to act needs a screen to itself."""
         return self.rules.is_private(self._match.state)

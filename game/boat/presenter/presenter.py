@@ -77,6 +77,9 @@ class BoatPresenter(Presenter[Draft]):
         words = self._words
         if view.to_act is None:
             return Ask(WAITING, words("boat.wait.watch"))
+        if seat := moment.waits_for:
+            line = words("boat.wait.answer", name=self._narrator.names[seat])
+            return Ask(WAITING, line, words(f"boat.about.{view.step}"), seat)
         if moment.ready and not isinstance(moment.prompt, HandOff):
             line = words("boat.phone.ready", ready=moment.ready[0], count=moment.ready[1])
             return Ask(WAITING, line, words(f"boat.about.{view.step}"))

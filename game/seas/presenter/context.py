@@ -58,7 +58,8 @@ class Context:
             return ""
         if self.seat is not None or isinstance(self.moment.prompt, Invited):
             return self.say.why_not(refusals.ANSWER_FIRST)
-        return self.words("seas.why.wait", name=self.say.names[self.view.to_act or self.view.turn])
+        awaited = self.moment.waits_for or self.view.to_act or self.view.turn
+        return self.words("seas.why.wait", name=self.say.names[awaited])
 
     def why_not(self, move: Move) -> str:
         if move in self.legal:

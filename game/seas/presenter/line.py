@@ -16,6 +16,9 @@ _ACTIONS = {
 
 def bare_ask(context: Context) -> Ask:
     view, prompt, topic = context.view, context.moment.prompt, _topic(context)
+    if invited := context.moment.waits_for:
+        line = context.words("seas.prompt.answer", name=context.say.names[invited])
+        return Ask(topic, line, seat=invited)
     seat = view.to_act or view.turn
     if isinstance(prompt, Invited | HandOff | Looking) and prompt.seat != PUBLIC:
         seat = prompt.seat
