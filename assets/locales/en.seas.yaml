@@ -67,6 +67,7 @@ seas:
     already_offered: An offer on that is already open.
     no_offer: There is no offer numbered {count} open.
     not_addressed: That offer is for {name} to answer.
+    choose_favour: Choose a favour, and what it is about.
     no_favour: "{name} has nothing to promise in this deal."
     no_deals: Deals are switched off in the settings.
   half:
@@ -185,7 +186,7 @@ seas:
       release: "{name} holds none of the payer's ships as loot."
       spare: "{name} has no ship at sea that could threaten the payer's."
       attack: "{name} has no ship at sea that could attack a third player's."
-      auction: "{name} is not known to hold any card."
+      auction: "{name} is not known to hold a card that could still be auctioned."
     to_you:
       offer: "{payer} offers you {coins} to {favour}."
       demand: "{promiser} asks you for {coins} to {favour}."

@@ -65,6 +65,7 @@ seas:
     already_offered: 这件事已经有一份提议在等答复了。
     no_offer: 没有第 {count} 号提议在等答复。
     not_addressed: 这份提议要由{name}来答复。
+    choose_favour: 请先选好要办的事和对应的牌。
     no_favour: 这笔交易里，{name}没有什么可以许诺的。
     no_deals: 交易已在设置中关闭。
   half:
@@ -183,7 +184,7 @@ seas:
       release: "{name}没有扣着出钱一方的船。"
       spare: "{name}在海上没有能威胁出钱一方的船。"
       attack: "{name}在海上没有能攻击第三方的船。"
-      auction: 不知道{name}手里有什么牌。
+      auction: 不知道{name}手里还有什么牌可以拍卖。
     to_you:
       offer: "{payer}愿出 {coins}，请你{favour}。"
       demand: "{promiser}向你开价 {coins}，答应{favour}。"

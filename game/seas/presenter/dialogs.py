@@ -13,7 +13,7 @@ from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Counter, Deal, Decisive, Draft, Gift
 from game.seas.rules.cards import Card
 from game.seas.rules.deals import FAVOURS, possible_favours, proposal
-from game.seas.rules.pieces import Encounter, Favour, Terms
+from game.seas.rules.pieces import Auction, Encounter, Favour, Terms
 from game.seas.rules.view import SeasView
 
 CANCEL = "sheet.cancel"
@@ -99,15 +99,18 @@ def deal_question(context: Context, deal: Deal) -> Question[Draft]:
     for favour in FAVOURS:
         possible = any(favour == each for each, _ in favours)
         why_not = "" if possible else words(f"seas.deal.cannot.{favour}", name=name)
-        label, picked = words(f"seas.deal.favour.{favour}"), favour == deal.favour
+        label, picked = words(f"seas.deal.favour.{favour}"), possible and favour == deal.favour
         option = Option(f"favour.{favour}", label, picked=picked, why_not=why_not)
         dialog.add(option, changed(favour=favour))
     for card in (card for favour, card in favours if favour == deal.favour):
         option = Option(f"about.{card}", context.say.card(card), "card", card, card == deal.card)
         dialog.add(option, replace(deal, card=card))
     send = Option("propose", words("seas.deal.propose"))
-    if deal.card is None:
+    if not favours:
         return dialog.refuse(send, words("seas.why.no_favour", name=name))
+    if deal.card is None or (deal.favour, deal.card) not in favours:
+        # Play has moved on under the open sheet. Other terms are for the proposer to choose.
+        return dialog.refuse(send, words("seas.why.choose_favour"))
     terms = Terms(deal.favour, deal.card, payer, promiser, deal.coins)
     dialog.question.ask.detail = context.say.offer(deal.proposer, terms)
     return dialog.finish(send, Play(deal.proposer, proposal(deal.proposer, terms)), payer, promiser)
@@ -191,7 +194,10 @@ def _paid_by(context: Context, gift: Gift, payer: Seat) -> Gift:
 
 def _favours(context: Context, payer: Seat, promiser: Seat) -> list[tuple[Favour, Card]]:
     view = context.view
-    found = possible_favours(context.rules, view.ships, view.hands[promiser].known, payer, promiser)
+    # A card under the hammer is still in its seller's hand, but too late to be promised.
+    lot = view.question.card if isinstance(view.question, Auction) else None
+    hand = [card for card in view.hands[promiser].known if card != lot]
+    found = possible_favours(context.rules, view.ships, hand, payer, promiser)
     return sorted(found, key=lambda about: _remoteness(context, about))
 
 

@@ -1,0 +1,37 @@
+"""What the sea's phone offers."""
+
+from tests.phones.helpers import Couch, table_for
+
+
+def couch_with(*hand):
+    setup = {"hands": [list(hand), [], []]}
+    return Couch(table_for("ppp", game="seas", players=3, options={"hands": "open"}, setup=setup))
+
+
+def options(couch, seat):
+    display = couch.look(seat)["play"]["display"]
+    tiles = [tile for row in display["rows"] + display["answers"] for tile in row["tiles"]]
+    return {tile["option"]["id"]: tile["option"] for tile in tiles if "option" in tile}
+
+
+def test_a_card_that_is_being_auctioned_cannot_be_promised():
+    couch = couch_with("M1", "cP4")
+    couch.press(1, "hand.cP4", "auction")
+    couch.press(2, "deal")
+    assert [id for id in options(couch, 2) if id.startswith("about.")] == ["about.M1"]
+
+
+def test_an_open_deal_cannot_be_sent_once_its_card_is_up_for_auction():
+    couch = couch_with("M1", "cP4")
+    couch.press(2, "deal", "about.cP4")
+    couch.press(1, "hand.cP4", "auction")
+    assert options(couch, 2)["propose"]["why_not"]
+    couch.press(2, "about.M1")
+    assert not options(couch, 2)["propose"]["why_not"]
+
+
+def test_a_favour_that_is_refused_is_never_shown_as_chosen():
+    couch = couch_with()
+    couch.press(2, "deal")
+    favours = [option for id, option in options(couch, 2).items() if id.startswith("favour.")]
+    assert favours and all(option["why_not"] and not option["picked"] for option in favours)
