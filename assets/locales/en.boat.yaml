@@ -205,6 +205,8 @@ boat:
     to_the_end: Skip to the end
   ask:
     confirm: Confirm
+    tap_person: Tap a person above. {note}
+    no_skipping: Can't skip
     choose_first: First choose a person or a card.
     suspect:
       line:

@@ -201,6 +201,8 @@ boat:
     to_the_end: 直接看结局
   ask:
     confirm: 确定
+    tap_person: 请点选上方的人。{note}
+    no_skipping: 不能跳过
     choose_first: 请先点选一个人或一张牌。
     suspect:
       line:

@@ -35,3 +35,11 @@ def test_a_favour_that_is_refused_is_never_shown_as_chosen():
     couch.press(2, "deal")
     favours = [option for id, option in options(couch, 2).items() if id.startswith("favour.")]
     assert favours and all(option["why_not"] and not option["picked"] for option in favours)
+
+
+def test_turning_up_cards_makes_way_while_a_card_is_chosen():
+    couch = couch_with("M1", "cM1")
+    couch.press(1, "hand.M1")
+    assert "launch" in options(couch, 1) and "flip" not in options(couch, 1)
+    couch.press(1, "cancel")
+    assert "flip" in options(couch, 1)

@@ -32,6 +32,8 @@ from game.words.catalogue import Catalogue
 
 _ITEM_SLOTS = {"pick": 2, "theft": 3, "showdown": 2}
 """As many as any role could fill."""
+_ABOUT_PEOPLE = ("suspect", "inspect", "vote", "rescue", "steal", "search", "swap")
+"""The questions that are answered by tapping a figure, which does not look like a button."""
 _HULL = "boat/scenery/hull_front"
 _WHOLE_CARD = (0, 0, 300, 420)
 
@@ -73,12 +75,15 @@ class BoatPhone(PhonePresenter):
             rows.append(Row("figures", figures, ground="" if view.day else _HULL))
         buttons = tiles_of(ask.of_kind("button"))
         if secret and NOBODY not in ask.options:
-            buttons = [Tile("—"), Tile(ask.options[CONFIRM].label, ask.options[CONFIRM])]
+            # It stands where other roles have a way to decline, so that all screens look alike.
+            buttons = [Tile(self._words("boat.ask.no_skipping")), *tiles_of([ask.options[CONFIRM]])]
+        taps_person = secret and ask.topic in _ABOUT_PEOPLE
         return Display(
             heading=self._heading(view),
             backdrop=f"boat/scenery/{'island' if view.day else 'night'}",
             rows=[*rows, Row("chips", words)] if words else rows,
             answers=[Row("chips", buttons)],
+            note=self._words("boat.ask.tap_person", note=ask.note) if taps_person else "",
             tabs=phone_sheets.tabs(self._words, seen) if view.own else (),
             recent=0 if len(words) > 12 else 3,
             discreet=secret,

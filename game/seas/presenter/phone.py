@@ -147,6 +147,8 @@ class SeasPhone(PhonePresenter):
     def _answers(self, ask: Ask) -> list[Row]:
         courses = [option for option in ask.of_kind("place") if isinstance(option.target, int)]
         buttons = [option for option in ask.of_kind("button") if option.id not in _TOOL_ICONS]
+        if ask.back == "cancel":  # Something is picked up, and the row is too narrow for more.
+            buttons = [option for option in buttons if option.id != "flip"]
         return [
             Row("list", [_course(option) for option in courses]),
             Row("chips", tiles_of(buttons)),
