@@ -7,6 +7,9 @@ phones:
   won:
     one: "{names} wins!"
     other: "{names} win!"
+  away:
+    one: "{names}'s phone is away. Wake it, or scan again from Pause > Phones."
+    other: "The phones of {names} are away. Wake them, or scan again from Pause > Phones."
   why:
     stale: That question has passed. Here is the present one.
     full: There is room for only {count} guests.
@@ -27,6 +30,9 @@ phones:
     rest:
       one: 1 person without a phone will use this screen.
       other: "{count} people without a phone will share this screen."
+    away:
+      one: 1 phone is away. Wake it, or scan again and tap the seat.
+      other: "{count} phones are away. Wake them, or scan again and tap the seats."
     all_in: Everyone has a phone.
     holder:
       free: Waiting for a phone
@@ -49,6 +55,7 @@ phones:
   claim:
     title: Give {name}'s seat to a phone?
     text: A phone asks to play as {name}, and would see that seat's secrets. Say yes only if you know whose phone it is.
+    named: A phone named “{asker}” asks to play as {name}, and would see that seat's secrets. Say yes only if you know whose phone it is.
     "yes": Let it in
     "no": "No"
   ranking:
@@ -57,6 +64,10 @@ phones:
   page:
     connecting: Finding the table…
     offline: Out of touch with the table. Still trying…
+    lost: The table has not answered for a while. Check the Wi-Fi, or scan the code again (Pause > Phones on the big screen).
+    closed: The table has closed.
+    closed_help: If the game is continued, this phone will try to return by itself. Otherwise scan the code on the big screen again.
+    paused: Paused
     not_heard: The table did not take that. Please try again.
     too_late: That tap came too late. Here is how things stand now.
     code_label: The table's code
@@ -79,8 +90,9 @@ phones:
     you: You
     holder:
       free: Free
-      phone: Taken
-      screen: At the big screen
+      phone: Taken · tap to ask
+      taken: Taken
+      screen: Big screen · tap to ask
       bot: Bot · tap to ask
     menu: Menu
     help: Hold a finger on a gold-edged tab or on a card to read it. If this phone sleeps, your seat waits for you.

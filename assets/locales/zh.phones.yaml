@@ -5,6 +5,7 @@ phones:
   guest: 观众{number}
   log: 对局记录
   won: "{names}获胜！"
+  away: "{names}的手机不在线。请唤醒手机，或到“暂停 > 手机”重新扫码。"
   why:
     stale: 刚才的问题已经过去了，请看现在这个。
     full: 观众最多 {count} 位。
@@ -23,6 +24,7 @@ phones:
     start: 起航
     resume: 回到对局
     rest: "{count} 位没用手机的玩家将使用这块屏幕。"
+    away: "{count} 部手机不在线。请唤醒手机，或重新扫码后点自己的座位。"
     all_in: 大家都连上手机了。
     holder:
       free: 等待手机加入
@@ -45,6 +47,7 @@ phones:
   claim:
     title: 把{name}的座位交给这部手机？
     text: 有一部手机想接手{name}的座位，它将看到这个座位的秘密。请先确认是谁的手机。
+    named: 自称“{asker}”的手机想接手{name}的座位，它将看到这个座位的秘密。请先确认是谁的手机。
     "yes": 同意
     "no": 拒绝
   ranking:
@@ -53,6 +56,10 @@ phones:
   page:
     connecting: 正在连接牌桌……
     offline: 和牌桌断开了，正在重新连接……
+    lost: 牌桌很久没有回应。请检查 Wi-Fi，或重新扫码（大屏幕上的“暂停 > 手机”）。
+    closed: 牌桌已关闭。
+    closed_help: 如果继续这一局，手机会试着自动回到牌桌；否则请重新扫描大屏幕上的二维码。
+    paused: 已暂停
     not_heard: 牌桌没有收下，请再试一次。
     too_late: 刚才那一下点晚了，请看现在的情况。
     code_label: 房间码
@@ -75,8 +82,9 @@ phones:
     you: 你
     holder:
       free: 空位
-      phone: 已有人
-      screen: 在用大屏幕
+      phone: 已有人 · 可申请
+      taken: 已有人
+      screen: 在用大屏幕 · 可申请
       bot: 电脑 · 可申请
     menu: 菜单
     help: 按住带金边的按钮或一张牌，就能查看。手机休眠也没关系，座位会为你保留。

@@ -2,7 +2,7 @@
 
 import { emblem, picture } from "./art.js";
 import { classes, h } from "./dom.js";
-import { recall } from "./storage.js";
+import { recallName } from "./storage.js";
 import { language, languages, t } from "./words.js";
 
 const LONGEST_NAME = 16;
@@ -52,6 +52,16 @@ export function doorView(door, code) {
   );
 }
 
+export function closedView() {
+  return h(
+    "main.door.stack",
+    { "data-key": "closed" },
+    h("img.logo", { src: "/page/icon.svg", alt: "" }),
+    h("h1", { role: "alert" }, t("closed")),
+    h("p", {}, t("closed_help")),
+  );
+}
+
 /**
  * @param {Snapshot} snapshot
  * @param {string} notice
@@ -64,7 +74,7 @@ export function lobbyView(snapshot, notice) {
   const answer = wanted ? t("asked", { name: wanted.name }) : refused && t("refused");
   const field = {
     id: "name",
-    value: placed ? snapshot.name : recall("name"),
+    value: placed ? snapshot.name : recallName(),
     placeholder: t("your_name"),
     "aria-label": t("your_name"),
     maxlength: LONGEST_NAME,
@@ -98,6 +108,7 @@ export function lobbyView(snapshot, notice) {
 function placeView({ seat, name, holder }, snapshot) {
   const own = seat === snapshot.seat;
   const free = holder === "free" && snapshot.state === "join";
+  const said = holder === "phone" && snapshot.state !== "join" ? "taken" : holder;
   return h(
     `button.place${classes({ free, picked: own || seat === snapshot.wants })}`,
     {
@@ -108,6 +119,6 @@ function placeView({ seat, name, holder }, snapshot) {
       "data-seat": free ? seat : undefined,
     },
     emblem(seat),
-    h("span.words", {}, h("b", {}, name), h("small", {}, own ? t("you") : t(`holder.${holder}`))),
+    h("span.words", {}, h("b", {}, name), h("small", {}, own ? t("you") : t(`holder.${said}`))),
   );
 }

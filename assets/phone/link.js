@@ -14,6 +14,7 @@ const TOKENS_KEPT = 4; // One for each table that this phone has sat at lately.
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot) => void} show
  * @property {(door: Door) => void} shutOut
+ * @property {() => void} tableClosed
  * @property {(online: boolean) => void} reach
  */
 
@@ -101,6 +102,10 @@ export class Link {
     for (;;) {
       const reply = await this.persist(() => `/api/state?since=${this.version}`, POLL_MS);
       if (reply.status === 401) return;
+      if (reply.status === 410) {
+        this.version = ""; // It goes on asking, since the game may be continued.
+        this.listener.tableClosed();
+      }
       if (reply.status === 200) await this.receive(reply);
       else if (reply.status !== 204) await this.pause();
     }

@@ -1,10 +1,10 @@
 // The page: it shows the latest snapshot, and turns each touch into a message.
 
 import { h, patchChildren } from "./dom.js";
-import { doorView, lobbyView } from "./joining.js";
+import { closedView, doorView, lobbyView } from "./joining.js";
 import { Link } from "./link.js";
 import { fitHeldSheet, MENU } from "./sheets.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, rememberName } from "./storage.js";
 import { tableView } from "./table.js";
 import { listen } from "./touch.js";
 import { speak, t } from "./words.js";
@@ -13,12 +13,17 @@ import { speak, t } from "./words.js";
 
 const BUZZ_MS = 40;
 const NOTICE_MS = 4000;
+const SETTLE_MS = 500;
+const LOST_MS = 20000;
 
 /** @type {Local} */
 const local = {
   snapshot: null,
   door: null,
   online: true,
+  lost: false,
+  closed: false,
+  settling: false,
   held: "",
   open: "",
   zoom: null,
@@ -28,6 +33,8 @@ const local = {
 let code = location.pathname.slice(1).toUpperCase();
 let hasWords = false;
 let noticeTimer = 0;
+let settleTimer = 0;
+let lostTimer = 0;
 /** The question that a press has answered. Taps wait until the next one comes. */
 let answered = "";
 let lastOption = "";
@@ -40,24 +47,51 @@ const link = new Link({
     if (snapshot.state !== before?.state) local.zoom = null;
     if (snapshot.state === "ask" && before?.state === "wait") navigator.vibrate?.(BUZZ_MS);
     if (snapshot.state === "over" || !snapshot.play) markRead({});
-    if (snapshot.play?.question !== before?.play?.question) local.notice = "";
+    if (snapshot.play?.question !== before?.play?.question) {
+      local.notice = "";
+      if (!answered && before && hasAnswers(before)) settle();
+    }
     if (snapshot.play?.question !== answered) answered = "";
-    Object.assign(local, { snapshot, door: null });
+    Object.assign(local, { snapshot, door: null, closed: false });
     speak(snapshot.language);
     draw();
     sendNextPress();
   },
   shutOut(door) {
     waiting = [];
-    Object.assign(local, { snapshot: null, door, open: "", zoom: null });
+    Object.assign(local, { snapshot: null, door, closed: false, open: "", zoom: null });
     draw();
+  },
+  tableClosed() {
+    waiting = [];
+    const result = local.snapshot?.state === "over" ? local.snapshot : null;
+    change({ snapshot: result, closed: true, open: "", zoom: null });
   },
   reach(online) {
     if (online === local.online) return;
     if (online) answered = ""; // A table that has restarted may ask the same question again.
-    change({ online });
+    clearTimeout(lostTimer);
+    if (!online) lostTimer = setTimeout(() => change({ lost: true }), LOST_MS);
+    change({ online, lost: false });
   },
 });
+
+/** @param {Snapshot} snapshot */
+function hasAnswers({ state, play }) {
+  return state === "ask" || play?.display.answers.some((row) => row.tiles.length);
+}
+
+/** A thumb may be on its way to the question that has gone, so the new one offers nothing yet. */
+function settle() {
+  local.settling = true;
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => change({ settling: false }), SETTLE_MS);
+}
+
+function troubleView() {
+  if (local.closed) return local.snapshot && h("p.offline", { role: "alert" }, t("closed"));
+  return !local.online && h("p.offline", { role: "alert" }, t(local.lost ? "lost" : "offline"));
+}
 
 function draw() {
   const { snapshot } = local;
@@ -67,9 +101,14 @@ function draw() {
     ? tableView(local, snapshot, snapshot.play)
     : snapshot
       ? lobbyView(snapshot, local.notice)
-      : doorView(local.door, code);
-  const offline = !local.online && h("p.offline", { role: "alert" }, t("offline"));
-  patchChildren(app, h("div", {}, screen, offline));
+      : local.closed
+        ? closedView()
+        : doorView(local.door, code);
+  for (const choice of local.settling ? screen.querySelectorAll("[data-option]") : []) {
+    choice.removeAttribute("data-option");
+    choice.setAttribute("aria-disabled", "true");
+  }
+  patchChildren(app, h("div", {}, screen, troubleView()));
   document.body.dataset.state = snapshot?.state ?? "join";
   fitHeldSheet();
 }
@@ -120,9 +159,13 @@ async function sendNextPress() {
   }
   answered = question;
   if (local.open || local.zoom) close();
-  if (!(await send({ do: "press", option, question })) && answered === question) {
+  if (await send({ do: "press", option, question })) return;
+  if (answered === question) {
     answered = "";
     waiting = [];
+  } else {
+    settle(); // The new question overtook the press, and was not led to by it.
+    draw();
   }
 }
 
@@ -139,7 +182,7 @@ function typed(id) {
 }
 
 function typedName() {
-  remember("name", typed("name"));
+  rememberName(typed("name"));
   return typed("name");
 }
 

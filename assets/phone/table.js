@@ -17,7 +17,7 @@ export function tableView(local, snapshot, play) {
   const guessing = snapshot.guessing ?? [];
   const rows = guessing.length ? [] : display.rows;
   return h(
-    `main.table${classes({ discreet: display.discreet })}`,
+    `main.table${classes({ discreet: display.discreet, settling: local.settling })}`,
     { "data-key": "table" },
     picture(display.backdrop, "backdrop"),
     h(
@@ -44,13 +44,13 @@ export function tableView(local, snapshot, play) {
  * @param {Snapshot} snapshot
  * @param {Display} display
  */
-function barView({ seat, name }, display) {
+function barView({ seat, name, paused }, display) {
   return h(
     "header.bar",
     {},
     seat ? emblem(seat) : picture("common/icons/eye", "emblem"),
     h("b.who", {}, name),
-    h("span.heading", {}, display.heading),
+    h(`span.heading${classes({ paused })}`, {}, paused ? t("paused") : display.heading),
     h(
       "button.round",
       { type: "button", "data-do": "open", "data-sheet": MENU, "aria-label": t("menu") },
@@ -81,7 +81,8 @@ function questionView(local, snapshot, play) {
   );
   const half = stepViews.length / 2;
   const aside = local.notice || play.hint;
-  const usual = snapshot.minded ? t("minded") : snapshot.guessing ? t("guess_help") : play.note;
+  const guesses = snapshot.guessing?.length;
+  const usual = snapshot.minded ? t("minded") : guesses ? t("guess_help") : play.note;
   return h(
     "div.question",
     {},

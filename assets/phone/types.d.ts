@@ -106,6 +106,7 @@ interface Snapshot {
   refused?: boolean;
   audience?: boolean;
   minded?: boolean;
+  paused?: boolean;
   play?: PlayView;
   guessing?: Guessing[];
   ranking?: { place: number; name: string; right: number; out_of: number }[];
@@ -133,6 +134,12 @@ interface Local {
   snapshot: Snapshot | null;
   door: Door | null;
   online: boolean;
+  /** Out of touch for a long while. */
+  lost: boolean;
+  /** The table said so as it went. */
+  closed: boolean;
+  /** The question has only just replaced another, and takes no tap yet. */
+  settling: boolean;
   /** The sheet under a finger, and the one that is open. */
   held: string;
   open: string;

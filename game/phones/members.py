@@ -1,6 +1,7 @@
 """Which phone holds which seat, who watches, and who is waiting for a yes."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
@@ -32,6 +33,7 @@ class Members:
         self.refused: set[str] = set()
         self._asked_in_vain: set[str] = set()
         self.started = False
+        self.is_present: Callable[[str], bool] = lambda _: True
         self._table = table
         seated: set[Seat] = set()
         for phone in phones.values():  # The record may be from before the save was last changed.
@@ -69,7 +71,11 @@ class Members:
             return
         if seat not in self._table.players or self._has_seen_cards(key):
             raise RefusedError(_words(phone)("table.refused"))
-        claim = Claim(key, seat, "" if self.started else self._checked(phone, name, seat))
+        if not self.started:
+            name = self._checked(phone, name, seat)
+        elif len(name := _tidy(name)) > LONGEST_NAME or not all(map(can_draw, name)):
+            name = ""  # By now it only tells the room who is asking.
+        claim = Claim(key, seat, name)
         if key in self.claims and self.claims[key].seat == seat:
             return
         self.withdraw(key)
@@ -103,6 +109,12 @@ class Members:
         phone, words = self.phones[key], _words(self.phones[key])
         if phone.has_place:
             return
+        for old, guest in self.guests.items():  # A guest may be back on another phone or port.
+            if name_key(guest.guest) == name_key(_tidy(name)) and not self.is_present(old):
+                phone.guest, phone.guesses = guest.guest, guest.guesses
+                self.remove(old)
+                self.withdraw(key)
+                return
         if len(self.guests) >= MOST_GUESTS:
             raise RefusedError(words("phones.why.full", count=MOST_GUESTS))
         stock = (words("phones.guest", number=number) for number in count(1))
@@ -167,7 +179,7 @@ class Members:
 
     def _checked(self, phone: Phone, name: str, seat: Seat = 0) -> str:
         """The name as it will be shown, or empty if none was given."""
-        words, name = _words(phone), " ".join(unicodedata.normalize("NFC", name).split())
+        words, name = _words(phone), _tidy(name)
         if len(name) > LONGEST_NAME:
             raise RefusedError(words("phones.why.long_name", count=LONGEST_NAME))
         if not all(map(can_draw, name)):
@@ -182,6 +194,10 @@ class Members:
         names = [player.name for other, player in self._table.players.items() if other != own]
         names += [guest.guest for guest in self.guests.values() if guest is not phone]
         return name_key(name) not in map(name_key, names)
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def _words(phone: Phone) -> Catalogue:

@@ -27,6 +27,7 @@ class Room:
         for phone in phones.values():
             phone.language = self._known(phone.language)
         self.members = Members(table, phones)
+        self.paused = False
         self._kit = kit
         self._screens: dict[str, tuple[int, PhoneScreen]] = {}
         self._hints = Hints(table)
@@ -100,7 +101,7 @@ class Room:
             snapshot.state, snapshot.play = screen.state, screen.play_view()
             if not screen.is_composing:  # Noticed here, where its question is at hand.
                 self._composing.pop(key, None)
-            snapshot.audience = screen.is_audience
+            snapshot.audience, snapshot.paused = screen.is_audience, self.paused
             snapshot.minded = phone.seat in self.table.seating.stand_ins
             if snapshot.state == "over":
                 snapshot.ranking = self.ranking()
@@ -183,7 +184,7 @@ class Room:
             (len(table.timeline.events), len(table.timeline.cuts), self._followed),
             [table.sealed.of(seat) for seat in table.players],
             (seating.stand_ins, seating.on_phones, seating.table_talk, self.members.started),
-            table.awaited,
+            (table.awaited, self.paused),
         )
 
     def _known(self, language: str) -> str:

@@ -208,6 +208,8 @@ class Server:
         finally:
             channel.polls.remove(poll)
             channel.last_heard = time.monotonic()
+        if self._closing.is_set():
+            raise web.HTTPGone
         self._phone_of(request)
         if channel.version in (since, ""):
             return web.Response(status=204)

@@ -34,6 +34,9 @@ class PhoneService:
     def url(self) -> str:
         return join_url(self.server.host, self.server.port, self.record.code)
 
+    def is_present(self, phone: str) -> bool:
+        return self.server.is_present(phone)
+
     def start(self) -> None:
         """Leave the lobby: phones are shown their cards, and no seat is free any more."""
         self.room.members.started = True
@@ -103,6 +106,7 @@ class PhoneService:
     def _open_room(self, table: Table, *, started: bool) -> None:
         self.room = Room(table, self.record.phones, self._kit.id)
         self.room.members.started = started
+        self.room.members.is_present = self.is_present
         self._written = None
         self.refresh()
 

@@ -69,6 +69,7 @@ class Snapshot(Struct, omit_defaults=True):
     audience: bool = False
     minded: bool = False
     """A bot is playing the seat."""
+    paused: bool = False
     play: PlayView | None = None
     guessing: Sequence[Guessing] = ()
     ranking: Sequence[Rank] = ()

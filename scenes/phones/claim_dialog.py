@@ -17,6 +17,8 @@ class ClaimDialog(Dialog):
             Answer("dialog.yes", words("phones.claim.yes"), partial(answer, True), "primary"),
         ]
         title, text = words("phones.claim.title", name=name), words("phones.claim.text", name=name)
+        if claim.name:
+            text = words("phones.claim.named", asker=claim.name, name=name)
         super().__init__(app, title, text, answers)
         self.claim = claim
         self._answer = answer

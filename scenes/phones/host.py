@@ -1,5 +1,7 @@
 """Serving a table's phones beneath whatever scene is showing."""
 
+from game.asking.prompts import Decision, Invited
+from game.engine.seats import Seat
 from game.phones.addresses import own_addresses
 from game.phones.listening import Listening
 from game.phones.members import Members
@@ -15,6 +17,9 @@ from scenes.widgets.page import Page
 
 RESULT_S = 5.0
 """The result has the screen to itself for so long, before the audience is ranked."""
+MISSED_S = 5.0
+"""How long play waits on an absent phone before the room is told."""
+REMIND_S = 15.0
 
 
 class PhoneHost:
@@ -28,6 +33,7 @@ class PhoneHost:
         self.service = PhoneService(table, record, host, listening.ports(record.port))
         self._asking: ClaimDialog | None = None
         self._until_ranking: float | None = RESULT_S
+        self._until_reminder = MISSED_S
         listening.announce(self.service.url)
 
     @property
@@ -37,6 +43,13 @@ class PhoneHost:
     @property
     def members(self) -> Members:
         return self.service.room.members
+
+    @property
+    def away(self) -> list[Seat]:
+        """The seats whose phones are asleep or gone, and that no bot is minding."""
+        present, minded = self.service.is_present, self.table.seating.stand_ins
+        absent = (phone.seat for key, phone in self.members.phones.items() if not present(key))
+        return sorted(seat for seat in absent if seat and seat not in minded)
 
     def move_to(self, table: Table) -> None:
         self.service.move_to(table)
@@ -56,10 +69,13 @@ class PhoneHost:
         scene, staged = self._table_scene(), None
         if scene is not None and (scene is self._app.scene or scene.screen.holds_table):
             staged = scene.screen.shown - (scene.beat is not None)
+        self.service.room.paused = any(isinstance(each, PauseMenu) for each in self._app.scenes)
         if self.service.update(dt, staged):
             self.follow_changes()
         if scene is None or not scene.screen.is_private:
             self._ask_about_claims()
+        if scene is self._app.scene:
+            self._tell_of_absence(dt)
         if scene is None and self.members.started and self.table.to_act is None:
             self._rank_audience(dt)
 
@@ -95,6 +111,18 @@ class PhoneHost:
                 self._app, claim, self.table.players[claim.seat].name, answer
             )
             self._app.push(self._asking)
+
+    def _tell_of_absence(self, dt: float) -> None:
+        table, words, away = self.table, self._app.words, self.away
+        if not any(isinstance(table.prompt_for(seat), Decision | Invited) for seat in away):
+            self._until_reminder = MISSED_S
+            return
+        self._until_reminder -= dt
+        if self._until_reminder <= 0:
+            self._until_reminder = REMIND_S
+            # All who are away, since who still owes an answer may be a secret.
+            names = words.join([table.players[seat].name for seat in away])
+            self._app.toast(words("phones.away", names=names, count=len(away)))
 
     def _rank_audience(self, dt: float) -> None:
         if self._until_ranking is None or len(self._app.scenes) > 1:

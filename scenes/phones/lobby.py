@@ -166,6 +166,8 @@ class Lobby(Page):
         words, left = self.words, self._without_phones()
         go, note = cut_right(box, 380, 20)
         said = words("phones.lobby.rest", count=left) if left else words("phones.lobby.all_in")
+        if away := self.host.away:
+            said = words("phones.lobby.away", count=len(away))
         ui.text(said, note, theme.SMALL, theme.FOAM, align="left")
         label = words("phones.lobby.start" if self._start else "phones.lobby.resume")
         button(ui, "lobby.start", go, label, self._go, kind="primary", size=36, default=True)

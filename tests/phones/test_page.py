@@ -16,7 +16,7 @@ from game.phones.server import PAGE
 from game.words.catalogue import read_entries
 from scenes.boat.showcase import SCENARIOS as BOAT
 from tests.phones.browsers import CHOOSE, Phone, chromium, program, saltdeck
-from tests.phones.helpers import SEA
+from tests.phones.helpers import SEA, serving, table_for
 from tests.phones.wire import Wire, some_option
 
 PATIENCE_S = 240
@@ -232,6 +232,55 @@ def test_a_code_can_be_typed_and_a_guest_can_guess(browser, home):
         page.click("[data-riddle=killer][data-place='2']")
         page.wait_for_selector(".guess.picked")
         assert not page.query_selector("[data-option], [data-hold], [data-seat]")
+
+
+def test_a_question_that_comes_unprompted_takes_no_tap_at_first(browser, home):
+    watch = """() => {
+      window.offers = [];
+      const note = () => offers.push([performance.now(), !!app.querySelector("[data-option]")]);
+      new MutationObserver(note).observe(app, { subtree: true, childList: true, attributes: true });
+    }"""
+    with saltdeck(home, BOAT["talk"]) as url:
+        phone = Phone(browser, url).sit(1)
+        fill_with_wires(url, 2, 3, 4, 5)
+        page, twin = phone.page, Wire(url)
+        twin.token = page.evaluate("localStorage.tokens")
+        phone.until("ask")
+        page.evaluate(watch)
+        phone.press("say.trust")
+        page.wait_for_selector('[data-option="say.back"]')
+        assert page.evaluate("offers.splice(0).every(([, offered]) => offered)")
+        twin.send(do="press", option="say.back", question=twin.look()["play"]["question"])
+        page.wait_for_selector('[data-option="say.plead"]')
+        (came, at_first), *later = page.evaluate("offers")
+        assert not at_first and next(when for when, offered in later if offered) - came > 300
+
+
+def test_a_phone_says_that_the_table_closed_and_brings_its_name_to_the_next(browser):
+    with serving(table_for("pbb", **SEA)) as service, serving(table_for("ppb", **SEA)) as other:
+        phone = Phone(browser, service.url).sit(1, "美 美;")
+        phone.page.wait_for_selector("[data-option]")
+        while not any(channel.polls for channel in service.server._channels.values()):
+            phone.page.wait_for_timeout(20)
+        service.server.close()
+        phone.page.wait_for_selector("text=The table has closed")
+        assert not phone.page.query_selector("[data-option], .question, .offline")
+        phone.page.goto(other.url.replace("127.0.0.1", "table.test"))
+        assert phone.page.input_value("#name") == "美 美;"
+
+
+def test_a_guest_at_sea_is_not_told_to_guess_and_a_long_silence_suggests_a_scan(browser):
+    with serving(table_for("pbb", **SEA), started=True) as service:
+        phone = Phone(browser, service.url)
+        phone.page.click("[data-do=watch]")
+        phone.page.wait_for_selector(".question")
+        assert "guesses" not in phone.text
+        phone.page.clock.install()
+        phone.context.set_offline(True)
+        phone.page.click("[data-sheet=log]")
+        phone.page.wait_for_selector("text=Still trying")
+        phone.page.clock.fast_forward(21_000)
+        phone.page.wait_for_selector("text=scan the code again")
 
 
 @contextmanager

@@ -284,3 +284,15 @@ def test_there_is_room_for_ten_guests_and_idlers_crowd_nobody_out():
     for key in range(100, 200):
         room.obey(key, said.Join(""))
     assert (len(room.members.guests), len(room.members.phones)) == (MOST_GUESTS, MOST_PHONES)
+
+
+def test_a_guest_takes_back_their_name_and_guesses_only_from_a_phone_that_is_gone():
+    couch = boat("talk")
+    members, name = couch.room.members, couch.look("guest")["name"]
+    couch.say("guest", said.Guess("killer", (2,)))
+    couch.say("new", said.Join(""))
+    with pytest.raises(RefusedError):
+        couch.say("new", said.Watch(name))
+    members.is_present = lambda key: key != "guest"
+    couch.say("new", said.Watch(name))
+    assert members.guests == {"new": Phone("en", 0, name, {"killer": (2,)})}

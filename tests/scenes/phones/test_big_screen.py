@@ -20,7 +20,7 @@ from scenes.checks.tables import sit_down_at
 from scenes.games import GAME_UIS
 from scenes.main import parse
 from scenes.menu.title import TitleScene
-from scenes.phones.host import RESULT_S
+from scenes.phones.host import MISSED_S, RESULT_S
 from scenes.phones.lobby import LONELY_S, Lobby
 from scenes.stage.input.actions import Action
 from tests.phones.wire import Wire, choices, some_option
@@ -127,6 +127,36 @@ def test_phones_are_served_during_a_pause(player):
     question = meanwhile(player, phone.until, lambda s: s["state"] == "ask")["play"]["question"]
     assert meanwhile(player, phone.send, do="press", option="talk.end", question=question) == 200
     assert table.is_private
+
+
+def test_phones_are_told_of_a_pause(player):
+    _, (phone,) = on_phones(player, "talk", 5, [1])
+    player.press("table.pause")
+    meanwhile(player, phone.until, lambda snapshot: "paused" in snapshot)
+    player.press("pause.resume")
+    meanwhile(player, phone.until, lambda snapshot: "paused" not in snapshot)
+
+
+def test_a_claim_says_who_is_asking(player):
+    on_phones(player, "talk", 5, [1])
+    seated(player, 1, "Gus")
+    assert any("“Gus” asks" in text for text in player.texts())
+
+
+def test_the_room_is_told_when_play_waits_on_a_phone_that_is_away(player, monkeypatch):
+    table, _ = on_phones(player, "talk", 1, [1])
+    told = []
+    monkeypatch.setattr(player.app, "toast", told.append)
+    monkeypatch.setattr("game.phones.server.AWAY_S", 1e9)
+    player.wait(MISSED_S + 1)
+    assert told == []
+    monkeypatch.setattr("game.phones.server.AWAY_S", 0)
+    player.wait(MISSED_S + 1)
+    assert len(told) == 1 and table.players[1].name in told[0] and "Pause > Phones" in told[0]
+    player.press("table.pause")
+    player.press("pause.phones")
+    assert "Everyone has a phone." not in player.texts()
+    assert any("1 phone is away" in text for text in player.texts())
 
 
 def test_the_talk_timer_runs_for_a_speaker_on_a_phone(player):
