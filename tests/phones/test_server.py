@@ -135,7 +135,7 @@ def test_closing_ends_polls_and_frees_the_port():
             poll = pool.submit(phone.request, f"/api/state?since={phone.version}")
             with pytest.raises(SaltdeckError, match=f"cannot listen on 127.0.0.1:{port}"):
                 PhoneService(service.room.table, PhoneRecord("BBBBB"), "127.0.0.1", [port])
-        assert poll.exception() or poll.result()[0] == 204
+        assert poll.exception() or poll.result()[0] == 410
     with pytest.raises(ConnectionRefusedError):
         phone.request("/")
 
