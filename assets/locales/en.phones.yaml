@@ -4,6 +4,8 @@ phones:
   secrets_help: With phones, everyone scans a code and has a screen of their own. They need only this computer's Wi-Fi.
   guest: Guest {number}
   log: What has happened
+  you_won: You won. {winners}
+  you_lost: You lost. {winners}
   won:
     one: "{names} wins!"
     other: "{names} win!"

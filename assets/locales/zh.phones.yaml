@@ -4,6 +4,8 @@ phones:
   secrets_help: 用手机时，每人扫码就有自己的屏幕，只需和这台电脑连同一个 Wi-Fi。
   guest: 观众{number}
   log: 对局记录
+  you_won: 你赢了。{winners}
+  you_lost: 你输了。{winners}
   won: "{names}获胜！"
   away: "{names}的手机不在线。请唤醒手机，或到“暂停 > 手机”重新扫码。"
   why:

@@ -148,6 +148,10 @@ class PhonePresenter:
         """By riddle, from every event of a finished game."""
         return {}
 
+    def given_away(self, seat: Seat, events: Sequence[Event]) -> Sequence[str]:
+        """The riddles that a seat's own cards answer, which score nothing for it."""
+        return ()
+
 
 def built_in(*names: str) -> dict[str, str]:
     """For `pictures`: the game's own art, under its usual names."""

@@ -8,18 +8,21 @@ from game.phones.snapshot import Rank
 Guesses = Mapping[str, Sequence[Seat]]
 
 
-def ranking(guessers: Sequence[tuple[str, Guesses]], solutions: Guesses) -> list[Rank]:
-    """A point for each seat named rightly. Equal scores share a place."""
-    out_of = sum(map(len, solutions.values()))
+def ranking(guessers: Sequence[tuple[str, Guesses, Guesses]]) -> list[Rank]:
+    """A point for each seat named rightly. Equal scores share a place.
+
+    Each guesser is a name, their guesses, and the solutions that they can score for.
+    """
     scores = [
         (
             sum(len({*guesses.get(riddle, ())} & {*seats}) for riddle, seats in solutions.items()),
             name,
+            sum(map(len, solutions.values())),
         )
-        for name, guesses in guessers
+        for name, guesses, solutions in guessers
         if any(guesses.values())
     ]
     return [
-        Rank(1 + sum(other > right for other, _ in scores), name, right, out_of)
-        for right, name in sorted(scores, key=lambda score: (-score[0], score[1]))
+        Rank(1 + sum(other > right for other, _, _ in scores), name, right, out_of)
+        for right, name, out_of in sorted(scores, key=lambda score: (-score[0], score[1]))
     ]

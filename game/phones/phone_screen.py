@@ -201,5 +201,8 @@ class PhoneScreen:
         display = self.presenter.ending(story.view, story.events)
         names = words.join([self._names[seat] for seat in finished.winners])
         line = words("phones.won", names=names, count=len(finished.winners))
+        if self._seat != PUBLIC:
+            key = "phones.you_won" if self._seat in finished.winners else "phones.you_lost"
+            line = words(key, winners=line)
         sheets = {LOG: self._log(story.events)} if self.open_sheet == LOG else {}
         return PlayView(display, line, display.note, sheets=sheets)

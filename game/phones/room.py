@@ -117,8 +117,13 @@ class Room:
         table, members = self.table, self.members
         assert table.game.phone is not None
         presenter = table.game.phone(load_catalogue(FALLBACK_LANGUAGE), table.rules, {})
-        guessers = [(members.name_of(phone), phone.guesses) for phone in members.phones.values()]
-        return ranking(guessers, presenter.solutions(table.story().events))
+        events, guessers = table.story().events, []
+        solutions = presenter.solutions(events)
+        for phone in members.phones.values():
+            known = presenter.given_away(phone.seat, events) if phone.seat else ()
+            counted = {riddle: seats for riddle, seats in solutions.items() if riddle not in known}
+            guessers.append((members.name_of(phone), phone.guesses, counted))
+        return ranking(guessers)
 
     def close(self) -> None:
         self._hints.close()

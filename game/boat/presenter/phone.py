@@ -117,6 +117,10 @@ class BoatPhone(PhonePresenter):
             "killer": [cards.seat for cards in dealt if cards.fate == "killer"],
         }
 
+    def given_away(self, seat: Seat, events: Sequence[Event]) -> Sequence[str]:
+        """They stay on the sheet, where a missing one would tell a neighbour the role."""
+        return [riddle for riddle, seats in self.solutions(events).items() if seat in seats]
+
     def _face(self, card: str, kind: str) -> Face:
         name, picture = self._narrator.card(card), f"card/{card}"
         layers = [(f"boat/frames/{kind}_small", _WHOLE_CARD), (picture, (19, 38, 262, 262))]
