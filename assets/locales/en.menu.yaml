@@ -53,6 +53,7 @@ settings:
     full_screen: Full screen
     reduced_motion: Reduce motion
     volume: Volume
+    music_volume: Music
     muted: Mute
     speed: Animation speed
     hand_off: Secrets

@@ -53,6 +53,7 @@ settings:
     full_screen: 全屏
     reduced_motion: 减少动态效果
     volume: 音量
+    music_volume: 音乐
     muted: 静音
     speed: 动画速度
     hand_off: 保密方式

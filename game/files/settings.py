@@ -38,7 +38,10 @@ class Settings(msgspec.Struct):
     speed: Speed = "normal"
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    music_volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 50
     muted: bool = False
+    narrator: bool = True
+    screen_reader: bool = False
     text_size: Annotated[int, msgspec.Meta(ge=100, le=200)] = 100
     full_screen: bool = False
     hand_off: HandOff = "pass"

@@ -30,7 +30,7 @@ class SettingsScene(Page):
         ui.panel(box)
         head, rest = cut_top(inset(box, 36, 30), 76, 14)
         ui.text(title, head, theme.LARGE, theme.PARCHMENT, bold=True)
-        return stacked(rest, 6, 96, 18)
+        return stacked(rest, 8, 96, 10)
 
     def _screen_and_sound(self, ui: Canvas, spots: list[Box]) -> None:
         words = self.words
@@ -42,9 +42,9 @@ class SettingsScene(Page):
         self._choice(ui, spots[1], "text_size", sizes)
         self._toggle(ui, spots[2], "full_screen")
         self._toggle(ui, spots[3], "reduced_motion")
-        volume, label = self.app.settings.volume, words("settings.label.volume")
-        slider(ui, "volume", spots[4], volume, range(0, 101, 10), self._set_volume, label=label)
-        self._toggle(ui, spots[5], "muted")
+        self._slider(ui, spots[4], "volume", self._set_volume)
+        self._slider(ui, spots[5], "music_volume", self._changer("music_volume"))
+        self._toggle(ui, spots[6], "muted")
 
     def _play(self, ui: Canvas, spots: list[Box]) -> None:
         words = self.words
@@ -73,6 +73,10 @@ class SettingsScene(Page):
     def _toggle(self, ui: Canvas, box: Box, name: str) -> None:
         on, label = getattr(self.app.settings, name), self.words(f"settings.label.{name}")
         toggle(ui, name, box, on, self._changer(name), label=label, tooltip=self._help(name))
+
+    def _slider(self, ui: Canvas, box: Box, name: str, change: Callable[[int], None]) -> None:
+        value, label = getattr(self.app.settings, name), self.words(f"settings.label.{name}")
+        slider(ui, name, box, value, range(0, 101, 10), change, label=label)
 
     def _help(self, name: str) -> str:
         key = f"settings.help.{name}"
