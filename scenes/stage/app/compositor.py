@@ -81,6 +81,7 @@ class Compositor:
 
     def _dimmed_beneath(self, cache: RenderCache) -> Surface:
         if self._beneath is None:
+            cache.pictures.make_room(cache.pixels)
             self._beneath = Surface(cache.pixels)
             below = self._scenes[:-1]
             first = max((i for i, scene in enumerate(below) if not scene.overlay), default=0)

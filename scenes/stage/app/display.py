@@ -23,6 +23,8 @@ from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
 from scenes.stage.draw.strokes import Repainter, Stroke
 
+_STRETCHED_FROM = 1920  # pixels across: a wider copy would take too much memory
+
 
 class Display:
     def __init__(
@@ -98,7 +100,8 @@ class Display:
             last_frame = self._spinner.backdrop
             if self._strokes and self._background.enabled:
                 self.fade.lead_to(self._strokes)
-                last_frame = self.fade.arriving
+                shrink = min(1, _STRETCHED_FROM / self.fade.arriving.width)
+                last_frame = pygame.transform.scale_by(self.fade.arriving, shrink)
             self.wipe()
             self._spinner.show_over(last_frame)
             self.rebuild()
