@@ -16,6 +16,8 @@ class Beat(Struct, frozen=True):
     event: Event
     before: Any
     after: Any
+    story: Sequence[Event] = ()
+    """Every event, secret or not, with the beat that ends the game."""
 
 
 class Timeline:
@@ -77,7 +79,8 @@ class Playback:
             before = self.view if event.seen_by(self.viewer) else None
             self.seek(self._shown + 1)
             if before is not None:
-                return Beat(event, before, self.view)
+                story = self._timeline.events[: self._shown] if self._state.winners else ()
+                return Beat(event, before, self.view, story)
         return None
 
     def seek(self, count: int) -> None:
