@@ -196,7 +196,9 @@ seas:
     refuse: Refuse
     unbound: Paid at once. No promise binds.
     record: "No promise binds. {name} has kept {kept} and broken {broken}."
-    more: " (+{count})"
+    more:
+      one: 1 more promise
+      other: "{count} more promises"
   threat:
     hijack: "{name}'s {ship} can hijack {owner}'s {target}."
     duel: "{name}'s {ship} can duel {owner}'s {target}."

@@ -194,7 +194,7 @@ seas:
     refuse: 拒绝
     unbound: 钱当场付清，承诺全凭自觉。
     record: 承诺全凭自觉。{name}守信 {kept} 次，食言 {broken} 次。
-    more: （另有 {count} 条）
+    more: 另有 {count} 个承诺
   threat:
     hijack: "{name}的{ship}可以劫持{owner}的{target}。"
     duel: "{name}的{ship}可以与{owner}的{target}火拼。"

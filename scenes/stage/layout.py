@@ -4,6 +4,7 @@ The screen is at least 1920 x 1080 units whatever the window's size: 21:9 adds w
 4:3 add height. Lay out from `ui.safe` or `ui.rect`, never from those numbers.
 """
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
@@ -70,6 +71,11 @@ def spread(box: Box, count: int, width: float, gap: float) -> list[Box]:
     step = min(width + gap, (box.w - width) / max(1, count - 1))
     left = box.centerx - (step * (count - 1) + width) / 2
     return [Box(left + step * index, box.y, width, box.h) for index in range(count)]
+
+
+def step_of(row: Sequence[Box]) -> float:
+    """From one box of an even row to the next. A box alone has all the room there is."""
+    return row[1].x - row[0].x if len(row) > 1 else math.inf
 
 
 def between(start: Point, end: Point, amount: float, arc: float = 0) -> Vector2:

@@ -47,6 +47,11 @@ class Context:
         return next((offer for offer in self.view.offers if offer.recipient == invited), None)
 
     @cached_property
+    def hand(self) -> tuple[Card, ...]:
+        """The one at the table's edge, if it can be seen."""
+        return self.view.hands[hand_shown(self.rules, self.view, self.moment.people)].cards or ()
+
+    @cached_property
     def bids(self) -> range:
         sums = [move.numbers[0] for move in self.legal if move.verb == "bid"]
         return range(min(sums), max(sums) + 1) if sums else range(0)

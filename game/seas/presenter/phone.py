@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from game.asking.ask import Ask, Option
 from game.asking.display import (
     Display,
@@ -17,6 +19,7 @@ from game.asking.presenter import Moment
 from game.asking.prompts import Decision
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
@@ -31,6 +34,8 @@ _LOOT = "common/icons/lock"
 _TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
 _DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
 _WHOLE_CARD = (0, 0, 300, 420)
+_PAIR = "pair."
+_MEDAL = "common/coin"
 
 
 class SeasPhone(PhonePresenter):
@@ -42,10 +47,11 @@ class SeasPhone(PhonePresenter):
         ships = self._rules.cards.ships
         frames = (f"seas/frames/{s.kind}{half}_small" for s in ships for half in ("", "_captain"))
         cards = {f"card/{card.id}": card.art for s in ships for card in (s, s.captain)}
-        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT)
+        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT, _MEDAL)
 
     def faces(self) -> dict[str, Face]:
-        return {card: self._face(card) for card in self._rules.order}
+        pairs = {_PAIR + ship: self._pair_face(ship) for ship in self._rules.captain_of}
+        return {card: self._face(card) for card in self._rules.order} | pairs
 
     def display(self, moment: Moment, seen: Sequence[Event], ask: Ask) -> Display:
         view: SeasView = moment.view
@@ -95,6 +101,22 @@ class SeasPhone(PhonePresenter):
         layers = [(frame, _WHOLE_CARD), (picture, area)]
         return Face(self._say.card(card), text, picture, layers, [number])
 
+    def _pair_face(self, ship: Card) -> Face:
+        face, captain = self._face(ship), self._rules.partner[ship]
+        medal = [(_MEDAL, (126, 6, 168, 168)), (f"card/{captain}", (142, 16, 136, 136))]
+        return replace(face, name=self._say.cards((ship, captain)), layers=[*face.layers, *medal])
+
+    def _hand(self, view: SeasView, held: Sequence[Card], ask: Ask) -> list[Tile]:
+        lot = view.question.card if isinstance(view.question, Auction) else None
+        kept = [card for card in held if card != lot]
+        tiles = [self._card(view, "hand", card, ask) for card in shown_cards(self._rules, kept)]
+        return [
+            replace(tile, card=_PAIR + tile.card)
+            if is_paired(self._rules, kept, tile.card)
+            else tile
+            for tile in tiles
+        ]
+
     def _purse(self, view: SeasView, seat: Seat) -> Tile:
         resting = seat != (view.to_act or view.turn)
         return Tile(self._say.names[seat], seat=seat, caption=str(view.cash[seat]), faded=resting)
@@ -110,7 +132,7 @@ class SeasPhone(PhonePresenter):
         fleet = [Row("tokens", ships, words("seas.phone.ships"))] if ships else []
         yard = Row("piles", self._yard(view, ask), words("seas.yard.name"))
         own = view.hands.get(view.viewer)
-        cards = [self._card(view, "hand", card, ask) for card in own.cards or ()] if own else []
+        cards = self._hand(view, own.cards or (), ask) if own else []
         hand = [Row("cards", cards, words("seas.phone.hand"), words("seas.plate.no_cards"))]
         hand = hand if own else []
         if isinstance(asked, Auction):

@@ -1,13 +1,16 @@
 """The options that are cards, ships or the deck, and what a chosen one can do."""
 
+from msgspec.structs import replace
+
 from game.asking.ask import Option
 from game.asking.presenter import Outcome, Question
 from game.engine.moves import Move
-from game.seas.presenter.context import Context, hand_shown
+from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Draft
+from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.rules.cards import Card
 from game.seas.rules.legal import FLIP, listed_split
-from game.seas.rules.pieces import Encounter, Reward
+from game.seas.rules.pieces import Auction, Encounter, Reward
 
 _FIRST_TO_TOUCH = (("sail", "ship"), ("launch", "hand"), ("split", "yard"), ("take", "yard"))
 
@@ -19,8 +22,9 @@ class Pieces:
 
     def add_hand(self) -> None:
         context = self._context
-        holder = hand_shown(context.rules, context.view, context.moment.people)
-        for card in context.view.hands[holder].cards or ():
+        asked = context.view.question
+        kept = [c for c in context.hand if not (isinstance(asked, Auction) and c == asked.card)]
+        for card in shown_cards(context.rules, kept):
             note = context.previews.card(card)
             self._add("hand", card, note, context.choosing(card), context.not_now)
 
@@ -79,6 +83,16 @@ class Pieces:
                 default=move is first,
             )
             self._question.add(option, context.play(move))
+        if is_paired(context.rules, context.hand, chosen):
+            self._add_halves(chosen)
+
+    def _add_halves(self, ship: Card) -> None:
+        """Either half of a pair can be auctioned."""
+        context, auction = self._context, self._question.ask.options["auction"]
+        halves = {"ship": ship, "captain": context.rules.partner[ship]}
+        for id, (half, card) in zip(("auction", "auction.captain"), halves.items(), strict=True):
+            option = replace(auction, id=id, label=context.words(f"seas_table.auction.{half}"))
+            self._question.add(option, context.play(Move("auction", (card,))))
 
     def _add_courses(self, ship: Card) -> None:
         context, previews = self._context, self._context.previews

@@ -6,6 +6,7 @@ from game.engine.moves import PASS, Move
 from game.seas.presenter.context import Context
 from game.seas.presenter.dialogs import CANCEL
 from game.seas.presenter.draft import Deal, Gift
+from game.seas.presenter.pairs import shown_as
 
 _DIALOG_VERBS = ("gift", "offer", "demand", "counter")
 
@@ -35,8 +36,11 @@ def _on_table(context: Context, move: Move) -> str:
             wrong = [name for name in move.names if name not in draft.parted]
             wrong += [name for name in draft.parted if name not in move.names]
             return f"yard.{wrong[0]}" if wrong else "split"
-        case "launch" | "auction" if draft.chosen != card:
-            return f"hand.{card}"
+        case "launch" | "auction":
+            held = shown_as(context.rules, context.hand, card)
+            if draft.chosen != held:
+                return f"hand.{held}"
+            return move.verb if held == card else "auction.captain"
         case "sail" | "release" | "refit" if draft.chosen != card:
             return f"ship.{card}"
         case "sail":

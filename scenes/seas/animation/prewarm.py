@@ -10,7 +10,7 @@ from game.seas.rules.view import SeasView
 from scenes.seas.animation.effects import PUFF
 from scenes.seas.board.chart import light_sea
 from scenes.seas.board.faces import BACK, card_art
-from scenes.seas.board.layout import Layout
+from scenes.seas.board.layout import HAND_CARD, Layout
 from scenes.seas.board.positions import CAPTAIN, LOOT, YARD_WIDTHS
 from scenes.seas.board.ring import SHIP, SMALL_SHIP
 from scenes.seas.board.table_info import TableInfo
@@ -48,6 +48,8 @@ def coming(info: TableInfo, layout: Layout, view: SeasView) -> Iterator[Painter]
     for width in YARD_WIDTHS:
         for face in BACK, *info.faces.values():
             yield partial(_sprite, face, Box(0, 0, width, width / ASPECT))
+    for card in info.faces:
+        yield partial(_sprite, info.face(card, HAND_CARD[0], 0), Box((0, 0), HAND_CARD))
 
 
 def _props(layout: Layout, ui: Canvas) -> None:

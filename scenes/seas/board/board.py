@@ -187,7 +187,10 @@ class SeasBoard(Board):
         for known, positions in self._placed:
             if known == key:
                 return positions
-        self._placed = [(key, Positions(*key)), *self._placed[:1]]  # a beat needs two
+        self._placed = [
+            (key, Positions(self.info.rules, *key)),
+            *self._placed[:1],
+        ]  # a beat needs two
         return self._placed[0][1]
 
     def _paint_table(self, layout: Layout, ui: Canvas) -> None:

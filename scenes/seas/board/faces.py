@@ -22,12 +22,14 @@ WORDED_FROM = 290  # the narrowest that carries its rules in words
 BACK = Face("seas.back", lambda ui: ui.art("seas/back", ui.rect, fit="stretch"))
 
 
-def card_faces(cards: SeasCards) -> dict[Card, Face]:
-    """Every card's face, for `draw_card` and `Enlarged`."""
+def card_faces(cards: SeasCards, *, named: bool = True) -> dict[Card, Face]:
+    """Every card's face, for `draw_card` and `Enlarged`. An overlapped one is not `named`."""
     # The key holds the whole ship, since two packs may give one id to different cards.
     return {
         card.id: Face(
-            ("seas.face", card.id, repr(ship)), partial(_paint, ship, card is not ship), card.name
+            ("seas.face", card.id, repr(ship), named),
+            partial(_paint, ship, card is not ship, named),
+            card.name,
         )
         for ship in cards.ships
         for card in (ship, ship.captain)
@@ -39,10 +41,10 @@ def card_art(card: ShipCard | CaptainCard) -> Path:
     return ASSETS / "art" / card.art
 
 
-def _paint(ship: ShipCard, captain: bool, ui: Canvas) -> None:
+def _paint(ship: ShipCard, captain: bool, named: bool, ui: Canvas) -> None:
     frame = f"seas/frames/{ship.kind}{'_captain' if captain else ''}"
     picture = card_art(ship.captain if captain else ship)
-    if ui.rect.w < NAMED_FROM:
+    if ui.rect.w < NAMED_FROM or not named:
         ui.art(f"{frame}_small", ui.rect, fit="stretch")
         ui.art(
             picture, on_frame(ui, 26, 144, 266, 266) if captain else on_frame(ui, 10, 160, 282, 235)

@@ -1,6 +1,6 @@
 """Everything that one frame of the table is drawn from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -86,6 +86,11 @@ class FrameContext:
         """While the table moves, a resting pointer must not cover it with notes."""
         waiting = isinstance(self.host.prompt, Waiting)
         return self.animation is not None or (waiting and bool(self.info.people))
+
+    def landed(self, hand: Collection[Card], card: Card) -> tuple[Card, ...]:
+        """A card of a hand with its other half, if that is there too, less any that is `away`."""
+        halves = (card, self.info.rules.partner[card])
+        return tuple(half for half in halves if half in hand and half not in self.away)
 
     def action(self, id: str) -> Callback | None:
         """What pressing the option with this id does, if there is one."""

@@ -6,9 +6,10 @@ from functools import partial
 from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
+from scenes.seas.board.tokens import draw_pair_mark
 from scenes.seas.board.yard import draw_kin_mark, kin_mark
 from scenes.stage import theme
-from scenes.stage.layout import Box, around, inset, spread, stacked
+from scenes.stage.layout import Box, around, inset, spread, stacked, step_of
 from scenes.table.options import option_button
 from scenes.widgets.card import LIFT, draw_card
 from scenes.widgets.fan import Slot, fan_slots, parting
@@ -21,6 +22,8 @@ _SHADOWED = 14
 @dataclass(frozen=True, slots=True)
 class _Pose:
     card: Card
+    halves: tuple[Card, ...]
+    """Of a pair, those that are not still on their way."""
     slot: Slot
     box: Box
     lift: float
@@ -34,8 +37,8 @@ def draw_hand(frame: FrameContext) -> None:
     poses = [
         _pose(frame, card, slots[index], parting(slots, index, pointed))
         for index, card in enumerate(cards)
-        if card not in frame.away
     ]
+    poses = [pose for pose in poses if pose.halves]
     holder = frame.positions.holder
     marks = [kin_mark(frame, card) for card in cards]
     whose = (holder, frame.view.viewer, frame.view.hands[holder])
@@ -63,12 +66,14 @@ def draw_choices(frame: FrameContext) -> None:
     """The buttons that open beside a chosen card or piece of loot."""
     chosen, positions = frame.draft.chosen, frame.positions
     width = _CHOICE[0] + 100 * (frame.ui.text_scale - 1)
+    ids: list[str]
     if chosen in positions.fan:
-        ids, anchor = ("launch", "auction"), positions.fan[chosen].box
-        row = around((anchor.centerx, anchor.top - 84), 2 * width + 12, _CHOICE[1])
-        spots = spread(row.clamp(inset(frame.layout.chart, 8, -40)), 2, width, 12)
+        ids = [id for id in ("launch", "auction", "auction.captain") if id in frame.ask.options]
+        anchor, width = positions.fan[chosen].box, width + 40 * (len(ids) > 2)
+        row = around((anchor.centerx, anchor.top - 84), len(ids) * (width + 12), _CHOICE[1])
+        spots = spread(row.clamp(inset(frame.layout.chart, 8, -40)), len(ids), width, 12)
     elif chosen in positions.loot:
-        ids, anchor = ("release", "refit"), positions.loot[chosen]
+        ids, anchor = ["release", "refit"], positions.loot[chosen]
         column = around((0, anchor.centery), width + 60, 2 * _CHOICE[1] + 10)
         spots = stacked(column.move(anchor.x, 0).clamp(frame.layout.chart), 2, _CHOICE[1], 10)
     else:
@@ -82,10 +87,11 @@ def _pose(frame: FrameContext, card: Card, slot: Slot, aside: float) -> _Pose:
     chosen, rules = frame.draft.chosen, frame.info.rules
     centre = frame.motion.glide_to(("hand", card), slot.box.move(aside, 0).center, 0.2)
     ready = rules.ship_of[card].id in frame.launchable
-    picked = chosen == card or (ready and chosen == rules.partner[card])
+    picked = chosen == card
     height = 1.4 if picked else 0.8 if frame.ui.focus.hot == f"hand.{card}" else 0.3 * ready
     lift = frame.motion.glide(("lift", card), height)
-    return _Pose(card, slot, around(centre, *slot.box.size), lift, picked)
+    halves = frame.landed(frame.positions.held, card)
+    return _Pose(card, halves, slot, around(centre, *slot.box.size), lift, picked)
 
 
 def _card(frame: FrameContext, pose: _Pose) -> None:
@@ -94,14 +100,13 @@ def _card(frame: FrameContext, pose: _Pose) -> None:
     reach = pose.slot.box.union(pose.slot.box.move(0, -LIFT))
     frame.piece(f"hand.{card}", reach, card)
     glow = theme.WHITE if card == frame.kindred else theme.LANTERN if pose.picked else None
-    face, box = frame.info.faces[card], pose.box.move(0, -LIFT * pose.lift)
+    step = step_of([slot.box for slot in frame.positions.fan.values()])
+    face = frame.info.face(pose.halves[0], pose.box.w, step)
+    box = pose.box.move(0, -LIFT * pose.lift)
     if len(frame.positions.fan) > _SHADOWED and not glow:
         ui.sprite(face.key, face.paint, box, angle=pose.slot.angle, can_wait=True)
     else:
         draw_card(ui, face, pose.box, lift=pose.lift, angle=pose.slot.angle, glow=glow)
     draw_kin_mark(frame, card, box)
-    if card not in rules.captain_of and rules.partner[card] in frame.positions.fan:
-        # A captain lies next to its ship, so a clasp on its edge joins the two.
-        clasp = around((box.left + 2, box.top + box.h * 0.52), 34)
-        ui.disc(clasp.center, 17, "#1f5c3a", edge=theme.PARCHMENT)
-        ui.art("common/icons/anchor", inset(clasp, 5))
+    if len(pose.halves) > 1:
+        draw_pair_mark(ui, rules.ship_of[card], box, pose.slot.angle)

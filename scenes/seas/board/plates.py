@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.seats import Seat
+from game.seas.presenter.pairs import shown_cards
 from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
@@ -13,6 +14,7 @@ from scenes.seas.board.tokens import (
     draw_captain,
     draw_chip,
     draw_loot,
+    draw_pair_mark,
     draw_portrait,
     draw_tag,
     tight_size,
@@ -144,22 +146,31 @@ def _cards(frame: FrameContext, seat: Seat, room: Box) -> None:
         ui.text(words("seas.plate.no_cards"), room, tight_size(ui, theme.SMALL), theme.MIST)
         return
     ui.control(Control(f"cards.{seat}", room, browse, why_not, title, label=title))
-    spots = _card_spots(room, hand.size) or _chip_spots(room, hand.size)
+    cards = shown_cards(frame.info.rules, hand.cards or ())
+    count = len(cards) or hand.size
+    spots = _card_spots(room, count) or _chip_spots(room, count)
     for index, spot in enumerate(spots):
         if hand.cards is None:
             ui.sprite(BACK.key, BACK.paint, spot)
-        elif (card := hand.cards[index]) not in frame.away:
-            if card == frame.kindred:
-                spot.move_ip(0, -8)
-                ui.glow(inset(spot, -4), theme.WHITE, blur=10, radius=6)
-            if spot.size == CHIP:
-                draw_chip(ui, frame.info.rules.ship_of[card], card, spot)
-            else:
-                face = frame.info.faces[card]
-                ui.sprite(face.key, face.paint, spot)
-    if hand.size > len(spots):
+        elif halves := frame.landed(hand.cards, cards[index]):
+            _card(frame, halves, spot)
+    if count > len(spots):
         centre = (room.right - 24, spots[-1].centery)
-        draw_tag(ui, f"+{hand.size - len(spots)}", centre, size=theme.FLOOR)
+        draw_tag(ui, f"+{count - len(spots)}", centre, size=theme.FLOOR)
+
+
+def _card(frame: FrameContext, halves: tuple[Card, ...], spot: Box) -> None:
+    ui, card = frame.ui, halves[0]
+    ship, face = frame.info.rules.ship_of[card], frame.info.faces[card]
+    if frame.kindred in halves:
+        spot.move_ip(0, -8)
+        ui.glow(inset(spot, -4), theme.WHITE, blur=10, radius=6)
+    if spot.size == CHIP:
+        draw_chip(ui, ship, card, spot)
+    else:
+        ui.sprite(face.key, face.paint, spot)
+    if len(halves) > 1:
+        draw_pair_mark(ui, ship, spot)
 
 
 def _card_spots(room: Box, count: int) -> list[Box]:

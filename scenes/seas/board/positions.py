@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from game.engine.seats import Seat
+from game.seas.presenter.pairs import shown_as, shown_cards
 from game.seas.rules.cards import Card
+from game.seas.rules.edition import Edition
 from game.seas.rules.view import SeasView
 from scenes.seas.board.layout import HAND_CARD, SMALL_CARD, Layout
 from scenes.seas.board.ring import Mooring
@@ -22,6 +24,7 @@ _CLOSEST_OVERLAP = 0.42
 class Positions:
     def __init__(
         self,
+        rules: Edition,
         layout: Layout,
         view: SeasView,
         holder: Seat,
@@ -29,12 +32,14 @@ class Positions:
         courses: Mapping[int, Seat] | None = None,
     ) -> None:
         """`lot` is up for auction. `courses` are the seas, by steps, where a ship is to fit in."""
+        self._rules = rules
         self._layout = layout
         self._view = view
         self.lot = lot
         self.holder = holder
-        held = [card for card in view.hands[holder].cards or () if card != lot]
-        self.fan = dict(zip(held, fan_slots(layout.hand, len(held)), strict=True))
+        self.held = [card for card in view.hands[holder].cards or () if card != lot]
+        shown = shown_cards(rules, self.held)
+        self.fan = dict(zip(shown, fan_slots(layout.hand, len(shown)), strict=True))
         self.yard = _yard(layout.yard, view.yard)
         self.ships: dict[Card, Mooring] = {}
         self.courses: dict[int, Mooring] = {}
@@ -48,8 +53,8 @@ class Positions:
         """Where a card is. One that cannot be seen is taken to be in the hand of `seat`."""
         if card == self.lot:
             return self._layout.lot
-        if card in self.fan:
-            return self.fan[card].box
+        if card in self.held:
+            return self.fan[shown_as(self._rules, self.held, card)].box
         if card in self.yard:
             return self.yard[card]
         if card in self._view.ships:

@@ -5,12 +5,16 @@ from typing import cast
 
 from game.engine.seats import Seat
 from game.files.players import Player
+from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
 from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
-from scenes.seas.board.faces import card_faces
+from scenes.seas.board.faces import NAMED_FROM, card_faces
 from scenes.stage import theme
+from scenes.widgets.card import Face
+
+_NAME_ENDS = 0.9
 
 
 def seat_colour(seat: Seat) -> theme.Colour:
@@ -22,6 +26,7 @@ class TableInfo:
         self._screen = screen
         self.rules = cast(Edition, screen.rules)
         self.faces = card_faces(self.rules.cards)
+        self._unnamed = card_faces(self.rules.cards, named=False)
         self.home = next((seat for seat, player in self.players.items() if player.is_person), 1)
         """The seat whose sea is nearest the bottom of the screen."""
 
@@ -36,6 +41,11 @@ class TableInfo:
     @property
     def names(self) -> dict[Seat, str]:
         return {seat: player.name for seat, player in self.players.items()}
+
+    def face(self, card: Card, width: float, step: float) -> Face:
+        """For a row of cards `step` apart. A name that would be partly hidden is left out."""
+        hidden = width >= NAMED_FROM and step < width * _NAME_ENDS
+        return (self._unnamed if hidden else self.faces)[card]
 
     def narrator(self, words: Catalogue) -> Narrator:
         return Narrator(words, self.rules, self.names)

@@ -17,6 +17,8 @@ from scenes.stage.layout import Box, Point, around, cut_left, inset, rows
 CHIP = (40, 56)
 HULL = 0.94
 """The share of a token that its ship takes."""
+_PAIR_MEDALS = {40: (22, 0.76), 80: (36, 0.78), 140: (58, 0.45)}
+"""By a card's width: the medal's size, and how far down it is. Neighbours leave the left clear."""
 KIND_COLOURS = {"merchant": "#22685a", "pirate": "#8c2622", "warship": "#234a86"}
 
 
@@ -84,13 +86,12 @@ def draw_chip(ui: Canvas, ship: ShipCard, card: Card, box: Box) -> None:
     captain = card != ship.id
 
     def paint(chip: Canvas) -> None:
-        edge = theme.BRASS_LIGHT if captain else theme.NIGHT
         chip.box(chip.rect, KIND_COLOURS[ship.kind], radius=6)
         picture = Box(2, chip.rect.h - 35, chip.rect.w - 4, 33)
         if not captain:
             chip.box(inset(picture, 1), theme.FOAM, radius=3)
         chip.art(card_art(ship.captain if captain else ship), picture)
-        chip.box(chip.rect, None, radius=6, edge=edge)
+        chip.box(chip.rect, None, radius=6, edge=theme.NIGHT)
         _number(chip, ship, Box(2, 1, 25, 22))
 
     ui.sprite(("seas.chip", card, ship.art, ship.number), paint, box, can_wait=True)
@@ -103,6 +104,20 @@ def draw_captain(ui: Canvas, ship: ShipCard, box: Box) -> None:
         medal.disc(medal.rect.center, medal.rect.w / 2, None, edge=theme.BRASS)
 
     ui.sprite(("seas.captain", ship.kind, ship.captain.art), paint, box)
+
+
+def draw_pair_mark(ui: Canvas, ship: ShipCard, card: Box, angle: float = 0) -> None:
+    """What makes a ship's card a pair: a brass border, and its captain on a medal."""
+    size, height = _PAIR_MEDALS.get(round(card.w), _PAIR_MEDALS[80])
+    pen = max(2, card.w / 32)
+
+    def border(edge: Canvas) -> None:
+        edge.box(edge.rect, None, radius=max(6, card.w / 16), edge=theme.BRASS_LIGHT, pen=pen)
+
+    ui.sprite("seas.pair", border, card, angle=angle)
+    place = pygame.Vector2(size / 2 + pen - card.w / 2, card.h * (height - 0.5)).rotate(-angle)
+    ui.disc(place + card.center, size / 2 + pen / 2, theme.BRASS_LIGHT)
+    draw_captain(ui, ship, around(place + card.center, size))
 
 
 def draw_portrait(ui: Canvas, seat: Seat, player: Player, box: Box) -> None:

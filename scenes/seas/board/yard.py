@@ -10,7 +10,7 @@ from scenes.seas.board.tokens import CHIP, draw_chip, draw_tag
 from scenes.stage import theme
 from scenes.stage.draw.shapes import DUSK
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, around, cut_left, inset
+from scenes.stage.layout import Box, around, cut_left, inset, step_of
 from scenes.table.options import option_button
 from scenes.widgets.card import draw_card
 
@@ -111,5 +111,6 @@ def _pile_card(frame: FrameContext, pile: tuple[Card, ...], card: Card) -> None:
     at_once = len(pile) == 1 or isinstance(frame.view.question, Reward)
     lit = option.picked or (at_once and not option.why_not)
     glow = theme.WHITE if card == frame.kindred else theme.LANTERN if lit else None
-    draw_card(frame.ui, frame.info.faces[card], box, lift=lift, glow=glow)
+    face = frame.info.face(card, box.w, step_of([frame.positions.yard[each] for each in pile]))
+    draw_card(frame.ui, face, box, lift=lift, glow=glow)
     draw_kin_mark(frame, card, box.move(0, box.h * 0.12 - 28 * lift))

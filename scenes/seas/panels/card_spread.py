@@ -12,7 +12,7 @@ from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, around, cut_bottom, cut_top, inset, rows, spread
+from scenes.stage.layout import Box, around, cut_bottom, cut_top, inset, rows, spread, step_of
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT, Enlarged, draw_card
 
@@ -27,7 +27,7 @@ class CardSpread(Scene):
         self, app: App, info: TableInfo, previews: Previews, title: str, cards: Sequence[Card]
     ) -> None:
         super().__init__(app)
-        self.faces = info.faces
+        self.info = info
         self.previews = previews
         self.title = title
         self.cards = info.rules.in_order(tuple(cards))
@@ -43,17 +43,18 @@ class CardSpread(Scene):
         ui.text(self.title, head, theme.HEADING, theme.BRASS_LIGHT, bold=True, ellipsis=True)
         for line, row in enumerate(rows(table, lines, 12)):
             cards = self.cards[line * each : (line + 1) * each]
-            for card, spot in zip(cards, spread(row, len(cards), row.h * ASPECT, 12), strict=True):
-                self._card(ui, card, spot)
+            spots = spread(row, len(cards), row.h * ASPECT, 12)
+            for card, spot in zip(cards, spots, strict=True):
+                self._card(ui, card, spot, step_of(spots))
         back = around(foot.center, 320, HEIGHT)
         button(ui, "spread.close", back, self.words("menu.back"), self.close, default=True)
 
-    def _card(self, ui: Canvas, card: Card, box: Box) -> None:
-        face, note = self.faces[card], self.previews.card(card)
+    def _card(self, ui: Canvas, card: Card, box: Box, step: float) -> None:
+        face, note = self.info.face(card, box.w, step), self.previews.card(card)
         enlarge = partial(self._enlarge, card)
         name = face.label(ui.words)
         hot = ui.control(Control(f"spread.{card}", box, tooltip=note, enlarge=enlarge, label=name))
         draw_card(ui, face, box, lift=self.motion.glide(card, 0.5 * hot))
 
     def _enlarge(self, card: Card) -> None:
-        self.app.push(Enlarged(self.app, self.faces[card], self.previews.card(card)))
+        self.app.push(Enlarged(self.app, self.info.faces[card], self.previews.card(card)))

@@ -23,6 +23,7 @@ from scenes.stage.layout import (
     rows,
     spread,
     stacked,
+    step_of,
 )
 from scenes.table.ask_dialog import AskDialog
 from scenes.table.board import Host
@@ -110,14 +111,14 @@ class DealDialog(_CoinDialog):
 
     def _draw_cards(self, ui: Canvas, options: list[Option], box: Box) -> None:
         row = inset(box, 0, 20).move(0, 6)
-        for option, spot in zip(
-            options, spread(row, len(options), row.h * ASPECT, 16), strict=True
-        ):
+        spots = spread(row, len(options), row.h * ASPECT, 16)
+        for option, spot in zip(options, spots, strict=True):
             card, name = str(option.target), option.label
             choose, enlarge = partial(self.host.press, option.id), partial(self._enlarge, card)
             ui.control(Control(option.id, spot, choose, "", name, enlarge, label=name))
             glow = theme.WAX if option.picked else None
-            draw_card(ui, self.info.faces[card], spot, lift=0.7 * option.picked, glow=glow)
+            face = self.info.face(card, spot.w, step_of(spots))
+            draw_card(ui, face, spot, lift=0.7 * option.picked, glow=glow)
             if berth := self.host.screen.view.ships.get(card):
                 ui.art(f"common/emblem{berth.owner}", Box(spot.x + 2, spot.centery - 26, 36, 36))
 

@@ -14,7 +14,7 @@ from scenes.seas.panels.log import headline
 from scenes.stage import theme
 from scenes.stage.draw.shapes import DUSK, PAPER
 from scenes.stage.input.focus import Callback, Control
-from scenes.stage.layout import Box, around, cut_left, cut_top, inset, stacked
+from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top, inset, stacked
 from scenes.table.options import option_button
 from scenes.widgets.log import LogPanel
 
@@ -104,15 +104,19 @@ def draw_promises(frame: FrameContext) -> None:
     lines = [frame.say.terms("seas_log.promised", promise.terms) for promise in promises]
     more = frame.words("seas.deal.more", count=len(lines) - 1) if len(lines) > 1 else ""
     size = tight_size(frame.ui, theme.FLOOR)
-    width = min(chart.w * 0.6, frame.ui.measure(lines[-1] + more, size)[0] + 68)
+    tally = frame.ui.measure(more, size, bold=True)[0] + 16 if more else 0
+    width = min(chart.w * 0.66, frame.ui.measure(lines[-1], size)[0] + tally + 68)
     label = around(
         (chart.centerx, frame.layout.yard.top - 26), width, 18 + size * frame.ui.text_scale
     )
     frame.ui.control(Control("promises", label, tooltip="\n".join(lines), label=lines[-1]))
     frame.ui.box(label, theme.PARCHMENT, radius=8, edge=theme.WAX)
     mark, room = cut_left(inset(label, 10, 2), 36, 6)
+    others, room = cut_right(room, tally)
     frame.ui.art("seas/effects/handshake", mark)
-    frame.ui.text(lines[-1] + more, room, size, theme.INK, wrap=False, ellipsis=True)
+    frame.ui.text(lines[-1], room, size, theme.INK, wrap=False, ellipsis=True)
+    if more:
+        frame.ui.text(more, others, size, theme.WAX, align="right", bold=True, wrap=False)
 
 
 def draw_tray(frame: FrameContext) -> None:

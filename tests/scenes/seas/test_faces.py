@@ -5,10 +5,12 @@ import yaml
 from game.paths import ASSETS
 from game.seas.rules.cards import SeasCards
 from game.words.catalogue import load_catalogue
+from scenes.seas.board import faces
 from scenes.seas.board.faces import NAMED_FROM, WORDED_FROM, card_faces, traits
 from scenes.stage.app.scene import Scene
 from scenes.stage.layout import Box
 from scenes.widgets.card import ASPECT, draw_card
+from tests.scenes.seas.table_helpers import position
 
 
 @pytest.fixture(scope="module")
@@ -60,3 +62,13 @@ def test_a_card_that_a_pack_changes_is_painted_afresh(drive, cards):
     before = player.pixels()
     player.scene.faces = [card_faces(changed)["M1"]]
     assert player.pixels() != before
+
+
+@pytest.mark.parametrize(("cards", "named"), [(9, True), (10, False)])
+def test_a_fan_shows_names_only_while_they_are_whole(drive, monkeypatch, cards, named):
+    names = []
+    monkeypatch.setattr(faces, "_name", lambda ui, ship, captain: names.append(ship.id))
+    hand = [f"M{number}" for number in range(1, cards + 1)]
+    player = drive(position(hands=[hand, [], []], yard=[["P1", "P2"], ["P3"]]))
+    player.app.paint()
+    assert set(names) == {"P3", *(hand if named else ())}

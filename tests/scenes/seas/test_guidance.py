@@ -84,7 +84,7 @@ def test_a_turn_opens_with_no_note_over_the_table(drive):
     player.settle()
     assert player.controls["hand.M6"].tooltip == ""
     assert player.scene.focus.hot == "hand.M6"
-    player.point("hand.cM6")
+    player.point("deck")
     assert "ready to launch" in tooltip(player, "hand.M6")
 
 

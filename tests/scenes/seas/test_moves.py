@@ -60,11 +60,20 @@ def test_the_lit_sea_and_the_dice_can_be_pressed_themselves(drive):
     assert view(player).cash[1] == 56
 
 
-def test_a_captain_launches_its_ship(drive):
-    player = drive(position(hands=[["M4", "cM4"], [], []]))
-    player.press("hand.cM4")
+def test_a_pair_is_one_card_which_launches(drive):
+    player = drive(position(hands=[["M4", "cM4", "cM5"], [], []]))
+    assert player.enabled("hand.") == ["hand.M4", "hand.cM5"]
+    player.press("hand.M4")
     player.press("sea.2")
     assert view(player).ships == {"M4": Berth(1, 2)}
+
+
+@pytest.mark.parametrize(("sold", "kept"), [("M4", "cM4"), ("cM4", "M4")])
+def test_either_half_of_a_pair_can_be_auctioned(drive, sold, kept):
+    player = drive(position(hands=[["M4", "cM4"], [], []]))
+    make(player, f"auction {sold}")
+    assert view(player).question.card == sold
+    assert [id for id in player.controls if id.startswith("hand.")] == [f"hand.{kept}"]
 
 
 def test_every_course_is_offered_where_two_end_in_one_sea(drive):
@@ -125,7 +134,7 @@ def test_back_puts_a_ship_down_before_it_pauses(drive):
 def test_every_card_and_ship_of_a_crowded_table_can_be_enlarged(drive):
     player = drive(showcase("crowded"), deals=False)
     pieces = [name for name in player.controls if name.startswith(("hand.", "ship."))]
-    assert len(pieces) == 25 + 14
+    assert len(pieces) == 13 + 14
     for piece in pieces:
         player.point(piece)
         player.act(Action.ENLARGE)

@@ -1,0 +1,4 @@
+seas_table:
+  auction:
+    ship: Auction the ship
+    captain: Auction the captain
