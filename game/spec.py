@@ -64,6 +64,8 @@ class GameSpec:
     """The values that set-up offers for each number. A preset may hold others."""
     is_talk: Callable[[Any], bool] = lambda view: False
     """From a view, whether the seat to act is making a speech."""
+    has_speeches: bool = False
+    """Whether set-up offers the talk timer."""
     is_at_once: Callable[[Any], bool] = lambda view: False
     """From a view, whether everyone may answer this step at the same time."""
     phone: Callable[[Catalogue, Any, Names], PhonePresenter] | None = None

@@ -39,6 +39,8 @@ class Moment(Struct, frozen=True):
     """In a step that phones answer at once: how many people have answered, and of how many."""
     invited: Seat | None = None
     """Whose answer to a public offer, threat or question the table is waiting for."""
+    company: tuple[Seat, ...] = ()
+    """The seats that people play, at any screen. The rest are bots."""
 
     @property
     def waits_for(self) -> Seat | None:

@@ -30,6 +30,7 @@ SPEC = GameSpec(
     rulebook=RULEBOOK,
     option_steps={"island_days": range(1, 11)},
     is_talk=lambda view: view.step in TALK_STEPS,
+    has_speeches=True,
     is_at_once=lambda view: view.step in AT_ONCE,
     phone=BoatPhone,
     roles=Roles(

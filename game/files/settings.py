@@ -20,6 +20,7 @@ MAX_BYTES = 1_000_000
 class SeatChoice(msgspec.Struct):
     name: str = ""
     bot: str | None = None
+    character: str = ""  # empty takes one that is free
 
 
 class TableChoice(msgspec.Struct):
@@ -45,7 +46,7 @@ class Settings(msgspec.Struct):
     text_size: Annotated[int, msgspec.Meta(ge=100, le=200)] = 100
     full_screen: bool = False
     hand_off: HandOff = "pass"
-    talk_seconds: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 0  # 0 is no timer
+    talk_seconds: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 60  # 0 is no timer
     deals: bool = True
     rule_notes: bool = True
     keys: dict[str, str] = {}  # action -> key name, where it differs from the default

@@ -41,6 +41,7 @@ class Feed(Playback):
             others_play=not all(map(table.is_out, table.people)),
             ready=self.ready,
             invited=None if self.is_behind else table.invited,
+            company=tuple(table.people),
         )
 
     @property

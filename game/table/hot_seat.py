@@ -106,6 +106,7 @@ class HotSeat:
     def moment(self, prompt: Prompt) -> Moment:
         private, table_talk = self.is_private, self.table.seating.table_talk
         moment = Moment(self.view, prompt, self.people, private, private, table_talk, self.notes)
+        moment = replace(moment, company=tuple(self.table.people))
         if not self._on_phones:
             return moment
         others_play = not all(map(self.table.is_out, self._on_phones))

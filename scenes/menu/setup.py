@@ -10,15 +10,17 @@ from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
 from game.words.rulebook import Topic
+from scenes.menu.characters import CharactersScene, draw_portrait
 from scenes.menu.options import OptionsScene
+from scenes.menu.settings import TALK_SECONDS
 from scenes.menu.setup_rules import draw_rules
 from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
 from scenes.stage.app.app import App
-from scenes.stage.draw.brush import art_path
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
-from scenes.widgets.buttons import HEIGHT, button, choice, stepper, toggle
+from scenes.widgets.buttons import HEIGHT, button, button_face, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.pads import PadsMenu, pads_in_use
@@ -80,6 +82,9 @@ class SetupScene(Page):
         else:
             ui.text(words("setup.fixed_table", seats=count), head, theme.BODY, theme.MIST)
         foot, rest = cut_bottom(rest, HEIGHT, 12)
+        if draft.game.has_speeches and len(draft.people) > 1:
+            timer, rest = cut_bottom(rest, HEIGHT, 12)
+            self._draw_timer(ui, timer)
         secrets, rest = cut_bottom(rest, HEIGHT, 14)
         self._draw_secrets(ui, secrets)
         spots = stacked(rest, len(draft.seats), 96, 16)
@@ -101,6 +106,18 @@ class SetupScene(Page):
         label = words("phones.secrets")
         choice(ui, "setup.secrets", box, ways, way, self._keep_secrets, label=label, tooltip=tip)
 
+    def _draw_timer(self, ui: Canvas, box: Box) -> None:
+        words, seconds = self.words, self.app.settings.talk_seconds
+        times = {
+            each: words("settings.seconds", count=each) if each else words("menu.switch_off")
+            for each in sorted({0, seconds, *TALK_SECONDS})
+        }
+        label, tip = words("settings.label.talk_seconds"), words("settings.help.talk_seconds")
+        choice(ui, "setup.timer", box, times, seconds, self._time_talk, label=label, tooltip=tip)
+
+    def _time_talk(self, seconds: int) -> None:
+        self.app.change_settings(talk_seconds=seconds)
+
     def _keep_secrets(self, way: str) -> None:
         self.draft.choice.phones = way == PHONES
         if way != PHONES:
@@ -109,7 +126,7 @@ class SetupScene(Page):
     def _draw_seat(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:
         emblem, rest = cut_left(box, 80, 16)
         ui.art(f"common/emblem{seat}", around(emblem.center, 80))
-        name, kind = columns(rest, (3, 2), 16)
+        name, kind = columns(rest, (2, 1), 16)
         if player.is_person:
             button(
                 ui,
@@ -124,24 +141,27 @@ class SetupScene(Page):
                 ellipsis=True,
             )
         else:
-            self._draw_bot(ui, name, player)
+            self._draw_bot(ui, name, seat, player)
         kinds = {level: self.words(f"setup.kind.{level or 'person'}") for level in (None, *LEVELS)}
         change = partial(setattr, self.draft.seats[seat], "bot")
         choice(ui, f"seat.{seat}.kind", kind, kinds, player.level, change, sideways=False)
 
-    def _draw_bot(self, ui: Canvas, box: Box, bot: Player) -> None:
+    def _draw_bot(self, ui: Canvas, box: Box, seat: Seat, bot: Player) -> None:
         game = self.draft.game.id
-        face, room = cut_left(box, 84, 12)
-        portrait = f"{game}/bots/{bot.character}"
-        if art_path(portrait).exists():
-            ui.art(portrait, face)
-        else:
-            ui.art("common/icons/bot", around(face.center, 56))
+        said = self.words(f"bot.{game}.{bot.character}.about")
+        tip = f"{said}\n{self.words('characters.choose')}"
+        choose = partial(self._choose_character, seat)
+        control = Control(f"seat.{seat}.character", box, choose, tooltip=tip, label=bot.name)
+        button_face(ui, control, "quiet")
+        face, room = cut_left(inset(box, 8, 4), 84, 12)
+        draw_portrait(ui, face, game, bot.character)
         name, about = cut_top(room, 40) if ui.text_scale == 1 else (room, None)
         ui.text(bot.name, name, theme.LARGE, theme.FOAM, align="left", bold=True, ellipsis=True)
         if about is not None:
-            said = self.words(f"bot.{game}.{bot.character}.about")
             ui.text(said, about, theme.SMALL, theme.MIST, align="left", valign="top", ellipsis=True)
+
+    def _choose_character(self, seat: Seat) -> None:
+        self.app.push(CharactersScene(self.app, self.draft, seat))
 
     def _rename(self, seat: Seat) -> None:
         names = [player.name for player in self.draft.players(self.words)]

@@ -40,6 +40,21 @@ class TableDraft:
         return [seat for seat, sitter in self.seats.items() if sitter.bot is None]
 
     @property
+    def cast(self) -> dict[Seat, str]:
+        """Each bot's character: the one chosen for it, or else the next that nobody plays."""
+        characters = self.game.roster.characters
+        bots = {seat: sitter for seat, sitter in self.seats.items() if sitter.bot}
+        cast: dict[Seat, str] = {}
+        for seat, sitter in bots.items():
+            if sitter.character in characters and sitter.character not in cast.values():
+                cast[seat] = sitter.character
+        for seat in bots:
+            first = (seat - 2) % len(characters)
+            in_turn = characters[first:] + characters[:first]
+            cast.setdefault(seat, next((c for c in in_turn if c not in cast.values()), in_turn[0]))
+        return cast
+
+    @property
     def pack(self) -> Pack | None:
         return self.packs.get(self.choice.pack or "")
 
@@ -69,6 +84,13 @@ class TableDraft:
         count = sizes[(sizes.index(len(seats)) + by) % len(sizes)]
         self.choice.seats = (seats + [SeatChoice(bot=USUAL_BOT) for _ in range(count)])[:count]
 
+    def choose_character(self, seat: Seat, character: str) -> None:
+        """A bot that has it already takes this seat's in exchange, and the others keep theirs."""
+        cast = self.cast
+        for other, own in cast.items():
+            self.seats[other].character = cast[seat] if own == character else own
+        self.seats[seat].character = character
+
     def choose_pack(self, pack: str | None) -> None:
         self.choice.pack = pack
         if self.choice.preset not in self.cards.presets:
@@ -97,11 +119,7 @@ class TableDraft:
 
     def players(self, words: Catalogue) -> list[Player]:
         """Everyone, with a name of their own. Whoever was given none takes a stock one."""
-        characters = self.game.roster.characters
-        cast = {
-            seat: characters[(seat - 2) % len(characters)] if sitter.bot else ""
-            for seat, sitter in self.seats.items()
-        }
+        cast = dict.fromkeys(self.seats, "") | self.cast
         typed = {seat: " ".join(drawable(self.seats[seat].name).split()) for seat in self.people}
         names: dict[Seat, str] = {}
         for seat in sorted(cast, key=lambda seat: not typed.get(seat)):  # typed names come first

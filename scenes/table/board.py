@@ -129,6 +129,10 @@ class Board:
         """A place clear of the action. A rule note takes its width and stands on its lower edge."""
         return None
 
+    def clock_box(self, ui: Canvas) -> Box | None:
+        """A place for the talk timer to stand large. Without one it goes in the hint strip."""
+        return None
+
     def replay_box(self, ui: Canvas) -> Box:
         """Where a replay's controls go."""
         return around(cut_bottom(ui.safe, 100)[0].center, 1200, HEIGHT)

@@ -75,10 +75,12 @@ class TalkTimer(Addon):
         left = self.seconds_left
         if left is None:
             return
-        box = inset(cut_right(cut_bottom(ui.rect, theme.HINT_STRIP)[0], TIMER_WIDTH)[0], 12, 2)
+        strip = cut_right(cut_bottom(ui.rect, theme.HINT_STRIP)[0], TIMER_WIDTH)[0]
+        large = self.scene.board.clock_box(ui)
+        box, size = (large, theme.HEADING) if large else (inset(strip, 12, 2), theme.BODY)
         ui.cover(box)
         ui.box(
             box, theme.WAX if left <= HURRY_SECONDS else theme.NIGHT, radius=10, edge=theme.BRASS
         )
         said = ui.words("table.time_left", time=f"{left // 60}:{left % 60:02}")
-        ui.text(said, inset(box, 10, 2), theme.BODY, theme.WHITE, bold=True, wrap=False)
+        ui.text(said, inset(box, 10, 2), size, theme.WHITE, bold=True, wrap=False)

@@ -69,6 +69,7 @@ def test_a_secret_step_is_answered_at_once_and_the_big_screen_counts_who_is_read
 def test_a_press_counts_once_and_a_stale_one_not_at_all():
     couch = boat("talk")
     before = len(couch.table.timeline.events)
+    couch.press(1, "talk.more")
     plea = said.Press("say.plead", couch.look(1)["play"]["question"])
     couch.say(1, plea)
     with pytest.raises(RefusedError, match="has passed"):
@@ -79,7 +80,7 @@ def test_a_press_counts_once_and_a_stale_one_not_at_all():
 def test_a_question_follows_from_the_presses_of_a_half_made_move_and_not_from_a_move():
     couch = boat("talk")
     first = couch.look(1)["play"]["question"]
-    couch.press(1, "say.am", "say.back")
+    couch.press(1, "talk.more", "say.am", "say.back")
     assert couch.look(1)["play"]["follows"][0] == first
     couch.press(1, "say.plead")
     assert not couch.look(1)["play"].get("follows")

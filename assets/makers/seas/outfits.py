@@ -44,6 +44,8 @@ def dress(outfit: str, main: str, trim: str, skin: str) -> str:
         "uniform": _uniform,
         "raider": _raider,
         "furs": _furs,
+        "jersey": _jersey,
+        "blanket": _blanket,
     }
     return body + neck + tailors[outfit](main, trim)
 
@@ -120,6 +122,21 @@ def _furs(main: str, trim: str) -> str:
         + chain
         + at(0, 100, motifs.rosette(BRASS, trim), scale=0.26)
     )
+
+
+def _jersey(main: str, trim: str) -> str:
+    chest = solid("M-22 60 L22 60 L26 126 Q0 129 -26 126 Z", main, 0)
+    bands = dashes("M-78 98 Q0 116 78 98", 5, trim, 7, 9) + line("M-84 109 Q0 127 84 109", 2, trim)
+    collar = rounded("M-23 54 Q0 70 23 54 L26 70 Q0 90 -26 70 Z", dim(main, 0.15))
+    ribs = " ".join(f"M{x} {64 - abs(x) / 4} L{x} {78 - abs(x) / 3}" for x in spread(-18, 18, 7))
+    return chest + bands + collar + line(ribs, 1, INK, 0.6)
+
+
+def _blanket(main: str, trim: str) -> str:
+    under = solid("M-22 54 Q-4 84 40 125 Q-30 132 -92 121 Q-88 80 -62 72 Z", main)
+    over = solid("M22 54 Q6 92 -34 127 Q40 131 92 121 Q88 80 62 72 Z", main)
+    hems = line("M-30 61 Q-20 80 -8 92 M31 61 Q14 98 -18 125", 4, trim)
+    return under + over + hems + dashes("M41 66 Q26 100 -2 126", 2, trim, 3, 6)
 
 
 def parrot() -> str:

@@ -1,11 +1,13 @@
-"""The 27 captains and the six bots, each assembled from a one-line description."""
+"""The 27 captains and both games' bots, each assembled from a one-line description."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from assets.makers.palette import (
     BLACK,
+    BLUE,
     BRASS,
+    CREAM,
     GOLD,
     GREEN,
     NAVY,
@@ -59,6 +61,10 @@ _BOT_COLOURS = {
     "trader": (ORANGE, TEAL), "pirate": (WAX, WHITE), "lawman": (NAVY, WHITE),
     "gambler": (TEAL, GOLD), "miser": (SEPIA, GREEN), "widow": (VIOLET, BLACK),
 }  # fmt: skip
+_CASTAWAY_COLOURS = {
+    "frank": (BLUE, WHITE), "sly": (VIOLET, GOLD), "wary": (GREEN, SEPIA),
+    "hasty": (WAX, GOLD), "meek": (TEAL, CREAM), "stubborn": (NAVY, ORANGE),
+}  # fmt: skip
 
 
 def _cast(table: str) -> dict[str, Sitter]:
@@ -105,6 +111,13 @@ def _captain(sitter: Sitter, flag: Flag, tilt: float) -> str:
     return document(240, 240, colours, at(112, 110, _bust(sitter, flag.field, flag.mark, tilt)))
 
 
+def _bots(game: str, table: str, colours: dict[str, tuple[str, str]]) -> dict[str, str]:
+    return {
+        f"{game}/bots/{name}": document(240, 240, at(120, 110, _bust(sitter, *colours[name], 0)))
+        for name, sitter in _cast(table).items()
+    }
+
+
 def drawings() -> dict[str, str]:
     flags = {"W": ADMIRAL_FLAG}
     for number in range(1, 14):
@@ -113,8 +126,5 @@ def drawings() -> dict[str, str]:
         f"seas/captains/c{ship}": _captain(sitter, flags[ship], (-4, 3, 0, -2, 4)[i % 5])
         for i, (ship, sitter) in enumerate(_cast("captains.txt").items())
     }
-    bots = {
-        f"seas/bots/{name}": document(240, 240, at(120, 110, _bust(sitter, *_BOT_COLOURS[name], 0)))
-        for name, sitter in _cast("bots.txt").items()
-    }
-    return captains | bots
+    bots = _bots("seas", "bots.txt", _BOT_COLOURS)
+    return captains | bots | _bots("boat", "castaways.txt", _CASTAWAY_COLOURS)

@@ -20,6 +20,8 @@ class Speech(Struct, frozen=True):
     seat: Seat
     kind: str | None = None
     seats: tuple[Seat, ...] = ()
+    brief: bool = False
+    """Among people: only the short phrases for the bots are on offer, and none takes a reason."""
 
 
 class Draft(Struct, frozen=True):

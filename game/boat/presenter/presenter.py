@@ -7,8 +7,7 @@ from game.asking.presenter import Command, Moment, Presenter, Question
 from game.asking.prompts import Decision, HandOff, Waiting
 from game.boat.presenter.choice import Choice
 from game.boat.presenter.draft import Draft
-from game.boat.presenter.speech import BACK, next_press_to_say
-from game.boat.presenter.talk import END, Talk, opening_speech
+from game.boat.presenter.talk import Talk, next_press_in_talk, opening_speech
 from game.boat.rules.edition import Edition
 from game.boat.rules.talk import TALK_STEPS
 from game.boat.rules.view import BoatView
@@ -53,9 +52,7 @@ class BoatPresenter(Presenter[Draft]):
         speech = draft.interjection or draft.speech
         if speech is None:
             return None
-        if move.verb == "say":
-            return next_press_to_say(speech, move, moment.view)
-        return END if END in self.ask(moment, draft).options else BACK
+        return next_press_in_talk(speech, move, moment.view, self.ask(moment, draft))
 
     def forced(self, moment: Moment) -> Move | None:
         """Someone whom nobody is watching needs no decoy."""

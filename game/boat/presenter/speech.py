@@ -18,6 +18,7 @@ from game.engine.seats import Seat
 NO_WORD = "word.none"
 NO_SEAT = "say.nobody"
 BACK = "say.back"
+BRIEF_KINDS = ("am", "suspect", "trust", "vote")
 
 _REASONS = {
     "trust": ("hunch", "honest", "inspected"),
@@ -33,9 +34,9 @@ class SpeechBuilder:
         self._view, self._narrator, self._speech, self._into = view, narrator, speech, into
 
     def add_kinds(self, question: Question[Draft]) -> None:
-        for kind in kinds_in(self._view.step):
+        for kind in BRIEF_KINDS if self._speech.brief else kinds_in(self._view.step):
             label = self._narrator.words(f"boat.say.kind.{self._worded(kind)}")
-            begun = Speech(self._speech.seat, kind)
+            begun = replace(self._speech, kind=kind)
             outcome = _said(begun) if kind == "plead" else self._into(begun)
             question.add(Option(f"say.{kind}", label, "word"), outcome)
 
@@ -50,7 +51,7 @@ class SpeechBuilder:
             line = words(f"boat.say.what.{worded}", name=name, other=narrator.people(speech.seats))
         note = words("boat.say.point" if naming else "boat.say.pick_card")
         question = Question[Draft](Ask("speech", line, note, speech.seat, back=BACK))
-        earlier = replace(speech, seats=speech.seats[:-1]) if speech.seats else Speech(speech.seat)
+        earlier = replace(speech, seats=speech.seats[:-1], kind=kind if speech.seats else None)
         question.add(Option(BACK, words("menu.back"), style="quiet"), self._into(earlier))
         if naming:
             self._add_seats(question, kind)
@@ -86,7 +87,8 @@ class SpeechBuilder:
             tuple(other for other in named if other != seat) if seat in named else (*named, seat)
         )
         speech = replace(self._speech, seats=seats)
-        whole = kind in ("vote", "voted") and len(seats) == seats_wanted(kind, self._view)
+        wordless = speech.brief or kind in ("vote", "voted")
+        whole = wordless and len(seats) == seats_wanted(kind, self._view)
         return _said(speech) if whole else self._into(speech)
 
     def _add_words(self, question: Question[Draft], kind: str) -> None:

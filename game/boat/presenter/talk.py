@@ -6,24 +6,41 @@ from game.asking.ask import Ask, Option
 from game.asking.presenter import Command, Moment, Play, Question
 from game.asking.prompts import Decision, Invited
 from game.boat.presenter.draft import Draft, Speech, seat_id
-from game.boat.presenter.speech import BACK, SpeechBuilder
+from game.boat.presenter.speech import BACK, SpeechBuilder, next_press_to_say
 from game.boat.rules.cards import SEATS
 from game.boat.rules.talk import TALK_STEPS, speaker_refusal
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
-from game.engine.moves import PASS
+from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 
 END = "talk.end"
 CUT_IN = "talk.butt_in"
+MORE = "talk.more"
+FEWER = "talk.fewer"
+ALOUD = "aloud"
 
 
 def opening_speech(moment: Moment) -> Speech | None:
     prompt = moment.prompt
     if not isinstance(prompt, Decision | Invited) or not _talk_is_open(moment):
         return None
+    if _is_aloud(moment):
+        return Speech(prompt.seat, brief=True)
     summing_up = isinstance(prompt, Decision) and _owes_a_target(moment.view)
     return Speech(prompt.seat, "vote" if summing_up else None)
+
+
+def next_press_in_talk(speech: Speech, move: Move, view: BoatView, ask: Ask) -> str:
+    if move.verb != "say":
+        return END if END in ask.options else ask.back or BACK
+    kind, *words = move.names
+    if speech.brief and (f"say.{kind}" not in ask.options or (words and move.numbers)):
+        if speech.kind is None:
+            return MORE
+        if speech.kind != kind or (words and move.numbers):
+            return BACK
+    return next_press_to_say(speech, move, view)
 
 
 class Talk:
@@ -58,6 +75,8 @@ class Talk:
     def _in_turn(self, speech: Speech) -> Question[Draft]:
         builder = SpeechBuilder(self._view, self._narrator, speech, lambda s: Draft(speech=s))
         name, invited = self._narrator.names[speech.seat], isinstance(self._moment.prompt, Invited)
+        if speech.kind is None and speech.brief:
+            return self._aloud(speech, builder)
         if speech.kind is None:
             key = "reply" if invited else "sum_up" if self._view.again else "speak"
             line = self._words(f"boat.talk.{key}", name=name)
@@ -65,14 +84,37 @@ class Talk:
             builder.add_kinds(question)
             if not invited:
                 self.add_cut_in(question)
-            self._add_end(question, speech.seat)
+            if _is_aloud(self._moment):
+                question.ask.back = FEWER
+                back = Option(FEWER, self._words("menu.back"), style="quiet")
+                question.add(back, Draft(speech=replace(speech, brief=True)))
+            else:
+                self._add_end(question, speech.seat)
             return question
         question = builder.question(speech.kind)
-        if speech.kind == "vote" and _owes_a_target(self._view) and not speech.seats:
+        prompted = _owes_a_target(self._view) and not _is_aloud(self._moment)
+        if speech.kind == "vote" and prompted and not speech.seats:
             question.ask.line = self._words("boat.talk.name_target", name=name)
             other = Option(BACK, self._words("boat.talk.something_else"), style="quiet")
             question.add(other, Draft(speech=Speech(speech.seat)))
             self._add_end(question, speech.seat)
+        return question
+
+    def _aloud(self, speech: Speech, builder: SpeechBuilder) -> Question[Draft]:
+        """People talk with their voices, and press phrases only so that the bots hear too."""
+        words, invited = self._words, isinstance(self._moment.prompt, Invited)
+        bots = not set(self._view.alive) <= set(self._moment.company)
+        key = "reply" if invited else "sum_up" if self._view.again else "speak"
+        line = words(f"boat_talk.aloud.{key}", name=self._narrator.names[speech.seat])
+        note = words("boat_talk.aloud.bots" if bots else "boat_talk.aloud.people")
+        question = Question[Draft](Ask(ALOUD, line, note, speech.seat))
+        label = words("boat_talk.aloud.more" if bots else "boat_talk.aloud.record")
+        if bots:
+            builder.add_kinds(question)
+        more = Option(MORE, label, "word" if bots else "button", style="quiet")
+        question.add(more, Draft(speech=replace(speech, brief=False)))
+        done = Option(END, words("boat_talk.aloud.done"), style="primary", default=True)
+        question.add(done, Command.DECLINE if invited else Play(speech.seat, PASS))
         return question
 
     def _add_end(self, question: Question[Draft], seat: Seat) -> None:
@@ -119,6 +161,10 @@ class Talk:
 def _talk_is_open(moment: Moment) -> bool:
     """Nobody speaks from behind the curtain."""
     return moment.view.step in TALK_STEPS and not moment.behind_curtain
+
+
+def _is_aloud(moment: Moment) -> bool:
+    return len(set(moment.company) & set(moment.view.alive)) > 1
 
 
 def _owes_a_target(view: BoatView) -> bool:

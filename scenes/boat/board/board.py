@@ -25,7 +25,7 @@ from scenes.boat.board.positions import Positions
 from scenes.boat.board.scenery import Scenery, is_daylight
 from scenes.boat.panels.claims_board import ClaimsBoard
 from scenes.boat.panels.progress_bar import draw_progress
-from scenes.boat.panels.prompt_panel import button_row, draw_prompt_panel, offers_cards
+from scenes.boat.panels.prompt_panel import button_row, clock_box, draw_prompt_panel, offers_cards
 from scenes.boat.panels.sheets import narrator_of
 from scenes.boat.result.result_scene import BoatResult
 from scenes.stage.app.scene import Scene
@@ -131,6 +131,9 @@ class BoatBoard(Board):
 
     def note_area(self, ui: Canvas) -> Box:
         return Positions.of(ui, self.view).note_area
+
+    def clock_box(self, ui: Canvas) -> Box | None:
+        return clock_box(ui, self.host.ask)
 
     def replay_box(self, ui: Canvas) -> Box:
         panel = Positions.of(ui, self.view).prompt_panel

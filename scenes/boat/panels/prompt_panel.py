@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.asking.ask import Ask, Option
 from game.asking.prompts import HandOff, Waiting
 from game.boat.presenter.presenter import WAITING
+from game.boat.presenter.talk import ALOUD, END
 from game.engine.seats import Seat
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
@@ -24,13 +26,22 @@ from scenes.stage.layout import (
 )
 from scenes.table.board import Host
 from scenes.table.options import option_button, option_control
-from scenes.widgets.buttons import HEIGHT, button_face
+from scenes.widgets.buttons import HEIGHT, button, button_face
 
 _MARGIN = (28, 18)
+_CLOCK_HEIGHT, _CLOCK_GAP = 68, 12
 
 
 def button_row(panel: Box) -> Box:
     return cut_bottom(inset(panel, *_MARGIN), HEIGHT)[0]
+
+
+def clock_box(ui: Canvas, ask: Ask) -> Box | None:
+    """Above the large Done, once that is drawn."""
+    if ask.topic != ALOUD or END not in ui.controls:
+        return None
+    done = ui.controls[END].box
+    return Box(done.x, done.y - _CLOCK_GAP - _CLOCK_HEIGHT, done.w, _CLOCK_HEIGHT)
 
 
 def offers_cards(ask: Ask) -> bool:
@@ -40,6 +51,9 @@ def offers_cards(ask: Ask) -> bool:
 
 def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) -> None:
     """A choice of cards is too large, and goes in the sky."""
+    if ask.topic == ALOUD:
+        _draw_aloud(ui, host, panel, ask)
+        return
     buttons, words = ask.of_kind("button"), ask.of_kind("word")
     foot_height = HEIGHT if buttons or isinstance(host.prompt, HandOff) else 0
     if not foot_height:
@@ -66,12 +80,33 @@ def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) ->
         _draw_button(ui, host, spot, option)
 
 
-def _draw_line(ui: Canvas, head: Box, line: str, seat: Seat | None) -> None:
+def _draw_aloud(ui: Canvas, host: Host, panel: Box, ask: Ask) -> None:
+    ui.keep_clear(panel)
+    ui.panel(panel)
+    done, rest = cut_right(inset(panel, *_MARGIN), 0.27 * panel.w, 28)
+    end = ask.options[END]
+    press = partial(host.press, END)
+    if host.app.settings.talk_seconds:
+        done = cut_top(done, _CLOCK_HEIGHT, _CLOCK_GAP)[1]
+    button(ui, END, done, end.label, press, kind="primary", size=64, default=True)
+    head, rest = cut_top(rest, 76, 4)
+    foot, note = cut_bottom(rest, HEIGHT, 10)
+    _draw_line(ui, head, ask.line, ask.seat, theme.HEADING)
+    ui.text(ask.note, note, theme.BODY - 2, theme.MIST, ellipsis=True)
+    phrases = [option for option in ask.options.values() if option is not end]
+    width = min(340 * ui.text_scale, (foot.w + 10) / len(phrases) - 10)
+    for option, spot in zip(phrases, spread(foot, len(phrases), width, 10), strict=True):
+        option_button(ui, host, option, spot, ellipsis=True)
+
+
+def _draw_line(
+    ui: Canvas, head: Box, line: str, seat: Seat | None, size: float = theme.LARGE
+) -> None:
     if seat:
-        width = min(head.w, ui.measure(line, theme.LARGE, bold=True)[0] + 66)
+        width = min(head.w, ui.measure(line, size, bold=True)[0] + 66)
         emblem, head = cut_left(around(head.center, width, head.h), 48, 14)
         ui.art(f"common/emblem{seat}", emblem)
-    ui.text(line, head, theme.LARGE, theme.BRASS_LIGHT, bold=True, ellipsis=True)
+    ui.text(line, head, size, theme.BRASS_LIGHT, bold=True, ellipsis=True)
 
 
 def _draw_card_words(ui: Canvas, host: Host, sky: Box, words: Sequence[Option]) -> None:

@@ -81,12 +81,12 @@ def test_a_lone_speaker_goes_on_at_once_and_cannot_cut_in_on_themselves(drive):
 
 
 def test_the_summing_up_can_begin_with_something_else(drive):
-    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario())
+    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario(), (2,))
     player = sit(drive, screen)
     assert "Say something else" in player.texts()
     for control in ("say.back", "say.plead"):
         player.press(control)
-    assert screen.view.statements[-1].kind == "plead"
+    assert screen.view.statements[0].kind == "plead"
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ def test_looking_at_ones_cards_during_talk_ends_on_the_public_table(drive):
     go_on(player)
     assert "Ann, for your eyes only" in player.texts()
     go_on(player)
-    assert not player.enabled("say.")
+    assert not player.enabled("talk.")
     player.press(control_onward(player))
     assert screen.viewer == PUBLIC and player.scene.prompt == Decision(1, (PASS,))
 

@@ -28,6 +28,7 @@ def test_every_kind_of_statement_takes_three_presses_at_most(drive):
     player = sit(drive, screen, device="pad")
     for text in STATEMENTS:
         move = parse_move(f"say {text}")
+        player.press("talk.more")
         assert len(list(controls_for(player.scene, move))) <= 3
         make(player, move)
         said = screen.view.statements[-1]
@@ -40,7 +41,7 @@ def test_every_kind_of_statement_takes_three_presses_at_most(drive):
 
 
 def test_the_summing_up_asks_for_a_target_and_can_be_skipped(drive):
-    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario())
+    screen = screen_of(ScriptedGame(lots=[2]).to("talk1", again=True).scenario(), (2,))
     player = sit(drive, screen)
     assert "Bo, sum up: who should go?" in player.texts()
     assert list(controls_for(player.scene, PASS)) == ["talk.end"]
@@ -48,13 +49,35 @@ def test_the_summing_up_asks_for_a_target_and_can_be_skipped(drive):
     assert screen.view.statements == (Said(2, "talk1", "vote", (), (5,)),)
 
 
+def test_people_talk_aloud_against_a_clock_and_press_only_done(drive):
+    screen = screen_of(ScriptedGame().to("talk1").scenario())
+    player = sit(drive, screen)
+    player.wait(0.1)
+    assert {"Ann, it is your turn to speak", "To speak 1:00"} <= set(player.texts())
+    assert list(player.scene.ask.options) == ["talk.more", "talk.end"]
+    player.press("talk.end")
+    assert screen.view.to_act == 2
+
+
+def test_among_people_the_bots_are_told_in_two_presses(drive):
+    screen = screen_of(ScriptedGame().to("talk1", 2).scenario(), people=(2, 3, 4))
+    player = sit(drive, screen, device="pad")
+    for text in ("am thief", "trust 3", "suspect 5", "vote 5"):
+        move = parse_move(f"say {text}")
+        assert len(list(controls_for(player.scene, move))) == 2
+        make(player, move)
+        player.settle()
+    told = [said.kind for said in screen.view.statements if said.seat == 2]
+    assert told == ["am", "trust", "suspect", "vote"]
+
+
 def test_another_person_can_cut_in(drive):
     screen = screen_of(ScriptedGame().to("talk1").scenario())
     player = sit(drive, screen, device="keyboard")
-    for control in ("talk.butt_in", "seat.4", "say.am", "word.nanny"):
+    for control in ("talk.more", "talk.butt_in", "seat.4", "say.am", "word.nanny"):
         player.press(control)
     assert screen.view.statements == (Said(4, "talk1", "am", ("nanny",), ()),)
-    assert "Ann, what do you say?" in player.texts()
+    assert "Ann, it is your turn to speak" in player.texts()
 
 
 def test_the_bots_wait_while_a_person_cuts_in(drive):

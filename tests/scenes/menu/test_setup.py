@@ -89,3 +89,32 @@ def test_a_pack_changes_the_cards_and_a_broken_one_cannot_be_started(drive, home
     press_all(player, "setup.pack.less setup.start")
     assert len(player.scene.table.rules.cards.ships) > len(built_in_cards("seas").ships)
     assert load_settings().tables["seas"].pack == "treasure-fleet"
+
+
+@pytest.mark.parametrize(
+    ("game", "device", "cast"),
+    [
+        ("boat", "pad", ["stubborn", "wary", "sly", "hasty"]),
+        ("seas", "mouse", ["widow", "lawman", "pirate"]),
+    ],
+)
+def test_characters_are_chosen_exchanged_and_remembered(drive, game, device, cast):
+    player = drive(lambda app: SetupScene(app, game), device=device)
+    press_all(player, f"seat.2.character character.{cast[0]} seat.3.character character.{cast[1]}")
+    press_all(player, "setup.lots setup.start")
+    assert [p.character for p in player.scene.table.players.values()] == ["", *cast]
+    assert [seat.character for seat in load_settings().tables[game].seats] == ["", *cast]
+
+
+def test_a_remembered_character_that_is_unknown_or_taken_gives_way_to_a_free_one(drive):
+    seats = [SeatChoice(bot="easy", character=c) for c in ("", "frank", "frank", "kraken", "")]
+    player = drive(lambda app: SetupScene(app, "boat"), tables={"boat": TableChoice(seats, "book")})
+    cast = player.scene.draft.cast
+    assert cast[2] == "frank" and len(set(cast.values()) - {"kraken"}) == 5
+
+
+def test_the_talk_timer_is_offered_once_two_people_sit_in_the_boat(drive):
+    player = drive(lambda app: SetupScene(app, "boat"))
+    assert "setup.timer" not in player.controls
+    press_all(player, "seat.2.kind seat.2.kind setup.timer")
+    assert load_settings().talk_seconds == 90
