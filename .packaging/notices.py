@@ -10,6 +10,8 @@ from pathlib import Path, PurePath
 
 # Wheels do not carry the licences of the C libraries inside them, so those are kept here.
 TEXTS = Path(__file__).with_name("licences")
+# Assets made from other people's work keep its licence beside them.
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
 
 # How a library's file name starts, after any "lib", and the texts that cover it.
 LIBRARIES = {
@@ -63,6 +65,8 @@ def collect(folder: Path, modules: Iterable[str], binaries: Iterable[str]) -> No
     for binary in binaries:
         for name in _texts_for(binary) or []:
             _copy(TEXTS / f"{name}.txt", folder / "libraries")
+    for licence in ASSETS.glob("*/LICENCE.txt"):
+        _copy(licence, folder / licence.parent.name)
     _copy(TEXTS / "README.txt", folder)
 
 

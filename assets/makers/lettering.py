@@ -24,6 +24,10 @@ def _drawn(family: Family, bold: bool) -> set[int]:
     return {code for code in listed if font.size(chr(code))[0]}
 
 
-if __name__ == "__main__":
+def main() -> None:
     coverage = {family: edges(family) for family in get_args(Family)}
     COVERAGE.write_text(json.dumps(coverage, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

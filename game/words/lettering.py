@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.paths import ASSETS
 
-Family = Literal["main", "fallback"]
+Family = Literal["main", "fallback", "display"]
 
 COVERAGE = ASSETS / "lettering.json"
 """For each font, the code points at which it starts and stops having glyphs, in turn."""

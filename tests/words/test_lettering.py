@@ -6,7 +6,7 @@ from assets.makers.lettering import edges
 from game.words.lettering import COVERAGE, can_draw, only_drawable, undrawable
 
 
-@pytest.mark.parametrize("family", ["main", "fallback"])
+@pytest.mark.parametrize("family", ["main", "fallback", "display"])
 def test_the_list_of_characters_is_that_of_the_installed_fonts(family):
     assert json.loads(COVERAGE.read_bytes())[family] == edges(family)
 

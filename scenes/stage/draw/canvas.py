@@ -86,6 +86,7 @@ class Canvas(Brush):
 
         It grows with the text-size setting, wraps, and shrinks as far as `theme.FLOOR`. What still
         does not fit ends in an ellipsis, and is a fault unless `ellipsis` allows it, as for names.
+        Bold text of `theme.HEADING` or more is a title, and is set in the display face.
         """
         area = self.px(box)
         block = self._fit(words, area.size, size, bold, wrap, ellipsis)
@@ -229,4 +230,5 @@ class Canvas(Brush):
             let_a_frame_pass()
         # Headings are large already, so the setting adds no more to them than to body text.
         wanted = size + min(size, theme.BODY) * (self.text_scale - 1)
-        return text.fit(words, room, self._length(wanted), self.cache.floor, bold, wrap, ellipsis)
+        sizes, title = (self._length(wanted), self.cache.floor), bold and size >= theme.HEADING
+        return text.fit(words, room, *sizes, bold, wrap, ellipsis, title)

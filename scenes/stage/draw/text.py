@@ -8,7 +8,7 @@ import pygame
 
 from game.words.lettering import is_invisible
 from scenes.stage.draw.linebreak import break_lines
-from scenes.stage.draw.typeface import Typeface
+from scenes.stage.draw.typeface import Typeface, suits_display
 from scenes.stage.theme import Colour
 
 Align = Literal["left", "center", "right"]
@@ -25,6 +25,7 @@ class Block:
     lines: tuple[str, ...]
     size: int
     bold: bool
+    display: bool
     width: int
     cut: bool  # some of it did not fit, and no ellipsis was allowed
 
@@ -46,19 +47,27 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fit(
-    text: str, room: tuple[int, int], size: int, floor: int, bold: bool, wrap: bool, ellipsis: bool
+    text: str,
+    room: tuple[int, int],
+    size: int,
+    floor: int,
+    bold: bool,
+    wrap: bool,
+    ellipsis: bool,
+    title: bool = False,
 ) -> Block:
     """The largest setting from `size` down to `floor` that fits, with words whole if it can."""
     text = _with_narrow_quotes(drawable(text))
     size = max(floor, min(size, int(room[1] / 1.15 + 0.4)))
+    display = title and suits_display(text)
     while True:
-        face = Typeface(size, bold)
+        face = Typeface(size, bold, display=display)
         lines = _lines(text, face, room[0], wrap, split_words=size == floor)
         width = max(face.width(line) for line in lines)
         if width <= room[0] and block_height(len(lines), size) <= room[1]:
-            return Block(tuple(lines), size, bold, width, cut=False)
+            return Block(tuple(lines), size, bold, face.display, width, cut=False)
         if size == floor:
-            return _shortened(lines, room, size, bold, ellipsis)
+            return _shortened(lines, room, face, ellipsis)
         size = max(floor, size - max(1, size // 12))
 
 
@@ -74,8 +83,8 @@ def _lines(text: str, face: Typeface, width: int, wrap: bool, split_words: bool)
     return break_lines(text, lambda line: face.width(line) <= width, split_words=split_words)
 
 
-def _shortened(lines: list[str], room: tuple[int, int], size: int, bold: bool, ok: bool) -> Block:
-    face = Typeface(size, bold)
+def _shortened(lines: list[str], room: tuple[int, int], face: Typeface, ok: bool) -> Block:
+    size, bold = face.size, face.bold
     kept = list(lines)
     while len(kept) > 1 and block_height(len(kept), size) > room[1]:
         kept.pop()
@@ -86,7 +95,7 @@ def _shortened(lines: list[str], room: tuple[int, int], size: int, bold: bool, o
         kept[-1] = last + "…"
     width = max(face.width(line) for line in kept)
     too_tall = block_height(len(kept), size) > room[1]
-    return Block(tuple(kept), size, bold, width, cut=too_tall or not ok)
+    return Block(tuple(kept), size, bold, face.display, width, cut=too_tall or not ok)
 
 
 def margin(block: Block) -> int:
@@ -97,7 +106,7 @@ def margin(block: Block) -> int:
 def render(block: Block, colour: Colour, align: Align, outline: Colour | None) -> pygame.Surface:
     pad = margin(block)
     surface = pygame.Surface((block.width + 2 * pad, block.height + 2 * pad), pygame.SRCALPHA)
-    face = Typeface(block.size, block.bold)
+    face = Typeface(block.size, block.bold, display=block.display)
     reach = max(1, round(block.size / 18))
     for index, line in enumerate(block.lines):
         spare = block.width - face.width(line)
