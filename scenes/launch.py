@@ -22,6 +22,7 @@ from scenes.stage.app import loop
 from scenes.stage.app.app import App
 from scenes.stage.draw import shapes
 from scenes.stage.draw.brush import art_path
+from scenes.stage.voice.synthesizer import SystemSynthesizer
 from scenes.widgets.page import read_harbour
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ def play(options: Namespace) -> int:
     listening = Listening(host, port, announces=host is not None)
     with logging_to_file(), closing(_open(settings, options, options.size, listening)) as app:
         app.thinker = ProcessThinker()
+        app.voice.synthesizer = SystemSynthesizer()
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.desktop.follow_full_screen()

@@ -123,6 +123,7 @@ def _lay(ui: Canvas, id: str, box: Box, message: Message) -> None:
     ui.cover(box)
     ui.keep_clear(box)
     ui.panel(box, _SLATE)
+    ui.to_read += [message.aside, message.text]
     ui.control(Control(id, box, mouse_only=True, label=message.text))
 
 

@@ -45,6 +45,7 @@ class SettingsScene(Page):
         self._slider(ui, spots[4], "volume", self._set_volume)
         self._slider(ui, spots[5], "music_volume", self._changer("music_volume"))
         self._toggle(ui, spots[6], "muted")
+        self._toggle(ui, spots[7], "screen_reader")
 
     def _play(self, ui: Canvas, spots: list[Box]) -> None:
         words = self.words
@@ -54,12 +55,13 @@ class SettingsScene(Page):
         self._choice(ui, spots[1], "hand_off", styles)
         times = {seconds: words("settings.seconds", count=seconds) for seconds in TALK_SECONDS}
         self._choice(ui, spots[2], "talk_seconds", {0: words("menu.switch_off"), **times})
-        self._toggle(ui, spots[3], "deals")
-        self._toggle(ui, spots[4], "rule_notes")
+        self._toggle(ui, spots[3], "narrator")
+        self._toggle(ui, spots[4], "deals")
+        self._toggle(ui, spots[5], "rule_notes")
         button(
             ui,
             "keys",
-            spots[5],
+            spots[6],
             words("keys.title"),
             lambda: self.app.push(KeysScene(self.app)),
             icon="common/icons/keyboard",

@@ -83,6 +83,10 @@ class Board:
     def play_beat(self, beat: Beat) -> None:
         """Start this event's tweens and sounds. The next beat comes when the tweens are over."""
 
+    def announcement(self, beat: Beat) -> str:
+        """What the narrator says of a public event. The board shows the same words."""
+        return ""
+
     def scenery(self) -> Hashable:
         """As for a scene."""
         return None

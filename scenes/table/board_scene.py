@@ -7,6 +7,7 @@ from game.asking.ask import Ask
 from game.asking.asker import Asker
 from game.asking.presenter import Moment
 from game.asking.prompts import Prompt, Waiting
+from game.engine.seats import PUBLIC
 from game.files.games import find_game
 from game.reading.card_format import Cards
 from game.table.playback import Beat
@@ -16,6 +17,7 @@ from game.words.rulebook import Topic
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box
 from scenes.table.board import Board, Host
 from scenes.table.overlays import LogScene
@@ -58,6 +60,19 @@ class BoardScene(Scene):
     def draft(self) -> Any:
         return self.asker.draft(self.moment)
 
+    @property
+    def is_private(self) -> bool:
+        return self.screen.is_private and not self.is_replay
+
+    @property
+    def is_being_told(self) -> bool:
+        """The voice is still speaking of the present beat, so the next must wait."""
+        return self.beat is not None and self.app.voice.seconds_left > 0
+
+    def describe(self, control: Control) -> str:
+        option, said = self.ask.options.get(control.id), super().describe(control)
+        return f"{self.words('reader.picked')} · {said}" if option and option.picked else said
+
     def press(self, option: str) -> None:
         raise NotImplementedError
 
@@ -81,11 +96,17 @@ class BoardScene(Scene):
 
     def catch_up(self, *, skip: bool = False) -> None:
         """Play out what has happened. Call it after changing the game."""
-        skip = skip or self.app.settings.speed == "instant"
+        if skip and self.beat:
+            self.app.voice.hush()
+        hurried = skip or self.app.settings.speed == "instant"
         while self.app.scene is self:
-            if skip and self.motion.busy:
+            if hurried and self.motion.busy:
                 self.motion.skip()
-            elif self.motion.busy or not self._start_beat():
+            elif (
+                self.motion.busy
+                or (self.is_being_told and not hurried)
+                or not self._start_beat(aloud=not skip)
+            ):
                 break
 
     def reread(self) -> None:
@@ -112,6 +133,9 @@ class BoardScene(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self.board.draw(ui)
+        if self.app.settings.screen_reader:
+            ask = self.ask
+            ui.to_read += [""] if self.beat else [ask.line, ask.detail, ask.note]
 
     def scenery(self) -> Hashable:
         return self.board.scenery()
@@ -126,13 +150,26 @@ class BoardScene(Scene):
     def rules_page(self) -> tuple[Topic, Cards]:
         return self.game.rulebook.topic_now(self.screen.view), cast(Cards, self.screen.rules.cards)
 
-    def _start_beat(self) -> bool:
+    def _start_beat(self, *, aloud: bool) -> bool:
         before, beat = self.beat, self.screen.next_beat()
         if self._viewer != self.screen.viewer:
             self.clear_screen()
         self.beat = beat
         if beat is not None:
             self.play_beat(beat)
+            if aloud:
+                self._tell(beat)
         if before or beat:
             self.app.redraw()
         return beat is not None
+
+    def _tell(self, beat: Beat) -> None:
+        app, public = self.app, beat.event.seen_by(PUBLIC)
+        announced = self.board.announcement(beat) if public and not self.is_private else ""
+        if announced and not self.is_replay:
+            app.voice.narrate(announced)
+        elif app.settings.screen_reader:
+            # In a game of secret moves, even public news would tell the room how far a visit is.
+            harmless = public and not self.screen.rules.secret_moves
+            if harmless or app.reader.may_read_secrets:
+                app.voice.read(" ".join(self.board.tell([beat.event])))

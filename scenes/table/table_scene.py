@@ -173,7 +173,7 @@ class TableScene(BoardScene):
 
     def update_beneath(self, dt: float) -> None:
         self._follow_settings()
-        if not self._is_held and not self.screen.holds_table:
+        if not (self._is_held or self.screen.holds_table or self.is_being_told):
             self.table.update(dt)
 
     def draw(self, ui: Canvas) -> None:

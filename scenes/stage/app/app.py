@@ -20,6 +20,7 @@ from scenes.stage.app.display import Display
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.navigator import Navigator
 from scenes.stage.app.router import Router
+from scenes.stage.app.screen_reader import ScreenReader
 from scenes.stage.app.service import Service
 from scenes.stage.app.system import system_language
 from scenes.stage.app.unsaved import UnsavedGames
@@ -32,6 +33,7 @@ from scenes.stage.input.inputs import Inputs
 from scenes.stage.input.press_guard import PressGuard
 from scenes.stage.layout import Point
 from scenes.stage.sound import Speaker
+from scenes.stage.voice.voice import Voice
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (
@@ -87,6 +89,8 @@ class App:
         self.display = Display(
             self.window, self.scenes, compositor, self.background, self._new_cache
         )
+        self.voice = Voice(settings, lambda: self.words.language)
+        self.reader = ScreenReader(self.scenes, self.inputs, self.router, compositor, self.voice)
 
     @property
     def scene(self) -> Layer:
@@ -148,6 +152,7 @@ class App:
     def wipe(self) -> None:
         """Drop whatever lingers from earlier frames, since it may hold a secret."""
         self.display.wipe()
+        self.reader.end_visit()
 
     def question_changed(self) -> None:
         """What is on screen asks something new, which no press already under way may answer."""
@@ -170,6 +175,8 @@ class App:
             self.display.rebuild()
         self.inputs.keys = key_codes(self.settings.keys)
         self.sound.follow_settings()
+        if changes.keys() & {"muted", "narrator", "screen_reader"}:
+            self.voice.hush()
         self.redraw()
         try:
             self._settings_damage = save_settings(self.settings) or self._settings_damage
@@ -213,11 +220,13 @@ class App:
             self.scenes.pop().on_close()
         self.end_service()
         self.thinker.close()
+        self.voice.close()
         self.desktop.close()
 
     def step(self, dt: float, events: Iterable[pygame.Event] = (), *, draw: bool = True) -> bool:
         """Let `dt` seconds pass, handle the events, and draw if need be. True if it drew."""
         self._events += events
+        self.voice.update(dt)
         if self.background.loading:
             self._events = list(filter(self._outlasts_a_load, self._events))
             self.display.take_loads(wait=any(e.type in _HIDES_SECRETS for e in self._events))
@@ -227,6 +236,8 @@ class App:
         with drawing_lock.for_a_frame():
             self._advance(dt)
             drew = self.display.frame(draw=draw and not self.minimised)
+            if self.settings.screen_reader and self.display.is_ready:
+                self.reader.follow(self.words)
         self.background.start()
         return drew
 
@@ -287,6 +298,8 @@ class App:
     def _act(self, press: Press, *, ring_shown: bool) -> None:
         self.display.lay_out()
         self.press = press
+        if self.settings.screen_reader:
+            self.reader.on_press()
         if self.guard.stops(press, animating=self.scene.working):
             if press.action is Action.CONFIRM and self.scene.working:
                 self.scene.on_action(replace(press, action=Action.SKIP))
@@ -295,11 +308,20 @@ class App:
         elif press.action is Action.MUTE:
             self.change_settings(muted=not self.settings.muted)
             self.toast(self.words("menu.muted" if self.settings.muted else "menu.unmuted"))
+        elif press.action is Action.READ:
+            self._read_aloud()
         elif press.action is Action.RULES:
             self.navigator.rulebook()
         elif press.action is not Action.HIDE or not self.hide_secrets():
             self.router.act(press, ring_shown=ring_shown)
         self.redraw()
+
+    def _read_aloud(self) -> None:
+        if self.settings.screen_reader:
+            self.reader.read_again()
+        else:  # Turning it on is not yet asking to hear a secret.
+            self.change_settings(screen_reader=True)
+            self.toast(self.words("reader.on", key=self.inputs.key_cap(Action.READ)))
 
     def _handle_window(self, event: pygame.Event) -> None:
         self.desktop.handle(event)

@@ -8,6 +8,7 @@ from scenes.stage import theme
 from scenes.stage.app import chrome, tooltip
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.router import Router
+from scenes.stage.draw.audit import Written
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.strokes import Repainter
@@ -22,12 +23,26 @@ class Compositor:
         self.toast: chrome.Toast | None = None
         self._beneath: Surface | None = None
         self._pointed_for = 0.0
+        self._to_read: list[str] = []
+        self._written: list[Written] = []
 
     def forget_beneath(self) -> None:
         self._beneath = None
 
     def forget_all(self) -> None:
         self.toast = self._beneath = None
+        self._to_read, self._written = [], []
+
+    def lines_to_read(self) -> list[str]:
+        """What the last frame marked for a screen reader, or else its text outside controls."""
+        stops = self._scenes[-1].focus.stops()
+        lines = self._to_read or [
+            written.text
+            for written in self._written
+            if not written.covered
+            and not any(stop.box.collidepoint(written.box.center) for stop in stops)
+        ]
+        return [line for line in dict.fromkeys(lines) if line]
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture has changed."""
@@ -63,6 +78,7 @@ class Compositor:
             self._scenes[-2].draw_above(ui)
         scene.motion.end_frame()
         scene.focus.adopt(ui.controls)
+        self._to_read, self._written = ui.to_read, list(ui.audit.texts)
         self._draw_chrome(ui)
         return ui
 

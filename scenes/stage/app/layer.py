@@ -10,7 +10,7 @@ import pygame
 from game.files.settings import Settings
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action, Press
-from scenes.stage.input.focus import Focus
+from scenes.stage.input.focus import Control, Focus
 from scenes.stage.motion import Motion
 
 if TYPE_CHECKING:
@@ -36,6 +36,16 @@ class Layer:
     def working(self) -> bool:
         """It will change without any input, as while a bot thinks. Drivers wait for this."""
         return self.motion.busy
+
+    @property
+    def is_private(self) -> bool:
+        """It, and whatever lies over it, is for one of several people in the room."""
+        return False
+
+    def describe(self, control: Control) -> str:
+        """What a screen reader says of one of its controls."""
+        parts = (control.label, control.why_not, control.tooltip)
+        return " · ".join(dict.fromkeys(filter(None, parts)))
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError

@@ -55,6 +55,7 @@ class Canvas(Brush):
         self.focus = focus or Focus()
         self.controls: dict[str, Control] = {}
         self.kept_clear: list[Box] = []
+        self.to_read: list[str] = []  # if any, a screen reader reads these and no other text
         self.audit = Audit()
 
     @property

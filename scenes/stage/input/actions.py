@@ -33,6 +33,7 @@ class Action(StrEnum):
     GIFT = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
+    READ = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ DEFAULT_KEYS = {
     Action.GIFT: "g",
     Action.MUTE: "m",
     Action.FULL_SCREEN: "f11",
+    Action.READ: "f2",
 }
 
 # The button, and what is printed on it. Whatever has no button is in the pause menu.
@@ -100,6 +102,10 @@ def key_codes(remapped: Mapping[str, str]) -> dict[Action, int]:
         with suppress(KeyError, ValueError):
             if (key := pygame.key.key_code(remapped[action])) not in MODIFIERS:
                 codes[action] = key
+    taken = [code for action, code in codes.items() if action is not Action.READ]
+    if codes[Action.READ] in taken and Action.READ not in remapped:
+        # Settings may be older than this action, and have given its key to another.
+        codes[Action.READ] = next(code for code in defaults.values() if code not in taken)
     return codes if len(set(codes.values())) == len(codes) else defaults
 
 

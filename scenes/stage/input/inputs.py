@@ -37,7 +37,10 @@ class Inputs:
         if self.device == "pad":
             button = (actions.PAD_BUTTONS | actions.PAD_TRIGGERS).get(action)
             return button[1] if button else None
-        return actions.key_cap(self.keys[action]) if action in self.keys else None
+        return self.key_cap(action) if action in self.keys else None
+
+    def key_cap(self, action: Action) -> str:
+        return actions.key_cap(self.keys[action])
 
     def read(self, event: pygame.Event) -> Press | None:
         match event.type:

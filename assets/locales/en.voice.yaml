@@ -1,0 +1,13 @@
+action:
+  read: Read aloud
+settings:
+  label:
+    narrator: Narrator
+    screen_reader: Screen reader
+  help:
+    narrator: In The Moral Boat, one of this computer's voices tells the room what happens and what to do.
+    screen_reader: Reads out each question, control and event. With others at the table, it reads a secret only when asked.
+reader:
+  on: The screen reader is on. Tab moves, Enter chooses, and {key} reads the screen again. Turn it off in Settings.
+  private: This screen is private. To hear it, put on headphones and press {key}.
+  picked: selected

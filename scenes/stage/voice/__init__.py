@@ -1,0 +1,1 @@
+"""Speech: the narrator and the screen reader share one voice."""
