@@ -23,8 +23,9 @@ scratch = Path(workpath)
 found = Analysis(
     [str(stand_in or contents.ENTRY_POINT)],
     pathex=[SPECPATH],
+    binaries=[] if stand_in else contents.speech_libraries(),
     datas=[] if stand_in else contents.data(),
-    hiddenimports=[] if stand_in else contents.modules(),
+    hiddenimports=[] if stand_in else contents.modules() + contents.SPEECH_MODULES,
     excludes=contents.UNUSED_MODULES,
 )
 binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path, PurePath
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,6 +21,8 @@ UNUSED_MODULES = [
     *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk"),
 ]
 
+SPEECH_MODULES = ["_cffi_backend"]  # imported from compiled code, where analysis cannot see it
+
 _UNUSED_FONTS = r"NotoSans(JP|KR|Arabic|Hebrew|Georgian)-.*|freesansbold\.ttf"
 # Every system has its own, and an older copy of libstdc++ breaks Linux graphics drivers.
 _SYSTEM_LIBRARIES = r"libstdc\+\+\..*|libgcc_s\..*|api-ms-win-.*|ucrtbase\.dll"
@@ -30,6 +33,12 @@ def modules() -> list[str]:
     paths = [path for top in ("game", "scenes") for path in (ROOT / top).rglob("*.py")]
     names = (".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths)
     return sorted(n.removesuffix(".__init__") for n in names if not n.startswith("game.cli."))
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism finds these by path, so analysis misses them."""
+    files = metadata.files("prismatoid") or []
+    return [(str(file.locate()), str(file.parent)) for file in files if "_native" in file.parts]
 
 
 def data() -> list[tuple[str, str]]:

@@ -22,14 +22,17 @@ LIBRARIES = {
     "flac": ["flac"],
     "fluidsynth": ["fluidsynth"],
     "freetype": ["freetype"],
+    "(glib|gio|gobject|gmodule)(mm)?-2|(mount|blkid)-": ["lgpl-2.1"],
     "harfbuzz": ["harfbuzz"],
     "jpeg": ["jpeg", "jpeg-turbo"],
     "mpdec|_decimal": ["mpdecimal"],
     "mpg123": ["mpg123"],
     "ogg|vorbis": ["ogg-vorbis"],
     "opus": ["opus", "opusfile"],
+    "pcre2": ["pcre2"],
     "png": ["png"],
     "portmidi": ["portmidi"],
+    "prism": [],  # in its own folder
     "python3": [],
     "resvg_py": ["resvg"],
     # The copies in Pillow's wheel, whose own licence file has their texts.
@@ -38,6 +41,8 @@ LIBRARIES = {
     "sdl2_image": ["sdl2_image"],
     "sdl2_mixer": ["sdl2_mixer"],
     "sdl2_ttf": ["sdl2_ttf", "freetype", "harfbuzz"],
+    "selinux": ["selinux"],
+    "sigc": ["lgpl-3"],
     "sndfile": ["sndfile"],
     "tiff": ["tiff"],
     "vcruntime": ["vcruntime"],
@@ -57,11 +62,12 @@ def collect(folder: Path, modules: Iterable[str], binaries: Iterable[str]) -> No
     shutil.rmtree(folder, ignore_errors=True)
     _copy(_python_licence(), folder / f"Python-{sys.version.split()[0]}")
     for package in _packages(modules):
-        texts = [file for file in package.files or [] if _LICENCE_FILE.fullmatch(file.name)]
+        texts = [file for file in package.files or [] if _is_licence(file)]
         if not texts:
             raise SystemExit(f"{package.name} is bundled, but its wheel holds no licence text")
         for text in texts:
-            _copy(Path(text.locate()), folder / f"{package.name}-{package.version}")
+            within = text.parts[2:-1] if _is_declared(text) else ()
+            _copy(Path(text.locate()), Path(folder, f"{package.name}-{package.version}", *within))
     for binary in binaries:
         for name in _texts_for(binary) or []:
             _copy(TEXTS / f"{name}.txt", folder / "libraries")
@@ -74,6 +80,14 @@ def uncovered(files: Iterable[str]) -> list[str]:
     """The shared libraries among these files whose licence is not known."""
     names = {PurePath(file).name for file in files}
     return sorted(n for n in names if _SHARED_LIBRARY.fullmatch(n) and _texts_for(n) is None)
+
+
+def _is_licence(file: PurePath) -> bool:
+    return _is_declared(file) or bool(_LICENCE_FILE.fullmatch(file.name))
+
+
+def _is_declared(file: PurePath) -> bool:
+    return file.parts[0].endswith(".dist-info") and file.parts[1] == "licenses"
 
 
 def _texts_for(binary: str) -> list[str] | None:

@@ -38,7 +38,8 @@ def play(options: Namespace) -> int:
     listening = Listening(host, port, announces=host is not None)
     with logging_to_file(), closing(_open(settings, options, options.size, listening)) as app:
         app.thinker = ProcessThinker()
-        app.voice.synthesizer = SystemSynthesizer()
+        if os.environ.get("SDL_AUDIODRIVER") != "dummy":
+            app.voice.synthesizer = SystemSynthesizer()
         app.window.set_icon(shapes.from_file(art_path("title/icon"), (128, 128)))
         if app.settings.full_screen and options.size is None:
             app.desktop.follow_full_screen()

@@ -4,6 +4,8 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Nothing may speak through the developer's own speech-dispatcher, or start one.
+os.environ |= {"SPEECHD_ADDRESS": f"unix_socket:{os.devnull}", "SPEECHD_CMD": "false"}
 
 
 @pytest.fixture(autouse=True)

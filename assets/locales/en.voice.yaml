@@ -10,4 +10,5 @@ settings:
 reader:
   on: The screen reader is on. Tab moves, Enter chooses, and {key} reads the screen again. Turn it off in Settings.
   private: This screen is private. To hear it, put on headphones and press {key}.
-  picked: selected
+  picked: "Selected: {said}"
+  unavailable: "Unavailable: {said}"

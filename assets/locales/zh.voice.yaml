@@ -10,4 +10,5 @@ settings:
 reader:
   on: 读屏已开启。按 Tab 移动，按回车选择，按 {key} 重读屏幕。可在设置里关闭。
   private: 这一屏是秘密。想听的话，请戴上耳机，再按 {key}。
-  picked: 已选中
+  picked: "已选中：{said}"
+  unavailable: "不可选：{said}"

@@ -11,12 +11,14 @@ from game.files.packs.loading import find_packs
 from game.files.packs.review import reviewed
 from game.files.saves.library import list_saves
 from game.files.settings import Settings
+from game.words.catalogue import FALLBACK_LANGUAGE, languages
 from scenes.checks.autoplayer import play_on, play_to_the_result
 from scenes.checks.phones import check_the_page
 from scenes.checks.sandbox import window
 from scenes.checks.tables import sit_down_at
 from scenes.games import GAME_UIS
 from scenes.stage.app.input_driver import DriverError, InputDriver
+from scenes.stage.voice.synthesizer import SystemSynthesizer
 
 
 class _WatchedThinker(ProcessThinker):
@@ -51,7 +53,18 @@ def self_test(options: Namespace) -> int:
                 print(f"{game}: {name}: ok")
         if not thinker.answers:
             raise SaltdeckError("self-test failed: the bots' worker was never asked")
+    print(f"voices: {', '.join(_voices()) or 'none'}: ok")
     return 0
+
+
+def _voices() -> list[str]:
+    """A system may have none, but the library that looks for them must load."""
+    import prism  # noqa: F401
+
+    with closing(SystemSynthesizer()) as synthesizer:
+        while synthesizer.speaks(FALLBACK_LANGUAGE, by_screen_reader=False) is None:
+            time.sleep(0.05)
+        return [code for code in languages() if synthesizer.speaks(code, by_screen_reader=False)]
 
 
 def _solo_from_the_title(driver: InputDriver, game: str) -> None:

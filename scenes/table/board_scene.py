@@ -17,7 +17,6 @@ from game.words.rulebook import Topic
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
-from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box
 from scenes.table.board import Board, Host
 from scenes.table.overlays import LogScene
@@ -69,9 +68,9 @@ class BoardScene(Scene):
         """The voice is still speaking of the present beat, so the next must wait."""
         return self.beat is not None and self.app.voice.seconds_left > 0
 
-    def describe(self, control: Control) -> str:
-        option, said = self.ask.options.get(control.id), super().describe(control)
-        return f"{self.words('reader.picked')} · {said}" if option and option.picked else said
+    def is_picked(self, control: str) -> bool:
+        options = self.ask.options
+        return control in options and options[control].picked
 
     def press(self, option: str) -> None:
         raise NotImplementedError
@@ -102,11 +101,9 @@ class BoardScene(Scene):
         while self.app.scene is self:
             if hurried and self.motion.busy:
                 self.motion.skip()
-            elif (
-                self.motion.busy
-                or (self.is_being_told and not hurried)
-                or not self._start_beat(aloud=not skip)
-            ):
+                continue
+            waits = self.motion.busy or (self.is_being_told and not hurried)
+            if waits or not self._start_beat(aloud=not skip):
                 break
 
     def reread(self) -> None:
@@ -135,7 +132,7 @@ class BoardScene(Scene):
         self.board.draw(ui)
         if self.app.settings.screen_reader:
             ask = self.ask
-            ui.to_read += [""] if self.beat else [ask.line, ask.detail, ask.note]
+            ui.to_read += [ask.line, ask.detail, ask.note]
 
     def scenery(self) -> Hashable:
         return self.board.scenery()

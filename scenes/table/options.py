@@ -61,8 +61,9 @@ def amount_picker(ui: Canvas, host: Host, ask: Ask, box: Box, confirm: str) -> N
     for id, spot in zip(STEPS, (less5, less, more, more5), strict=True):
         option_button(ui, host, ask.options[id], spot)
     shown, send = str(ask.amount.value), partial(host.press, confirm)
+    label = ask.options[confirm].label
     control = Control(
-        "amount", middle, send, adjust=step, scroll=lambda by: step(-by), default=True, label=shown
+        "amount", middle, send, adjust=step, scroll=lambda by: step(-by), default=True, label=label
     )
     button_face(ui, control, "quiet")
     coin, figure = cut_left(inset(middle, 14, 4), 44, 4)

@@ -299,7 +299,7 @@ class App:
         self.display.lay_out()
         self.press = press
         if self.settings.screen_reader:
-            self.reader.on_press()
+            self.reader.on_press(press.action)
         if self.guard.stops(press, animating=self.scene.working):
             if press.action is Action.CONFIRM and self.scene.working:
                 self.scene.on_action(replace(press, action=Action.SKIP))

@@ -39,8 +39,7 @@ class Compositor:
         lines = self._to_read or [
             written.text
             for written in self._written
-            if not written.covered
-            and not any(stop.box.collidepoint(written.box.center) for stop in stops)
+            if not any(stop.box.collidepoint(written.box.center) for stop in stops)
         ]
         return [line for line in dict.fromkeys(lines) if line]
 

@@ -10,7 +10,7 @@ import pygame
 from game.files.settings import Settings
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action, Press
-from scenes.stage.input.focus import Control, Focus
+from scenes.stage.input.focus import Focus
 from scenes.stage.motion import Motion
 
 if TYPE_CHECKING:
@@ -42,10 +42,9 @@ class Layer:
         """It, and whatever lies over it, is for one of several people in the room."""
         return False
 
-    def describe(self, control: Control) -> str:
-        """What a screen reader says of one of its controls."""
-        parts = (control.label, control.why_not, control.tooltip)
-        return " · ".join(dict.fromkeys(filter(None, parts)))
+    def is_picked(self, control: str) -> bool:
+        """Whether the control with this id is drawn as chosen, for a screen reader to say so."""
+        return False
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError

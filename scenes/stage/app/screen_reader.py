@@ -7,7 +7,8 @@ from scenes.stage.app.chrome import Toast
 from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.router import Router
-from scenes.stage.input.actions import Action
+from scenes.stage.input.actions import DIRECTIONS, Action
+from scenes.stage.input.focus import Control
 from scenes.stage.input.inputs import Inputs
 from scenes.stage.voice.voice import Voice
 
@@ -32,15 +33,15 @@ class ScreenReader:
         self._lines: list[str] = []
         self._focused: tuple[str, str] | None = None
         self._toast: Toast | None = None
-        self._pressed = self._warned = self._asked = False
+        self._moved = self._warned = self._asked = False
 
     @property
     def may_read_secrets(self) -> bool:
         return self._asked or not self._is_private
 
-    def on_press(self) -> None:
+    def on_press(self, action: Action) -> None:
         """As in any screen reader, a key cuts short what is being said."""
-        self._pressed = True
+        self._moved = action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.READ)
         if self.may_read_secrets:
             self._voice.hush()
 
@@ -56,7 +57,7 @@ class ScreenReader:
 
     def follow(self, words: Catalogue) -> None:
         """Call it when the top scene has been laid out."""
-        scene, pressed, self._pressed = self._scenes[-1], self._pressed, False
+        scene, moved, self._moved = self._scenes[-1], self._moved, False
         if not self.may_read_secrets:
             if not self._warned:
                 self._warned = True
@@ -68,8 +69,8 @@ class ScreenReader:
             self._voice.read(toast.text if toast else "")
         if scene is not self._scene:
             self._scene, self._lines, self._focused = scene, [], None
-        if pressed or not scene.working:
-            self._follow_focus(scene, after_news=self._follow_lines())
+        if moved or not scene.working:
+            self._follow_focus(scene, words, after_news=self._follow_lines())
 
     @property
     def _is_private(self) -> bool:
@@ -82,12 +83,21 @@ class ScreenReader:
             self._voice.read(line)
         return bool(news)
 
-    def _follow_focus(self, scene: Layer, *, after_news: bool) -> None:
+    def _follow_focus(self, scene: Layer, words: Catalogue, *, after_news: bool) -> None:
         control = self._router.pointed_at()
-        focused = control and (control.id, scene.describe(control))
+        focused = None if control is None else (control.id, _describe(scene, control, words))
         if focused is not None and (focused != self._focused or after_news):
             if self._inputs.device == "mouse" and not after_news:
                 self._voice.hush()  # or every control that the pointer crosses would queue up
             if focused[1] not in self._lines:
                 self._voice.read(focused[1])
         self._focused = focused
+
+
+def _describe(scene: Layer, control: Control, words: Catalogue) -> str:
+    parts = [p for p in (control.label, *control.tooltip.splitlines(), control.why_not) if p]
+    unsaid = (a for a in dict.fromkeys(parts) if not any(a != b and b.endswith(a) for b in parts))
+    said = "\n".join(unsaid)
+    if control.why_not:
+        return words("reader.unavailable", said=said)
+    return words("reader.picked", said=said) if scene.is_picked(control.id) else said

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import TYPE_CHECKING, Protocol
 
 from game.words.catalogue import languages
@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_PREFERRED_TAGS = {"en": ("en-gb", "en-us"), "zh": ("zh-cn", "zh-hans", "cmn", "zh-tw")}
+_PREFERRED_TAGS = {
+    "en": ("en-gb", "en-us"),
+    # espeak-ng's plain `cmn` voice reads out most tones as English numbers.
+    "zh": ("zh-cn", "zh-hans", "cmn-latn-pinyin", "cmn", "zh-tw"),
+}
 _CANTONESE = ("zh-hk", "zh-mo", "zh-yue")
 _CLOSING_SECONDS = 1.0
 
@@ -25,6 +29,7 @@ class Utterance:
     text: str
     language: str
     volume: float
+    seconds: float
     by_screen_reader: bool
     """If the player runs one, it speaks in place of a voice, at the pace that they chose."""
 
@@ -61,7 +66,7 @@ class SystemSynthesizer:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread: Thread | None = None
         self._looked = False
-        self._stops = 0
+        self._stopped = Event()  # A new one follows each stop.
         self._context: prism.Context | None = None
         self._reader: prism.Backend | None = None
         self._voices: dict[str, tuple[prism.Backend, int]] = {}
@@ -77,10 +82,11 @@ class SystemSynthesizer:
         return language in self._voices or (by_screen_reader and self._reader is not None)
 
     def say(self, utterance: Utterance) -> None:
-        self._jobs.put(partial(self._say, utterance, self._stops))
+        self._jobs.put(partial(self._say, utterance, self._stopped))
 
     def stop(self) -> None:
-        self._stops += 1
+        self._stopped.set()
+        self._stopped = Event()
         self._jobs.put(self._stop)
 
     def close(self) -> None:
@@ -122,8 +128,8 @@ class SystemSynthesizer:
             if (voice := choose_voice(tags, language, current)) is not None:
                 self._voices.setdefault(language, (backend, voice))
 
-    def _say(self, utterance: Utterance, stops: int) -> None:
-        if stops != self._stops:
+    def _say(self, utterance: Utterance, stopped: Event) -> None:
+        if stopped.is_set():
             return
         if utterance.by_screen_reader and self._reader is not None:
             self._reader.output(utterance.text)  # on a braille display too
@@ -133,6 +139,8 @@ class SystemSynthesizer:
                 self._in_use = (utterance.language, utterance.volume)
                 backend.voice, backend.volume = voice, utterance.volume
             backend.speak(utterance.text)
+            # The queue is kept here, since stopping speech-dispatcher leaves its own to be said.
+            stopped.wait(utterance.seconds)
 
     def _stop(self) -> None:
         backends = {backend for backend, _ in self._voices.values()} | {self._reader}

@@ -10,6 +10,7 @@ from scenes.stage.voice.synthesizer import Synthesizer, Utterance
 _LETTER_SECONDS, _HANZI_SECONDS, _PAUSE_SECONDS = 0.06, 0.28, 0.3
 _HANZI = re.compile(r"[\u3400-\u9fff]")
 _PAUSES = re.compile(r"[.,:;!?。，、：；！？]")
+_BREAKS = re.compile(r" · |(?<![.!?。！？])\n")
 # Some voices take these for markup, and a player's name must stay text.
 _MARKUP = str.maketrans("<>[]", "    ")
 
@@ -73,12 +74,13 @@ class Voice:
         )
 
     def _say(self, text: str) -> None:
-        text = " ".join(text.translate(_MARKUP).replace(" · ", ", ").split())
+        text = " ".join(_BREAKS.sub(", ", text.translate(_MARKUP).strip()).split())
         if not text:
             return
         self.said.append(text)
         if self.synthesizer is not None and not self.is_missing:
             reading = self._settings.screen_reader
             volume = 1.0 if reading else self._settings.volume / 100
-            self.synthesizer.say(Utterance(text, self._language(), volume, reading))
-            self.seconds_left += speaking_seconds(text)
+            seconds = speaking_seconds(text)
+            self.synthesizer.say(Utterance(text, self._language(), volume, seconds, reading))
+            self.seconds_left += seconds
