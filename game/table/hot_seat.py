@@ -67,6 +67,11 @@ class HotSeat:
         return self._feed.shown
 
     @property
+    def upcoming(self) -> Event | None:
+        """The next event that the viewer will be shown."""
+        return next((event for event in self._feed.pending if event.seen_by(self.viewer)), None)
+
+    @property
     def view(self) -> Any:
         return self._feed.view
 
@@ -81,11 +86,8 @@ class HotSeat:
         return self._feed.recap()
 
     def next_beat(self) -> Beat | None:
-        beat = self._feed.next_beat(self._showable())
-        if beat is None and self.is_behind and not self.rules.secret_moves:
-            self.close()  # The move has no private result to linger over.
-            return self.next_beat()
-        return beat
+        self.close_if_over()
+        return self._feed.next_beat(self._showable())
 
     @property
     def prompt(self) -> Prompt:
@@ -182,6 +184,14 @@ class HotSeat:
         if self._visitor is not None:
             self._feed.mark_read()
         self._change_hands(None)
+
+    def close_if_over(self) -> None:
+        """A move that is no secret ends the visit, having no private result to linger over."""
+        if self._visitor is not None and self.is_behind and not self.rules.secret_moves:
+            showable = self._feed.pending[: self._showable()]
+            hidden = len(showable) < len(self._feed.pending)
+            if hidden and not any(event.seen_by(self.viewer) for event in showable):
+                self.close()
 
     def gather(self) -> None:
         """Open on the curtain, if the people here have secrets from each other."""

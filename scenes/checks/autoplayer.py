@@ -4,6 +4,7 @@ from game.asking.presenter import Command
 from game.asking.prompts import Decision, HandOff
 from game.engine.moves import PASS, Move
 from scenes.stage.app.input_driver import DriverError, InputDriver
+from scenes.table.call_back import GO_ON
 from scenes.table.table_scene import TableScene
 
 MOST_TURNS = 5000
@@ -51,7 +52,7 @@ def control_onward(driver: InputDriver) -> str | None:
     """The press that moves on when there is nothing to decide, the curtain aside."""
     scene = driver.app.scene
     if not isinstance(scene, TableScene):
-        return CLOSE_SHEET if CLOSE_SHEET in driver.controls else None
+        return next((id for id in (CLOSE_SHEET, GO_ON) if id in driver.controls), None)
     if isinstance(scene.prompt, HandOff):
         return "table.call"
     outcomes = scene.asker.presenter.question(scene.moment, scene.draft).outcomes

@@ -7,7 +7,7 @@ from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
 from scenes.checks import sample_files
-from scenes.checks.autoplayer import reach_decision
+from scenes.checks.autoplayer import play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
@@ -134,6 +134,7 @@ SCREENS = (
     Screen("look-again", _table("boat", "talk", 5), "table.look"),
     Screen("curtain-chimes", _eyes_closed, _table("boat", "night", 5)),
     Screen("curtain", _table("boat", "night", 5)),
+    Screen("call-back", _table("boat", "dawn", 5), play_on, Action.HIDE),
     Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
     *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),

@@ -1,20 +1,27 @@
 """Bringing people to the screen one at a time."""
 
 from game.asking.prompts import HandOff
+from game.engine.events import Event
 from game.engine.seats import PUBLIC, Seat
 from game.table.hot_seat import HotSeat
 from scenes.stage.draw.canvas import Canvas
 from scenes.table.board_scene import BoardScene
+from scenes.table.call_back import CallBack
+from scenes.table.countdown import Countdown
 from scenes.table.curtain import Curtain, Exits, Eyes
 from scenes.table.overlays import LookMenu
 from scenes.table.pause import PauseMenu
 from scenes.widgets.buttons import button
+
+CURTAIN_AFTER = 3.0  # seconds for the room to take in what it has just seen
 
 
 class HandOffs:
     """A hand-off waits on the public table until someone asks for the curtain.
 
     The curtain comes at once only for a resumed game, and between one secret move and the next.
+    Once a game of secret moves is under way it also comes by itself, unless it was put off.
+    After the last visit the room is called back, and only then does anything public play.
     """
 
     def __init__(self, scene: BoardScene, screen: HotSeat) -> None:
@@ -23,6 +30,21 @@ class HandOffs:
         self.screen = screen
         self._eyes = Eyes()
         self._at_once = isinstance(self.screen.prompt, HandOff)
+        self._visited = False
+        """Someone has been behind the curtain since the room last looked."""
+        self._by_itself = False
+        self._countdown = Countdown(self.app, CURTAIN_AFTER)
+
+    @property
+    def room_is_away(self) -> bool:
+        return self._eyes.closed or (self._visited and self.screen.rules.secret_moves)
+
+    def update(self, dt: float) -> None:
+        waiting = isinstance(self.scene.prompt, HandOff) and self.app.scene is self.scene
+        if not (waiting and self._by_itself):
+            self._countdown.reset()
+        elif self._countdown.tick(dt):
+            self._summon()
 
     def lookers(self) -> dict[Seat, str]:
         return {s: self.scene.names[s] for s in self.screen.people if self.screen.may_look(s)}
@@ -51,6 +73,7 @@ class HandOffs:
         button(
             ui, "table.call", box, label, self._summon, kind="primary", default=True, ellipsis=True
         )
+        self._countdown.draw(ui, box)
 
     def end_visit(self) -> None:
         self.scene.motion.skip()
@@ -59,17 +82,34 @@ class HandOffs:
         self.scene.clear_screen()
         self._close_overlays()
 
+    def must_call_back(self, event: Event | None) -> bool:
+        """Whether the room is away, and should not miss this."""
+        away = self.room_is_away and not self.screen.is_private
+        return away and event is not None and self.scene.board.wakes(event)
+
+    def call_back(self) -> None:
+        """What comes next waits until the room is looking."""
+        event, is_over = self.screen.upcoming, self.screen.table.to_act is None
+        has_news = self.screen.rules.secret_moves and (is_over or bool(event and event.discloses))
+        call = CallBack(self.app, self._pause, eyes_closed=self._eyes.closed, has_news=has_news)
+        if not self._eyes.closed:
+            self.app.sound.play("chime_all")  # those who look away need a sign too
+        self.gather()
+        self.app.push(call)
+        self.app.wipe()
+
     def gather(self) -> None:
         """The table is everyone's again, unless someone is still behind the curtain."""
         if self.screen.is_private:
             return
-        self._at_once = False
+        self._at_once = self._visited = False
         if self._eyes.closed:
             self._eyes.closed = False
             self.app.sound.play("chime_all")
 
     def _summon(self) -> None:
         self._at_once = True
+        self._countdown.reset()
         self.scene.catch_up()
 
     def call(self, seat: Seat) -> None:
@@ -79,17 +119,20 @@ class HandOffs:
 
     def _lift(self) -> None:
         self.screen.open()
+        self._visited, self._by_itself = self.screen.is_private, self.screen.rules.secret_moves
         self.scene.clear_screen()
         self._close_overlays()
 
     def _peek(self) -> None:
         self.screen.close()
+        self._by_itself = False
         self.gather()
         self._close_overlays()
 
     def _pause(self) -> None:
         """The curtain goes, since the menu may change who is called. It is hung again after."""
         curtain = self.app.scene
+        self._visited = self._visited or isinstance(curtain, CallBack)
         self.app.push(PauseMenu(self.app, self.screen, list))
         curtain.close()
 

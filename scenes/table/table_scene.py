@@ -138,7 +138,8 @@ class TableScene(BoardScene):
         if self.board.wakes(beat.event):
             self.hand_offs.gather()
         if not self._skipping_to_end:
-            super().play_beat(beat)
+            if self.screen.is_private or not self.hand_offs.room_is_away:
+                super().play_beat(beat)
             for addon in self.addons:
                 addon.on_beat(beat)
 
@@ -166,6 +167,7 @@ class TableScene(BoardScene):
         else:
             self.update_beneath(dt)
         super().update(dt)
+        self.hand_offs.update(dt)
         for addon in self.addons:
             addon.update(dt)
         if (move := self._forced_move()) and self.app.scene is self and not self.halted:
@@ -236,6 +238,14 @@ class TableScene(BoardScene):
     @property
     def _is_held(self) -> bool:
         return self.halted or self.ask.holds_table
+
+    def _start_beat(self) -> bool:
+        self.screen.close_if_over()
+        if self.hand_offs.must_call_back(self.screen.upcoming):
+            self.clear_screen()
+            self.hand_offs.call_back()
+            return False
+        return super()._start_beat()
 
     def _forced_move(self) -> Move | None:
         return self.asker.presenter.forced(self.moment)

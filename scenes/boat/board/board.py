@@ -115,6 +115,11 @@ class BoatBoard(Board):
             else:
                 self._animation = EventAnimation(event, seconds, host.motion, host.app.sound)
 
+    def wakes(self, event: Event) -> bool:
+        if isinstance(event, ev.StepBegan):
+            return event.step in TALK_STEPS
+        return isinstance(event, PublicEvent) and not isinstance(event, ev.Asked | ev.LastActEnded)
+
     def tell(self, events: Sequence[Event]) -> list[str]:
         return self.narrator.lines(events)
 

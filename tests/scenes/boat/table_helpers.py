@@ -8,7 +8,7 @@ from game.table.hot_seat import HotSeat
 from game.table.table import Table
 from scenes.boat.result.result_scene import BoatResult
 from scenes.checks.autoplayer import control_onward, controls_for
-from scenes.table.curtain import HOLD_SECONDS, Curtain
+from scenes.table.curtain import Curtain
 from tests.scenario_helpers import play
 from tests.scenes.driver import bare_table
 
@@ -32,7 +32,7 @@ def go_on(player):
     """Press whatever moves on without deciding anything. False if there is no such thing."""
     player.settle()
     if isinstance(player.scene, Curtain):
-        player.press("curtain.open", hold=HOLD_SECONDS + 0.2)
+        player.lift_curtain()
     elif control := control_onward(player):
         player.press(control)
     else:

@@ -136,6 +136,7 @@ def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
         reach_decision(player)
         make(player, PASS)
         go_on(player)
+        go_on(player)
         frames = []
         while player.scene.working:
             player.wait(0.4)

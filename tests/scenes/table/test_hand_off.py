@@ -5,6 +5,7 @@ from game.engine.moves import Move
 from game.files.saves.library import latest_unfinished
 from game.table.starting import resume
 from scenes.stage.input.actions import Action
+from scenes.table.call_back import CallBack
 from scenes.table.curtain import Curtain
 from scenes.widgets.dialog import Dialog
 from tests.scenes.driver import DEVICES
@@ -136,7 +137,8 @@ def test_a_whole_game_reaches_its_result(drive, people, hand_offs):
         if player.lift_curtain():
             lifted = True
         else:
-            player.press(next(c for c in ("move", "done", "table.call") if c in player.controls))
+            onward = ("move", "done", "table.call", "curtain.gather")
+            player.press(next(c for c in onward if c in player.controls))
         player.settle()
     assert lifted == hand_offs
 
@@ -185,6 +187,17 @@ def test_nobody_is_called_back_while_a_hand_is_still_on_the_screen(drive):
     player.scene.play(1, Move("gift", (), (2, 1)))
     assert screen.is_private
     assert "chime_all" not in player.app.sound.played
+
+
+def test_closed_eyes_are_called_back_before_a_sea_move_plays(drive):
+    player = drive(plain_table("seas", 2, seats=2, hands="hidden"), hand_off="chimes")
+    screen = player.scene.screen
+    player.press("table.call")
+    player.lift_curtain()
+    player.scene.play(1, Move("flip"))
+    assert isinstance(player.scene, CallBack) and screen.is_behind and not screen.is_private
+    player.settle()
+    assert not screen.is_behind
 
 
 def test_a_minimised_window_is_left_holding_the_curtain(at_curtain):
