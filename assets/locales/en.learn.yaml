@@ -84,7 +84,7 @@ lesson:
     launch: You hold Merchant 8 and its captain. Choose the ship and launch it.
     launch_wrong: Keep those cards. A matched pair is worth more at sea.
     ring: It starts in the next player's sea. It must sail on round the ring, back to yours.
-    sail: A merchant sails one sea a turn. Choose your ship, then the sea ahead of it.
+    sail: A merchant sails one sea a turn. Press your ship, and it sails on.
     home: Your own sea is next. Sail home.
     reroll: Home! Two dice set your pay, and 4 is poor. It is below the ship's number, 8, so you may roll again.
     reroll_wrong: You could keep it, but two dice beat 4 five times in six.

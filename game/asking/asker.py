@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.asking.ask import Ask
-from game.asking.presenter import Command, Moment, Play, Presenter
+from game.asking.presenter import Ahead, Command, Moment, Play, Presenter
 from game.engine.moves import Move
 
 
@@ -30,10 +30,10 @@ class Asker:
             self._asked = key, self.presenter.ask(moment, draft)
         return self._asked[1]
 
-    def press(self, moment: Moment, id: str) -> Play | Command | None:
+    def press(self, moment: Moment, id: str) -> Play | Ahead | Command | None:
         """None while the move is not yet whole. Raises IllegalMoveError."""
         outcome = self.presenter.press(moment, self.draft(moment), id)
-        if isinstance(outcome, Play | Command):
+        if isinstance(outcome, Play | Ahead | Command):
             self.forget()
             return outcome
         self._begun = moment.prompt, outcome

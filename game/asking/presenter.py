@@ -1,6 +1,6 @@
 """How a game turns a moment into a question, and presses into a move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -41,6 +41,8 @@ class Moment(Struct, frozen=True):
     """Whose answer to a public offer, threat or question the table is waiting for."""
     company: tuple[Seat, ...] = ()
     """The seats that people play, at any screen. The rest are bots."""
+    ahead: tuple[Seat, ...] | None = None
+    """Which of `people` have answered ahead. None at a table where nobody can."""
 
     @property
     def waits_for(self) -> Seat | None:
@@ -48,11 +50,22 @@ class Moment(Struct, frozen=True):
         return self.invited if isinstance(self.prompt, Waiting) else None
 
 
+class Ahead(Struct, frozen=True):
+    """A person's answer to their next question, to be given for them if it still `holds` then."""
+
+    seat: Seat
+    move: Move | None
+    """None takes back an earlier one."""
+    holds: Callable[[Any], bool]
+    """From the seat's view, whether it is the question that they meant."""
+
+
 class Play(Struct, frozen=True):
     seat: Seat
     move: Move
     notes: Mapping[str, str] = {}
     """Changes to the seat's own marks. An empty value removes one."""
+    then: Ahead | None = None
 
 
 class Command(Enum):
@@ -63,7 +76,7 @@ class Command(Enum):
     SKIP_TO_END = auto()
 
 
-Outcome: TypeAlias = D | Play | Command
+Outcome: TypeAlias = D | Play | Ahead | Command
 """What a press leads to: the next draft, a move, or something for the screen to do."""
 
 
@@ -118,7 +131,7 @@ class Presenter(Generic[D]):
         while (id := self.next_press(moment, draft, move)) and len(presses) < MOST_PRESSES:
             presses.append(id)
             outcome = self.press(moment, draft, id)
-            if isinstance(outcome, Play | Command):
+            if isinstance(outcome, Play | Ahead | Command):
                 return presses
             draft = outcome
         raise IllegalMoveError(f"no presses lead to '{move}'")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.asking.ask import Ask
 from game.asking.asker import Asker
 from game.asking.display import Section, Sheet
-from game.asking.presenter import Command, Moment, Play
+from game.asking.presenter import Ahead, Command, Moment, Play
 from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
 from game.bots.bot import Choice
 from game.bots.seating import Query
@@ -115,6 +115,9 @@ class PhoneScreen:
             except SaltdeckError:
                 raise RefusedError(self._words("table.refused")) from None
             self._table.note(self._seat, outcome.notes)
+            self._table.answer_ahead(outcome.then)
+        elif isinstance(outcome, Ahead):
+            self._table.answer_ahead(outcome)
         elif outcome is Command.DECLINE:
             self._feed.decline()
 

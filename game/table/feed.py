@@ -42,6 +42,7 @@ class Feed(Playback):
             ready=self.ready,
             invited=None if self.is_behind else table.invited,
             company=tuple(table.people),
+            ahead=table.answered_ahead([seat]),
         )
 
     @property

@@ -109,6 +109,7 @@ class HotSeat:
         private, table_talk = self.is_private, self.table.seating.table_talk
         moment = Moment(self.view, prompt, self.people, private, private, table_talk, self.notes)
         moment = replace(moment, company=tuple(self.table.people))
+        moment = replace(moment, ahead=self.table.answered_ahead(self.people))
         if not self._on_phones:
             return moment
         others_play = not all(map(self.table.is_out, self._on_phones))

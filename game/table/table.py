@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.asking.presenter import Ahead
 from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
 from game.bots.seating import BotPlayer, Query, query
 from game.bots.worker import Thinker
@@ -138,6 +139,11 @@ class Table:
         """The seat's own marks, which are saved with the game."""
         return self._notes.get(seat, {})
 
+    def answered_ahead(self, seats: Sequence[Seat]) -> tuple[Seat, ...] | None:
+        """None in a lesson, whose script asks every question."""
+        ahead = tuple(seat for seat in seats if seat in self.seating.ahead)
+        return ahead if isinstance(self.turns, FreeTurns) else None
+
     def hint_query(self, seat: Seat) -> Query:
         """The question to put to the hard bot, for a seat that is awaited."""
         return query(self.game.roster, self._match, seat, BotPlayer("hard"))
@@ -161,6 +167,15 @@ class Table:
             self._apply_own(seat, move, forced)
             self._play_sealed()
         self.save()
+
+    def answer_ahead(self, ahead: Ahead | None) -> None:
+        """It is not saved, and any word of theirs meanwhile withdraws it."""
+        if ahead is None or ahead.seat not in self.people:
+            return
+        self.seating.ahead.pop(ahead.seat, None)
+        if ahead.move and ahead.holds(self._match.view(ahead.seat)):
+            self.seating.ahead[ahead.seat] = ahead
+        self.turns.restart()
 
     def decline(self, seat: Seat) -> None:
         """The invited person has nothing to say, or says no."""
@@ -196,6 +211,7 @@ class Table:
             self.sealed.withdraw(viewer)
         elif move := self._undo.latest(self._match, viewer):
             self._undo.pop()
+            self.seating.ahead.clear()
             self._match.rewind(move.entry)
             self.timeline.cut(len(self._match.seen(ALL_SEEING)))
             self.turns.restart(undone=True)
@@ -256,6 +272,7 @@ class Table:
     def _apply(self, seat: Seat, move: Move) -> None:
         was_secret = self._is_secret()
         events = self._match.play(seat, move).events
+        self.seating.ahead.pop(seat, None)
         if not (was_secret and self._is_secret()):
             self.pacing.end_wait()
         self.timeline.events += events

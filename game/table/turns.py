@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from game.asking.presenter import Ahead
 from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
 from game.bots.bot import Roster
 from game.bots.seating import BotPlayer
@@ -26,6 +27,8 @@ class Seating:
         """People's seats that have a screen of their own, which the shared one never shows."""
         self.composing = False
         """Someone is putting a deal or an interjection together on a phone, so the bots wait."""
+        self.ahead: dict[Seat, Ahead] = {}
+        """People's answers to questions that have not been put yet."""
         self.table_talk = True
         """When off, bots make no offers or speeches and nobody is invited to answer."""
 
@@ -84,7 +87,7 @@ class FreeTurns:
             return Waiting()
         if invitation := self.invitation(seating):
             return Invited(invitation.seat)
-        if seat not in seating.people or self._is_forced():
+        if seat not in seating.people or self._unasked(seating, seat):
             return Waiting()
         return Decision(seat, self._match.legal)
 
@@ -120,7 +123,7 @@ class FreeTurns:
         if bots.ready or seat is None or self._bots_may_talk(seating) or self.invitation(seating):
             return bots.ready
         if seat in seating.people:
-            return (seat, PASS) if self._is_forced() else None
+            return (seat, move) if (move := self._unasked(seating, seat)) else None
         bots.think(seat, seating.bots[seat])
         return bots.ready
 
@@ -129,6 +132,13 @@ class FreeTurns:
 
     def _bots_may_talk(self, seating: Seating) -> bool:
         return seating.table_talk and not self._bots.all_heard and bool(seating.bots)
+
+    def _unasked(self, seating: Seating, seat: Seat) -> Move | None:
+        """The move that is made for a person: a lone pass, or what they answered ahead."""
+        ahead = seating.ahead.get(seat)
+        if ahead and ahead.move in self._match.legal and ahead.holds(self._match.view(seat)):
+            return ahead.move
+        return PASS if self._is_forced() else None
 
     def _is_forced(self) -> bool:
         """Where moves are secret, even a lone pass is asked for: skipping it would show."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.asking.presenter import Command, Play
+from game.asking.presenter import Ahead, Command, Play
 from game.asking.prompts import Decision, Finished, HandOff, Invited, Looking, Prompt, Waiting
 from game.engine.errors import SaltdeckError
 from game.engine.moves import Move
@@ -58,9 +58,11 @@ class TableScene(BoardScene):
         outcome = self.asker.press(replace(self.moment, pressed_by=self.app.press.seat), option)
         self._follow_dialogs()
         match outcome:
-            case Play(seat, move, notes):
+            case Play(seat, move, notes, then):
                 self.screen.note(notes)
-                self.play(seat, move)
+                self.play(seat, move, then=then)
+            case Ahead():
+                self.table.answer_ahead(outcome)
             case Command.DECLINE:
                 self.screen.decline()
                 self.catch_up()
@@ -70,11 +72,14 @@ class TableScene(BoardScene):
                 self._skipping_to_end = True
                 self.catch_up(skip=True)
 
-    def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
+    def play(
+        self, seat: Seat, move: Move, *, forced: bool = False, then: Ahead | None = None
+    ) -> None:
         if not all(addon.allows(seat, move) for addon in self.addons):
             return
         try:
             self.screen.play(seat, move, forced=forced)
+            self.table.answer_ahead(then)
         except SaltdeckError:
             self.app.sound.play("deny")
             self.app.toast(self.words("table.refused"))

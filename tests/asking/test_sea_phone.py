@@ -1,5 +1,6 @@
 """What the sea's phone offers."""
 
+from game.seas.rules.events import Captured
 from tests.phones.helpers import Couch, table_for
 
 
@@ -43,3 +44,25 @@ def test_turning_up_cards_makes_way_while_a_card_is_chosen():
     assert "launch" in options(couch, 1) and "flip" not in options(couch, 1)
     couch.press(1, "cancel")
     assert "flip" in options(couch, 1)
+
+
+def test_a_phone_passes_ahead_on_one_auction_only():
+    couch = couch_with("M1", "cP4")
+    couch.press(1, "hand.cP4", "auction")
+    couch.press(3, "pass.3")
+    assert options(couch, 3)["pass.3"]["picked"]
+    assert not options(couch, 2)["pass.2"]["picked"]
+    couch.press(1, "bid")
+    couch.press(2, "pass")
+    couch.table.update(1)
+    assert couch.table.to_act == 2 and not couch.table.seating.ahead
+
+
+def test_a_phone_writes_out_a_danger_and_attacks_with_one_tap():
+    at_sea = (("P2", 1, 1), ("M4", 1, 2), ("P6", 3, 1), ("M5", 2, 2))
+    setup = {"ships": [{"ship": ship, "owner": owner, "sea": sea} for ship, owner, sea in at_sea]}
+    couch = Couch(table_for("ppp", game="seas", players=3, options={"hands": "open"}, setup=setup))
+    assert "Pirate 6 is within reach" in str(couch.look(1)["play"]["display"]["rows"][2])
+    couch.press(1, "ship.M5")
+    couch.table.update(1)
+    assert Captured(1, "P2", "M5", 2, "hijack") in couch.table.timeline.events

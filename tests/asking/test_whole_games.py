@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from game.asking.ask import Ask
-from game.asking.presenter import Command, Play
+from game.asking.presenter import Ahead, Command, Play
 from game.asking.prompts import Decision, Finished, Invited
 from game.bots.worker import InlineThinker
 from game.engine.errors import IllegalMoveError
@@ -68,7 +68,7 @@ def explore(table, presenter, moment, rng):
         for outcome in question.outcomes.values():
             if isinstance(outcome, Play):
                 table.check(outcome.seat, outcome.move)
-            elif not isinstance(outcome, Command):
+            elif not isinstance(outcome, Ahead | Command):
                 drafts.append(outcome)
 
 

@@ -35,6 +35,27 @@ def add_bidding(context: Context, question: Question[Draft], seat: Seat, lot: Au
     question.add(option, context.payment(Play(seat, move), lot.seller, 0 if opens else coins))
 
 
+def add_early_passes(context: Context, question: Question[Draft], lot: Auction) -> None:
+    """For each person here whom the bidding has yet to reach. Pressing again takes it back."""
+    moment, players = context.moment, context.rules.players
+    if moment.ahead is None or context.view.to_act is None:
+        return
+    reached = max(1, (context.view.to_act - lot.seller) % players)
+    coming = (context.rules.seat_after(lot.seller, steps) for steps in range(reached, players))
+    for seat in (seat for seat in coming if seat in moment.people):
+        passing, who = seat in moment.ahead, "named" if len(moment.people) > 1 else "alone"
+        key = f"seas_table.early.{who}.{'passing' if passing else 'pass'}"
+        option = Option(
+            f"pass.{seat}",
+            context.words(key, name=context.say.names[seat]),
+            target=seat,
+            picked=passing,
+            style="paper" if passing else "plain",
+            owner=seat,
+        )
+        question.add(option, context.ahead(seat, None if passing else PASS))
+
+
 def add_docking(context: Context, question: Question[Draft], asked: Docking) -> None:
     words = context.words
     better, worse = 1 - chance_below(asked.total + 1), chance_below(asked.total)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.asking.presenter import Moment, Outcome, Play
+from game.asking.presenter import Ahead, Moment, Outcome, Play
 from game.asking.prompts import Decision, Invited
 from game.engine.moves import Move
 from game.engine.seats import PUBLIC, Seat
@@ -78,6 +78,11 @@ class Context:
 
     def play(self, move: Move) -> Play | None:
         return Play(self.seat, move) if self.seat is not None and move in self.legal else None
+
+    def ahead(self, seat: Seat, move: Move | None) -> Ahead:
+        """An answer that is good for the rest of this turn."""
+        turns = self.view.turns
+        return Ahead(seat, move, lambda view: view.turns == turns)
 
     def payment(self, play: Play, paid: Seat, coins: int) -> Outcome[Draft]:
         """The move, or first a question if it would hand `paid` the game."""

@@ -60,13 +60,14 @@ class SeasPhone(PhonePresenter):
         else:
             rows, answers = self._pieces(moment, ask), self._answers(ask)
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
+        risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
         limit = self._rules.options.round_limit
         return Display(
             heading=self._words("seas.round", number=min(limit, view.rounds + 1), limit=limit),
             backdrop=_BACKDROP,
             rows=rows,
             answers=answers,
-            note=next(picked, "").partition("\n")[2],
+            note=risk or next(picked, "").partition("\n")[2],
             purses=[self._purse(view, seat) for seat in self._rules.seats],
             tools=[
                 Tile(option.label, option, picture=icon)
@@ -128,8 +129,7 @@ class SeasPhone(PhonePresenter):
         mine = isinstance(moment.prompt, Decision)
         if mine and isinstance(asked, Encounter):
             return [Row("list", [self._target(view, asked, s, ask) for s in asked.targets])]
-        ships = [self._ship(view, ship, ask) for ship in view.ships if _is_own(view, ship)]
-        fleet = [Row("tokens", ships, words("seas.phone.ships"))] if ships else []
+        fleet = self._fleet(view, ask)
         yard = Row("piles", self._yard(view, ask), words("seas.yard.name"))
         own = view.hands.get(view.viewer)
         cards = self._hand(view, own.cards or (), ask) if own else []
@@ -144,6 +144,29 @@ class SeasPhone(PhonePresenter):
         return {"ask.sail": fleet, "ask.loot": fleet, "ask.card": hand}.get(
             ask.topic, [yard, *fleet, *hand]
         )
+
+    def _fleet(self, view: SeasView, ask: Ask) -> list[Row]:
+        """A finger cannot hover, so a tap that would sail into danger, or attack, says so."""
+        previews, words = Previews(view, self._say), self._words
+        tokens, risky, victims = [], [], []
+        for ship, berth in view.ships.items():
+            tile, sea = self._ship(view, ship, ask), self._rules.seat_after(berth.at)
+            if not _is_own(view, ship):
+                if tile.option:
+                    victims.append(replace(tile, seat=berth.owner, caption=tile.option.note))
+                continue
+            at_once = ask.topic == "ask.turn" and not berth.captured and sea != berth.owner
+            if at_once and (dangers := previews.dangers(ship, berth.owner, sea)):
+                onward = words("seas.course.to", name=self._say.names[sea])
+                risky.append(replace(tile, caption=" ".join([onward, *dangers])))
+            else:
+                tokens.append(tile)
+        title = words("seas.phone.ships")
+        return [
+            Row("tokens", tokens, title),
+            Row("list", risky, "" if tokens else title),
+            Row("list", victims, words("seas_table.in_reach")),
+        ]
 
     def _ship(self, view: SeasView, ship: Card, ask: Ask) -> Tile:
         option, name = ask.options.get(f"ship.{ship}"), self._say.card(ship)

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from game.asking.ask import Option
-from game.asking.presenter import Outcome, Question
+from game.asking.presenter import Outcome, Play, Question
 from game.engine.moves import Move
 from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Draft
 from game.seas.presenter.pairs import is_paired, shown_cards
+from game.seas.presenter.raids import raids_on
 from game.seas.rules.cards import Card
 from game.seas.rules.legal import FLIP, listed_split
-from game.seas.rules.pieces import Auction, Encounter, Reward
+from game.seas.rules.pieces import Auction, Berth, Encounter, Reward
 
 _FIRST_TO_TOUCH = (("sail", "ship"), ("launch", "hand"), ("split", "yard"), ("take", "yard"))
 
@@ -35,9 +36,9 @@ class Pieces:
             if isinstance(asked, Encounter) and (attack := context.play(Move(asked.verb, (ship,)))):
                 self._add("ship", ship, previews.ship(ship, previews.attack(asked, ship)), attack)
             elif (berth.at if berth.captured else berth.owner) == context.seat:
-                move = Move("release", (ship,)) if berth.captured else Move("sail", (ship,), (1,))
-                why_not = context.why_not(move)
-                self._add("ship", ship, previews.ship(ship), context.choosing(ship), why_not)
+                self._add_own_ship(ship, berth)
+            elif context.acting and not berth.captured:
+                self._add_victim(ship)
 
     def add_yard(self) -> None:
         context, words, view = self._context, self._context.words, self._context.view
@@ -73,18 +74,51 @@ class Pieces:
         for move in moves:
             launches = move.verb == "launch"
             assert context.seat is not None
+            sea = context.rules.seat_after(context.seat)
+            afloat = launches and move in context.legal
+            dangers = context.previews.dangers(move.names[0], context.seat, sea) if afloat else []
             option = Option(
                 move.verb,
                 context.words(f"seas.choice.{move.verb}"),
-                target=context.rules.seat_after(context.seat) if launches else None,
+                target=sea if launches else None,
                 why_not=context.why_not(move),
-                note=context.words(f"seas.choice.{move.verb}_note"),
+                note="\n".join([context.words(f"seas.choice.{move.verb}_note"), *dangers]),
                 style="primary" if launches else "plain",
                 default=move is first,
             )
             self._question.add(option, context.play(move))
         if is_paired(context.rules, context.hand, chosen):
             self._add_halves(chosen)
+
+    def _add_own_ship(self, ship: Card, berth: Berth) -> None:
+        """One that has a single course takes it at once, unless something else is picked up."""
+        context, previews = self._context, self._context.previews
+        move = Move("release", (ship,)) if berth.captured else Move("sail", (ship,), (1,))
+        one_way = not berth.captured and len(context.rules.voyages[ship]) == 1
+        if one_way and context.draft.chosen is None and (play := context.play(move)):
+            course = previews.voyage(ship, context.rules.seat_after(berth.at), at_once=True)
+            self._add("ship", ship, f"{previews.whereabouts(ship)}\n{course}", play)
+        else:
+            why_not = context.why_not(move)
+            self._add("ship", ship, previews.ship(ship), context.choosing(ship), why_not)
+
+    def _add_victim(self, victim: Card) -> None:
+        """If several ships could attack it, the best is picked up, and a second press attacks."""
+        context, previews, chosen = (
+            self._context,
+            self._context.previews,
+            self._context.draft.chosen,
+        )
+        raids = raids_on(context.rules, context.view, context.legal, victim)
+        raids = [raid for raid in raids if chosen in (None, raid.encounter.ship)]
+        if not raids or context.seat is None:
+            return
+        sail, encounter = raids[0].sail, raids[0].encounter
+        attack = context.ahead(context.seat, Move(encounter.verb, (victim,)))
+        sure = len(raids) == 1
+        outcome = Play(context.seat, sail, then=attack) if sure else Draft(encounter.ship)
+        note = previews.raid(encounter, victim, at_once=sure)
+        self._add("ship", victim, note, outcome)
 
     def _add_halves(self, ship: Card) -> None:
         """Either half of a pair can be auctioned."""
@@ -134,7 +168,7 @@ class Pieces:
         self._question.add(option, outcome)
 
     def _first_to_touch(self) -> str | None:
-        """Where the focus starts. In a turn it is something that picks up, if there is any."""
+        """Where the focus starts. In a turn it is a ship at sea, if there is any."""
         context, view = self._context, self._context.view
         if context.seat is None or context.draft.chosen is not None:
             return None

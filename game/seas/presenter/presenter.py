@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.asking.ask import Option
 from game.asking.presenter import Command, Moment, Presenter, Question
-from game.asking.prompts import Invited
+from game.asking.prompts import Invited, Waiting
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.presenter import answers, dialogs, presses
@@ -74,6 +74,8 @@ def _table_question(context: Context) -> Question[Draft]:
         answers.add_docking(context, question, asked)
     elif isinstance(asked, Auction) and context.seat is not None:
         answers.add_bidding(context, question, context.seat, asked)
+    elif isinstance(asked, Auction) and isinstance(prompt, Waiting):
+        answers.add_early_passes(context, question, asked)
     _add_way_out(context, question)
     if context.moment.people:
         _add_asides(context, question)

@@ -1,6 +1,5 @@
 """What the table says about a card, a ship or a move that is pointed at."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -60,7 +59,7 @@ class Previews:
             return self.words("seas.half.deck", card=half)
         return self.words("seas.half.unseen", card=half)
 
-    def ship(self, ship: Card, *more: str) -> str:
+    def whereabouts(self, ship: Card) -> str:
         berth, card = self.view.ships[ship], self.rules.ship_of[ship]
         names, asked = self.say.names, self.view.question
         docking = isinstance(asked, Docking) and asked.ship == ship
@@ -69,33 +68,48 @@ class Previews:
             lines.append(self.words("seas.ship.loot", name=names[berth.at]))
         elif card.kind == "merchant" and not docking:
             lines.append(self.words("seas.ship.home", count=steps_home(self.view, ship)))
-        lines += [trait.phrase for trait in traits(card, self.words)[1:]]
+        return "\n".join(lines)
+
+    def ship(self, ship: Card, *more: str) -> str:
+        lines = [self.whereabouts(ship)]
+        lines += [trait.phrase for trait in traits(self.rules.ship_of[ship], self.words)[1:]]
         promised = (p.terms for p in self.view.promises if p.terms.card == ship)
         lines += [self.say.terms("seas_log.promised", terms) for terms in promised]
         return "\n".join([*lines, *more])
 
-    def voyage(self, ship: Card, sea: Seat) -> str:
+    def voyage(self, ship: Card, sea: Seat, *, at_once: bool = False) -> str:
         """The cost of sailing there, and what could follow."""
         card = self.rules.ship_of[ship]
-        lines = [self.words("seas.course.to", name=self.say.names[sea])]
+        heading = "seas_table.press_to_sail" if at_once else "seas.course.to"
+        lines = [self.words(heading, name=self.say.names[sea])]
         if card.burns_fuel:
             lines.append(self.words("seas.course.fuel", chance=f"{card.fuel_chance:.0%}"))
-        else:
+        elif not at_once:
             lines.append(self.words("seas.course.free"))
         if self._docks(ship, sea):
             lines.append(self.words("seas.course.docks"))
         elif encounter := self._encounter(ship, sea):
             lines += [self.attack(encounter, target) for target in encounter.targets]
-        elif card.kind == "merchant":
-            lines += self._dangers(ship, sea)
+        else:
+            lines += self.dangers(ship, self.view.ships[ship].owner, sea)
+        return "\n".join(lines)
+
+    def raid(self, encounter: Encounter, victim: Card, *, at_once: bool) -> str:
+        """What pressing a rival's ship would do."""
+        raider = self.rules.ship_of[encounter.ship]
+        press = "seas_table.press_to_attack" if at_once else "seas_table.press_to_aim"
+        lines = [
+            self.whereabouts(victim),
+            self.attack(encounter, victim),
+            self.words(press, ship=self.say.card(raider.id)),
+        ]
+        if raider.burns_fuel:
+            lines.append(self.words("seas.course.fuel", chance=f"{raider.fuel_chance:.0%}"))
         return "\n".join(lines)
 
     def voyage_tag(self, ship: Card, sea: Seat, steps: int) -> str:
         if self._docks(ship, sea):
             return self.words("seas.tag.dock")
-        if encounter := self._encounter(ship, sea):
-            best = max(encounter.targets, key=lambda target: self._odds(ship, target))
-            return self.attack_tag(encounter, best)
         return self.words("seas.tag.steps", count=steps)
 
     def attack(self, encounter: Encounter, target: Card) -> str:
@@ -109,6 +123,28 @@ class Previews:
     def attack_tag(self, encounter: Encounter, target: Card) -> str:
         chance = f"{self._odds(encounter.ship, target):.0%}"
         return self.words(f"seas.tag.{encounter.verb}", chance=chance)
+
+    def hunters(self, ship: Card, owner: Seat, sea: Seat) -> list[Card]:
+        """The pirates that could reach a merchant in that sea. The warship would keep them off."""
+        rules = self.rules
+        afloat = {each: berth for each, berth in self.view.ships.items() if not berth.captured}
+        here = (rules.ship_of[each].kind for each, berth in afloat.items() if berth.at == sea)
+        if rules.ship_of[ship].kind != "merchant" or "warship" in here:
+            return []
+        return [
+            each
+            for each, berth in afloat.items()
+            if rules.ship_of[each].kind == "pirate"
+            and berth.owner != owner
+            and (sea - berth.at - 1) % rules.players < rules.ship_of[each].reach
+        ]
+
+    def dangers(self, ship: Card, owner: Seat, sea: Seat) -> list[str]:
+        names, ships = self.say.names, self.view.ships
+        return [
+            self.words("seas.course.danger", name=names[ships[by].owner], ship=self.say.card(by))
+            for by in self.hunters(ship, owner, sea)
+        ]
 
     def record(self, seat: Seat) -> tuple[int, int]:
         """How many promises the seat has kept, and how many broken."""
@@ -125,12 +161,3 @@ class Previews:
 
     def _encounter(self, ship: Card, sea: Seat) -> Encounter | None:
         return find_encounter(self.rules, self.view.ships, ship, sea)
-
-    def _dangers(self, ship: Card, sea: Seat) -> Iterator[str]:
-        rules, owner = self.rules, self.view.ships[ship].owner
-        for other, berth in self.view.ships.items():
-            card = rules.ship_of[other]
-            hunts = card.kind == "pirate" and berth.owner != owner and not berth.captured
-            if hunts and (sea - berth.at - 1) % rules.players < card.reach:
-                name = self.say.names[berth.owner]
-                yield self.words("seas.course.danger", name=name, ship=self.say.card(other))

@@ -10,6 +10,7 @@ from game.asking.prompts import Invited
 from game.engine.events import Event
 from game.seas.presenter.context import hand_shown
 from game.seas.rules import events as ev
+from game.seas.rules.cards import TABLE_SIZES
 from game.seas.rules.pieces import Auction, Docking
 from game.seas.rules.view import SeasView
 from game.table.playback import Beat
@@ -19,10 +20,11 @@ from scenes.seas.animation.effects import draw_beat
 from scenes.seas.animation.prewarm import coming
 from scenes.seas.animation.remarks import Remarks
 from scenes.seas.board.chart import paint_chart
-from scenes.seas.board.fleet import draw_fleet, draw_waters
+from scenes.seas.board.fleet import draw_fleet, draw_warning, draw_waters
 from scenes.seas.board.frame_context import FrameContext, courses
 from scenes.seas.board.hand import draw_choices, draw_hand
 from scenes.seas.board.layout import Layout, layout_for
+from scenes.seas.board.move_preview import preview_move
 from scenes.seas.board.plates import draw_plates, paint_plates
 from scenes.seas.board.positions import Positions
 from scenes.seas.board.region_cache import RegionCache
@@ -46,6 +48,7 @@ from scenes.widgets.log import LogPanel
 
 class SeasBoard(Board):
     dialogs = MappingProxyType({"gift": GiftDialog, "deal": DealDialog, "counter": CounterDialog})
+    usable_in_beats = tuple(f"pass.{seat}" for seat in range(1, TABLE_SIZES.stop))
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -65,9 +68,11 @@ class SeasBoard(Board):
         ui.backdrop(key, partial(self._paint_table, layout))
         draw_hand(frame)
         draw_plates(frame)
-        draw_waters(frame)
-        draw_fleet(frame)
+        preview = preview_move(frame)
+        draw_waters(frame, preview)
+        draw_fleet(frame, preview)
         self._draw_middle(frame)
+        draw_warning(frame, preview)
         if frame.hushed:
             _hush(ui)
         draw_tray(frame)

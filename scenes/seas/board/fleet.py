@@ -6,10 +6,10 @@ from game.asking.ask import Option
 from game.engine.seats import Seat
 from game.seas.presenter.previews import steps_home
 from game.seas.rules.cards import Card
-from game.seas.rules.pieces import Encounter
 from scenes.seas.board.chart import bounds, light_sea
 from scenes.seas.board.faces import card_art
 from scenes.seas.board.frame_context import FrameContext, courses
+from scenes.seas.board.move_preview import MovePreview
 from scenes.seas.board.ring import Mooring, encloses
 from scenes.seas.board.tokens import draw_ship, draw_tag
 from scenes.stage import theme
@@ -20,9 +20,13 @@ from scenes.table.options import option_control
 _DOT_SPACING = 26
 
 
-def draw_waters(frame: FrameContext) -> None:
+def draw_waters(frame: FrameContext, preview: MovePreview) -> None:
     """The light on each sea that can be reached, and the path to the one pointed at."""
     ui, ring, chosen, seas = frame.ui, frame.layout.ring, frame.draft.chosen, courses(frame.ask)
+    if preview.steps and preview.ship and preview.sea:
+        light_sea(ui, ring, preview.sea)
+        start = frame.positions.ships[preview.ship]
+        _path(frame, start, preview.steps + 0.5 - start.along % 1)
     if chosen is None:
         return
     nearest = {sea: steps for steps, sea in reversed(seas.items())}
@@ -32,28 +36,39 @@ def draw_waters(frame: FrameContext) -> None:
         pointed = ui.focus.hot == f"sail.{steps}"
         if pointed or (ui.focus.hot == f"sea.{sea}" and nearest[sea] == steps):
             start, end = frame.positions.ships[chosen], frame.positions.courses[steps]
-            length = voyage_length(start, end, steps) * ring.sea_length
-            for dot in range(2, int(length / _DOT_SPACING) - 1):
-                spot = ring.point(start.along + dot * _DOT_SPACING / ring.sea_length, 0.5)
-                ui.disc(spot, 7, theme.WAX, edge=theme.PARCHMENT)
+            _path(frame, start, voyage_length(start, end, steps))
     if frame.ask.enabled("launch"):
         launch = frame.ask.options["launch"]
         _lit_sea(frame, int(launch.target or 0), launch)
 
 
-def draw_fleet(frame: FrameContext) -> None:
+def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
     moored = sorted(frame.positions.ships.items(), key=lambda item: item[1].box.bottom)
     for ship, mooring in moored:
         if ship not in frame.away:
-            _ship(frame, ship, mooring)
+            _ship(frame, ship, mooring, preview)
     for steps in courses(frame.ask):
         _course(frame, steps)
-    asked = frame.view.question
-    if isinstance(asked, Encounter) and frame.animation is None:
-        for target in asked.targets:
-            box = frame.positions.ships[target].box
-            label = frame.previews.attack_tag(asked, target)
-            draw_tag(frame.ui, label, (box.centerx, box.top - 6), theme.WAX, theme.FLOOR)
+    for target, label in preview.targets.items() if frame.animation is None else ():
+        box = frame.positions.ships[target].box
+        spot = (box.centerx, box.top - 6)
+        frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
+
+
+def draw_warning(frame: FrameContext, preview: MovePreview) -> None:
+    """On the shore of a sea where a merchant would be in danger."""
+    if preview.hunters and preview.sea:
+        ring = frame.layout.ring
+        spot = ring.point(ring.start(preview.sea) + 0.5, 0.1)
+        label = frame.words("seas_table.risky")
+        frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
+
+
+def _path(frame: FrameContext, start: Mooring, seas: float) -> None:
+    ring = frame.layout.ring
+    for dot in range(2, int(seas * ring.sea_length / _DOT_SPACING) - 1):
+        spot = ring.point(start.along + dot * _DOT_SPACING / ring.sea_length, 0.5)
+        frame.ui.disc(spot, 7, theme.WAX, edge=theme.PARCHMENT)
 
 
 def voyage_length(start: Mooring, end: Mooring, steps: int) -> float:
@@ -100,20 +115,20 @@ def _lit_sea(frame: FrameContext, sea: Seat, option: Option) -> None:
     light_sea(frame.ui, frame.layout.ring, sea)
 
 
-def _ship(frame: FrameContext, ship: Card, mooring: Mooring) -> None:
+def _ship(frame: FrameContext, ship: Card, mooring: Mooring, preview: MovePreview) -> None:
     ui, chosen, berth = frame.ui, frame.draft.chosen, frame.view.ships[ship]
-    asked = frame.view.question
-    raider, targets = (asked.ship, asked.targets) if isinstance(asked, Encounter) else (None, ())
     id = f"ship.{ship}"
     hot = frame.piece(id, inset(mooring.box, 6, 2), ship, frame.previews.ship)
     bob = 3 * frame.motion.sway(3.2, mooring.along * 2.7)
     centre = frame.motion.glide_to(("ship", ship), mooring.box.center)
     box = around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == chosen))
-    if ship in targets:
+    if ship in preview.targets:
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.7), edge=theme.WAX, pen=5)
-    elif ship in (chosen, raider) or ui.focus.hot == f"captain.{ship}":
+    elif ship in preview.hunters:
+        ui.disc(box.center, box.w / 2, theme.faded(theme.WAX, 0.45), edge=theme.WAX, pen=5)
+    elif ship in (chosen, preview.ship) or ui.focus.hot == f"captain.{ship}":
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.45), edge=theme.WHITE, pen=5)
-    elif frame.ask.enabled(id):
+    elif frame.ask.enabled(id) and berth.owner == frame.view.to_act:
         ui.disc(box.center, box.w / 2 - 4, "#fff1c04d", edge=theme.BRASS_LIGHT, pen=4)
     draw_token(frame, ship, berth.owner, box, mooring.along)
     if any(promise.terms.card == ship for promise in frame.view.promises):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.asking.ask import Option
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.rules import events as ev
@@ -34,10 +35,22 @@ def draw_auction(frame: FrameContext, lot: Auction) -> None:
     )
     ui.text(note, head, theme.SMALL, PAPER.quiet, ellipsis=True)
     _bidders(frame, lot, bidders)
-    if "bid" not in frame.ask.options:
+    early = [option for id, option in frame.ask.options.items() if id.startswith("pass.")]
+    if early:
+        _early_passes(frame, early, picker, foot)
+    elif "bid" not in frame.ask.options:
         ui.art("seas/effects/gavel", around(picker.union(foot).center, 110), angle=_swing(frame))
     else:
         _bidding(frame, picker, foot)
+
+
+def _early_passes(frame: FrameContext, early: list[Option], upper: Box, lower: Box) -> None:
+    """Each keeps its place as the bidding goes round."""
+    people = frame.info.people
+    spots = [*columns(upper, 3, 6), *columns(lower, 3, 6)] if len(people) > 1 else []
+    for option in early:
+        spot = spots[people.index(int(option.target or 0))] if spots else lower
+        option_button(frame.ui, frame.host, option, spot, ellipsis=True)
 
 
 def _swing(frame: FrameContext) -> float:

@@ -50,9 +50,9 @@ def test_an_auction_goes_round(drive, device):
     assert (view(player).cash, view(player).hands[2].cards) == ({1: 58, 2: 42, 3: 50}, ("M4",))
 
 
-def test_the_lit_sea_and_the_dice_can_be_pressed_themselves(drive):
+def test_the_dice_can_be_pressed_themselves(drive):
     player = drive(position(ships=[ship("M12", 1, sea=3)], dice=[1, 2, 3, 3]))
-    for control in ("ship.M12", "sea.1", "dice"):
+    for control in ("ship.M12", "dice"):
         player.press(control)
     assert view(player).question == Docking("M12", 6, 1)
     assert "Another roll: 58% better, 28% worse" in player.texts()
