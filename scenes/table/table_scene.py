@@ -244,13 +244,13 @@ class TableScene(BoardScene):
     def _is_held(self) -> bool:
         return self.halted or self.ask.holds_table
 
-    def _start_beat(self) -> bool:
+    def _start_beat(self, *, aloud: bool) -> bool:
         self.screen.close_if_over()
         if self.hand_offs.must_call_back(self.screen.upcoming):
             self.clear_screen()
             self.hand_offs.call_back()
             return False
-        return super()._start_beat()
+        return super()._start_beat(aloud=aloud)
 
     def _forced_move(self) -> Move | None:
         return self.asker.presenter.forced(self.moment)
