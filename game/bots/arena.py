@@ -4,7 +4,7 @@ import math
 import multiprocessing
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,6 +17,9 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 
 RANDOM = "random"
+
+Keeper = Callable[[int, AnyMatch, Mapping[Seat, BotPlayer]], object]
+"""Is handed each finished game, with its number and its bots. It must survive pickling."""
 
 
 @dataclass(frozen=True)
@@ -36,15 +39,12 @@ def check_line_up(roster: Roster, line_up: Sequence[str]) -> None:
             raise BadValueError(f"unknown bot '{name}'; the bots are {', '.join(known)}", "bots")
 
 
-def play_out(roster: Roster, match: AnyMatch, bots: Sequence[str]) -> None:
+def play_out(roster: Roster, match: AnyMatch, bots: Sequence[str]) -> dict[Seat, BotPlayer]:
     """Play to the end with `bots` by seat, their characters drawn by lot."""
     rng = random.Random(derive_seed(match.seed, "arena"))
     characters = rng.sample(roster.characters, len(bots))
-    seated = {
-        seat: BotPlayer(bot, character)
-        for seat, (bot, character) in enumerate(zip(bots, characters, strict=True), 1)
-        if bot != RANDOM
-    }
+    cast = dict(enumerate(map(BotPlayer, bots, characters), 1))
+    seated = {seat: player for seat, player in cast.items() if player.bot != RANDOM}
     while (seat := match.to_act) is not None:
         if seated and (word := first_word(talk_queries(roster, match, seated))):
             match.play(*word)
@@ -52,15 +52,23 @@ def play_out(roster: Roster, match: AnyMatch, bots: Sequence[str]) -> None:
             match.play(seat, choose(query(roster, match, seat, seated[seat])).move)
         else:
             match.play(seat, roster.random_move(match.legal, rng))
+    return cast
 
 
 def play_game(
-    roster: Roster, rules: AnyRules, line_up: Sequence[str], seed: int, number: int
+    roster: Roster,
+    rules: AnyRules,
+    line_up: Sequence[str],
+    seed: int,
+    number: int,
+    keep: Keeper | None = None,
 ) -> Result:
     """Game `number` of a run. The line-up moves round one seat with each game."""
     places = [(index - number) % len(line_up) for index in range(len(line_up))]
     match = Match.begin(rules, derive_seed(seed, "game", number))
-    play_out(roster, match, [line_up[place] for place in places])
+    cast = play_out(roster, match, [line_up[place] for place in places])
+    if keep:
+        keep(number, match, cast)
     return Result(
         winning_seats=match.winners,
         winning_places=tuple(places[seat - 1] for seat in match.winners),
@@ -77,10 +85,11 @@ def play_games(
     games: int,
     seed: int = 0,
     jobs: int = 1,
+    keep: Keeper | None = None,
 ) -> Iterator[Result]:
     """The same results in the same order, whatever the number of jobs."""
     check_line_up(roster, line_up)
-    play = partial(play_game, roster, rules, tuple(line_up), seed)
+    play = partial(play_game, roster, rules, tuple(line_up), seed, keep=keep)
     if jobs == 1:
         yield from map(play, range(games))
         return

@@ -5,13 +5,24 @@ import json
 import os
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from game.bots.arena import Result, check_line_up, play_games, wilson_interval
+from game.bots.seating import BotPlayer
+from game.engine.errors import SaltdeckError
+from game.engine.match import AnyMatch
+from game.engine.seats import Seat
+from game.files.disk import unused_path
 from game.files.games import GAMES, make_rules
+from game.files.players import LEVELS, Player
+from game.files.saves.save_file import SaveFile
+from game.files.saves.save_format import SUFFIX
+from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +43,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="processes to play in; without a number, one for each core",
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
+    parser.add_argument("--save", type=Path, metavar="FOLDER", help="write each game there")
+    parser.add_argument(
+        "--lang", choices=languages(), default=FALLBACK_LANGUAGE, help="of the names in saves"
+    )
 
 
 def _positive(text: str) -> int:
@@ -45,12 +60,36 @@ def execute(arguments: argparse.Namespace) -> int:
     roster = GAMES[arguments.game].roster
     check_line_up(roster, line_up)
     rules = make_rules(arguments.game, len(line_up), arguments.preset)
+    keep = partial(_save, arguments.save, arguments.lang) if arguments.save else None
     started = time.perf_counter()
-    games = play_games(roster, rules, line_up, arguments.games, arguments.seed, arguments.jobs)
+    games = play_games(
+        roster, rules, line_up, arguments.games, arguments.seed, arguments.jobs, keep
+    )
     results = list(tqdm(games, total=arguments.games, unit="game", disable=arguments.json))
     summary = summarise(results, len(line_up), time.perf_counter() - started)
     print(json.dumps(summary) if arguments.json else _table(summary, line_up))
     return 0
+
+
+def _save(
+    folder: Path, language: str, number: int, match: AnyMatch, cast: Mapping[Seat, BotPlayer]
+) -> None:
+    """A save knows only the three levels, so its title says which bots really played."""
+    words, game = load_catalogue(language), match.rules.game
+    players = [
+        Player(
+            words(f"bot.{game}.{each.character}.name"),
+            each.bot if each.bot in LEVELS else "normal",
+            each.character,
+        )
+        for each in cast.values()
+    ]
+    file = SaveFile(players, title=", ".join(each.bot for each in cast.values()), counted=False)
+    try:
+        file.path = unused_path(folder / f"{game}-{number + 1:04}{SUFFIX}")
+        file.rewrite(match)
+    except OSError as error:
+        raise SaltdeckError(f"cannot write to {folder}: {error.strerror}") from error
 
 
 def summarise(results: Sequence[Result], players: int, seconds: float) -> dict[str, Any]:

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -150,3 +151,16 @@ def test_closed_standard_input_is_an_error_like_any_other(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
     assert main(["run", "-"]) == 1
     assert "closed" in json.loads(capsys.readouterr().out)["error"]
+
+
+def test_simulate_saves_games_that_replay_and_overwrites_none(capsys, tmp_path):
+    line = ["simulate", "boat", "--bots", "easy,random,silent,easy,easy", "--games", "2"]
+    for _ in range(2):
+        assert main([*line, "--save", str(tmp_path / "games"), "--lang", "zh"]) == 0
+    assert len(list((tmp_path / "games").iterdir())) == 4
+    capsys.readouterr()
+    first = str(tmp_path / "games" / "boat-0001.saltdeck")
+    assert main(["replay", first]) == 0
+    assert re.search("^(一帆|子夜|阿岚|小满): “", capsys.readouterr().out, re.M)
+    assert main([*line, "--save", first]) == 1
+    assert "cannot write to" in capsys.readouterr().err
