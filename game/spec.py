@@ -66,6 +66,8 @@ class GameSpec:
     """From a view, whether the seat to act is making a speech."""
     has_speeches: bool = False
     """Whether set-up offers the talk timer."""
+    has_narrator: bool = False
+    """Whether its board has lines for the voice, so that set-up says if there is none."""
     is_at_once: Callable[[Any], bool] = lambda view: False
     """From a view, whether everyone may answer this step at the same time."""
     phone: Callable[[Catalogue, Any, Names], PhonePresenter] | None = None

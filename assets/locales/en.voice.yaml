@@ -12,3 +12,7 @@ reader:
   private: This screen is private. To hear it, put on headphones and press {key}.
   picked: "Selected: {said}"
   unavailable: "Unavailable: {said}"
+narrator:
+  no_voice: This computer has no English voice, so captions and chimes will host the game.
+  sample: I will be your host tonight.
+  speak: "{name}, your turn to speak."

@@ -12,3 +12,7 @@ reader:
   private: 这一屏是秘密。想听的话，请戴上耳机，再按 {key}。
   picked: "已选中：{said}"
   unavailable: "不可选：{said}"
+narrator:
+  no_voice: 这台电脑没有中文语音，这一局改用字幕和铃声主持。
+  sample: 今晚由我来主持。
+  speak: "{name}，请发言。"

@@ -31,6 +31,7 @@ SPEC = GameSpec(
     option_steps={"island_days": range(1, 11)},
     is_talk=lambda view: view.step in TALK_STEPS,
     has_speeches=True,
+    has_narrator=True,
     is_at_once=lambda view: view.step in AT_ONCE,
     phone=BoatPhone,
     roles=Roles(

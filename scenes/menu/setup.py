@@ -13,6 +13,7 @@ from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene, draw_portrait
 from scenes.menu.options import OptionsScene
 from scenes.menu.settings import TALK_SECONDS
+from scenes.menu.setup_narrator import NarratorRow
 from scenes.menu.setup_rules import draw_rules
 from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
@@ -33,7 +34,12 @@ class SetupScene(Page):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.draft = TableDraft(game, app.settings.tables.get(game))
+        self._narrator = NarratorRow(app) if self.draft.game.has_narrator else None
         app.inputs.claims.clear()
+
+    def update(self, dt: float) -> None:
+        if self._narrator is not None:
+            self._narrator.update()
 
     def heading(self) -> str:
         return self.words(f"game.{self.draft.game.id}")
@@ -48,6 +54,9 @@ class SetupScene(Page):
         ui.panel(rules)
         self._draw_seats(ui, inset(seats, 36))
         start, rules = cut_bottom(inset(rules, 36), 96, 20)
+        if self._narrator is not None:
+            narrator, rules = cut_bottom(rules, HEIGHT, 14)
+            self._narrator.draw(ui, narrator)
         draw_rules(ui, rules, self.draft, lambda: self.app.push(OptionsScene(self.app, self.draft)))
         pack = self.draft.pack
         broken = self.words("packs.see_problems") if pack and pack.cards is None else ""

@@ -1,4 +1,4 @@
-"""The clock on each person's speech."""
+"""Calling each person to speak, and the clock on their speech."""
 
 import math
 
@@ -37,13 +37,17 @@ class TalkTimer(Addon):
         speaker = self._who_speaks()
         if speaker != self._speaker:
             self._speaker, self._spoken = speaker, 0.0
+            if speaker is not None:
+                scene.app.voice.narrate(scene.words("narrator.speak", name=scene.names[speaker]))
         elif isinstance(self._prompt(), Decision) and not self._is_interrupted():
             self._spoken += dt
         if self.seconds_left != before:
             scene.app.redraw()
             if self.seconds_left == 0 and speaker is not None:
                 scene.app.sound.play("gavel")
-                scene.app.toast(scene.words("table.time_up", name=scene.names[speaker]))
+                said = scene.words("table.time_up", name=scene.names[speaker])
+                scene.app.toast(said)
+                scene.app.voice.narrate(said)
 
     def allows(self, seat: Seat, move: Move) -> bool:
         if seat == self._speaker and move == PASS:
