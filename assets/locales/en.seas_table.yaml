@@ -14,3 +14,6 @@ seas_table:
     named:
       pass: "{name}: pass"
       passing: "{name} will pass"
+  drop:
+    take: Take it · 1 coin
+    reward: Take it for free

@@ -14,3 +14,6 @@ seas_table:
     named:
       pass: "{name}：不要"
       passing: "{name}已放弃"
+  drop:
+    take: 收下 · 1 元
+    reward: 免费收下

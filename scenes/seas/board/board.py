@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
+from game.asking.ask import Ask
 from game.asking.prompts import Invited
 from game.engine.events import Event
 from game.seas.presenter.context import hand_shown
@@ -20,6 +21,7 @@ from scenes.seas.animation.effects import draw_beat
 from scenes.seas.animation.prewarm import coming
 from scenes.seas.animation.remarks import Remarks
 from scenes.seas.board.chart import paint_chart
+from scenes.seas.board.dragging import Dragging
 from scenes.seas.board.fleet import draw_fleet, draw_warning, draw_waters
 from scenes.seas.board.frame_context import FrameContext, courses
 from scenes.seas.board.hand import draw_choices, draw_hand
@@ -56,6 +58,7 @@ class SeasBoard(Board):
         self._news = LogPanel("news")
         self._remarks = Remarks(self.info)
         self._regions = RegionCache()
+        self._dragging = Dragging(host, self.info)
         self._steered = False
         self._placed: list[tuple[object, Positions]] = []
         self._animation: BeatAnimation | None = None
@@ -82,10 +85,12 @@ class SeasBoard(Board):
         draw_prompt(frame)
         self.host.draw_toolbar(ui, layout.tools)
         self._remarks.draw(ui, layout)
-        draw_choices(frame)
+        if frame.carried is None:
+            draw_choices(frame)
+        self._dragging.draw(frame)
         self._place_focus(frame)
         if animation is not None:
-            draw_beat(frame, animation, self._positions(layout, animation.before))
+            draw_beat(frame, animation, self._positions(layout, animation.before, frame.ask))
 
     def seconds_for(self, event: Event) -> float:
         cue = cue_for(event)
@@ -162,19 +167,19 @@ class SeasBoard(Board):
         layout = self._layout(ui)
         animation = self._animation if self.host.beat else None
         event = animation.event if animation else None
-        positions = self._positions(
-            layout, view, event.card if isinstance(event, ev.AuctionOpened) else None
-        )
+        ask, draft = self._dragging.question(ui.focus.carried)
+        lot = event.card if isinstance(event, ev.AuctionOpened) else None
+        positions = self._positions(layout, view, ask, lot)
         if animation and isinstance(event, ev.Captured | ev.Sunk):
             # Nobody closes ranks under fire.
             positions = copy(positions)
-            positions.ships = self._positions(layout, animation.before).ships
+            positions.ships = self._positions(layout, animation.before, ask).ships
         host, log = self.host, self._log.events()
         return FrameContext(
             ui,
             host,
-            host.ask.layers()[0],
-            host.draft,
+            ask,
+            draft,
             host.motion,
             info,
             layout,
@@ -183,12 +188,15 @@ class SeasBoard(Board):
             positions,
             animation,
             self._regions,
+            self._dragging.drop,
         )
 
-    def _positions(self, layout: Layout, view: SeasView, lot: str | None = None) -> Positions:
+    def _positions(
+        self, layout: Layout, view: SeasView, ask: Ask, lot: str | None = None
+    ) -> Positions:
         lot = view.question.card if isinstance(view.question, Auction) else lot
         holder = hand_shown(self.info.rules, view, self.info.people)
-        key = (layout, view, holder, lot, courses(self.host.ask.layers()[0]))
+        key = (layout, view, holder, lot, courses(ask))
         for known, positions in self._placed:
             if known == key:
                 return positions

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from pygame import Vector2
+
 from game.asking.ask import Ask, Option
 from game.asking.prompts import Decision, Invited, Waiting
 from game.engine.events import Event
@@ -43,6 +45,7 @@ class FrameContext:
     positions: Positions
     animation: BeatAnimation | None
     regions: RegionCache
+    drop: Callable[[Vector2], object]
 
     @property
     def words(self) -> Catalogue:
@@ -71,8 +74,16 @@ class FrameContext:
         return {move.names[0] for move in legal if move.verb == "launch"}
 
     @cached_property
+    def carried(self) -> Card | None:
+        id = self.ui.focus.carried or ""
+        return id.partition(".")[2] if self.ask.enabled(id) else None
+
+    @cached_property
     def away(self) -> frozenset[Card]:
-        """Cards and ships that the beat draws on their way, and the table must leave out."""
+        """Cards and ships that a beat or the mouse has on their way, which the table leaves out."""
+        if (card := self.carried) is not None:
+            held = self.positions.held if card in self.positions.fan else ()
+            return frozenset({card} | ({self.info.rules.partner[card]} & set(held)))
         return self.animation.away if self.animation else frozenset()
 
     @cached_property
@@ -83,9 +94,10 @@ class FrameContext:
 
     @cached_property
     def hushed(self) -> bool:
-        """While the table moves, a resting pointer must not cover it with notes."""
+        """While the table or a piece moves, the pointer must not cover it with notes."""
         waiting = isinstance(self.host.prompt, Waiting)
-        return self.animation is not None or (waiting and bool(self.info.people))
+        moving = self.animation is not None or self.carried is not None
+        return moving or (waiting and bool(self.info.people))
 
     def landed(self, hand: Collection[Card], card: Card) -> tuple[Card, ...]:
         """A card of a hand with its other half, if that is there too, less any that is `away`."""
@@ -109,6 +121,7 @@ class FrameContext:
             option.why_not if option else "",
             "" if option and option.picked else caption,  # or it would cover what can be done next
             partial(self._enlarge, card, caption),
+            drop=self.drop if option and self._can_carry(option, card) else None,
             sound="card",
             label=option.label if option else self.say.card(card),
         )
@@ -116,6 +129,11 @@ class FrameContext:
 
     def browse(self, title: str, cards: Sequence[Card]) -> None:
         self.host.app.push(CardSpread(self.host.app, self.info, self.previews, title, cards))
+
+    def _can_carry(self, option: Option, card: Card) -> bool:
+        berth = self.view.ships.get(card)
+        own = berth is None or (berth.at if berth.captured else berth.owner) == self.view.to_act
+        return own and not option.why_not
 
     def _press_piece(self, option: Option) -> None:
         if self.draft.chosen not in (None, option.target) and not option.id.startswith("yard."):

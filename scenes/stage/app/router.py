@@ -12,6 +12,9 @@ from scenes.stage.input.inputs import Inputs
 from scenes.stage.layout import Point
 from scenes.stage.sound import Speaker
 
+CARRY_FROM = 20
+"""A press that slides less than this is still a click."""
+
 
 class Router:
     def __init__(
@@ -28,6 +31,7 @@ class Router:
         self._toast = toast
         self._redraw = redraw
         self.pointer: Vector2 | None = None  # in design units; None outside the window
+        self._grip: tuple[Vector2, Callable[[Vector2], object]] | None = None
 
     @property
     def _focus(self) -> Focus:
@@ -51,13 +55,20 @@ class Router:
             if held is not None and held.drag is not None:
                 held.drag(self.pointer)
                 self._redraw()
+            self._carry(self.pointer, still_held=event.buttons[0])
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._focus.pressed = None
+            carried, self._focus.pressed = self._focus.carried, None
             self._redraw()
-            if held is not None and held.drag is None and held is self._focus.at(self.pointer):
+            if carried and self._grip:
+                self._grip[1](self.pointer)
+            elif held is not None and held.drag is None and held is self._focus.at(self.pointer):
                 self._activate(held)
 
     def act(self, press: Press, *, ring_shown: bool) -> None:
+        if self._focus.carried:
+            self._focus.pressed = None  # any other key or button puts it back
+            if press.action in (Action.BACK, Action.ENLARGE):
+                return
         if self._scenes[-1].on_action(press):
             return
         if press.action is Action.SKIP:
@@ -69,7 +80,10 @@ class Router:
         if press.action is Action.ENLARGE and control.enlarge is not None:
             control.enlarge()
         elif press.action is Action.CONFIRM and press.device == "mouse":
-            self._focus.pressed = control.id
+            self._focus.pressed, self._focus.carried_to = control.id, None
+            self._grip = (
+                (self.pointer, control.drop) if control.drop and self.pointer is not None else None
+            )
             if not control.mouse_only:
                 self._focus.focused = control.id
             if control.drag is not None and self.pointer is not None:
@@ -86,6 +100,16 @@ class Router:
                 control.adjust(direction[0])
             else:
                 self._focus.focused = self._focus.towards(control.id, direction)
+
+    def _carry(self, pointer: Vector2, *, still_held: bool) -> None:
+        focus = self._focus
+        if focus.pressed is None or self._grip is None:
+            return
+        if focus.carried or pointer.distance_to(self._grip[0]) >= CARRY_FROM:
+            focus.carried_to = pointer
+            if not still_held:  # it was let go outside the window
+                focus.pressed = None
+            self._redraw()
 
     def _activate(self, control: Control) -> None:
         if control.why_not:

@@ -26,6 +26,7 @@ class Control:
     adjust: Callable[[int], object] | None = None  # takes left (-1) and right (1)
     scroll: Callable[[int], object] | None = None  # takes the wheel: up is -1
     drag: Callable[[Vector2], object] | None = None  # follows the held mouse
+    drop: Callable[[Vector2], object] | None = None  # it can be carried, and is let go here
     mouse_only: bool = False  # for a part of a control that keys work by `adjust`
     sound: str | None = "click"
     label: str = field(kw_only=True)  # what it is, in words, whether or not they are drawn
@@ -46,8 +47,14 @@ class Focus:
         self.focused: str | None = None  # by keyboard or gamepad
         self.hot: str | None = None  # by whichever device is in use
         self.pressed: str | None = None
+        self.carried_to: Vector2 | None = None  # where the mouse has taken what is pressed
         self._default: str | None = None
         self._place: Vector2 | None = None
+
+    @property
+    def carried(self) -> str | None:
+        """The scene draws this at `carried_to`, and need not list its control meanwhile."""
+        return None if self.carried_to is None else self.pressed
 
     def reset(self) -> None:
         """Forget where the last person was pointing."""
