@@ -190,6 +190,20 @@ cards:
     art: boat/cards/fortune.svg
 
 presets:
+  lantern:
+    name: {en: Lantern, zh: 提灯}
+    text:
+      en: "Our house rules: open tallies, a clue each night, and an avenger who must earn it."
+      zh: 我们的自定规则：票数公开，每晚一条线索，复仇要靠推理。
+    options:
+      fates: full
+      loyal_needs_fortune: true
+      island_days: 5
+      open_tally: true
+      clues: true
+      single_search: true
+      living_killer: true
+      suicide_forfeits: true
   book:
     name: {en: By the book, zh: 原版规则}
     text:
@@ -200,3 +214,7 @@ presets:
       loyal_needs_fortune: true
       island_days: 5
       open_tally: false
+      clues: false
+      single_search: false
+      living_killer: false
+      suicide_forfeits: false

@@ -46,6 +46,10 @@ boat_rules = st.builds(
             "loyal_needs_fortune": st.booleans(),
             "island_days": st.integers(1, 5),
             "open_tally": st.booleans(),
+            "clues": st.booleans(),
+            "single_search": st.booleans(),
+            "living_killer": st.booleans(),
+            "suicide_forfeits": st.booleans(),
         }
     ),
 )

@@ -6,8 +6,10 @@ known whether the missionary rescued anyone, so the marriage is weighed for each
 
 import math
 from functools import cached_property, lru_cache
+from itertools import repeat
 
-from game.boat.bots import outcomes
+from game.boat.bots import feud, outcomes, tallies
+from game.boat.bots.feud import FEUDS
 from game.boat.bots.possible_deals import (
     NOBODY,
     Crew,
@@ -20,12 +22,12 @@ from game.boat.bots.possible_deals import (
     times,
 )
 from game.boat.bots.record import Record, Secrets
-from game.boat.bots.statement_odds import CREW_CARDS, FAITHS, testimonies
-from game.boat.rules.cards import FATE_DECKS, FATES, SEATS, Fate
-from game.boat.rules.events import Said
+from game.boat.bots.statement_odds import CREW_CARDS, FAITHS, SWAPPED_WITH_ONE, testimonies
+from game.boat.bots.tells import fate_tells
+from game.boat.rules.cards import FATES, SEATS, Fate
+from game.boat.rules.clues import SLEEP, SLEEPLESS
 from game.engine.seats import Seat
 
-SWAPPED_BEFORE_INSPECTION = 0.04
 OWN_VOTE_WEIGHS = 2.5
 
 
@@ -43,7 +45,26 @@ class Evidence:
             rescued: outcomes.marriage_outcomes(record, rescued) for rescued in (False, True)
         }
         self._crew_outcomes = outcomes.crew_outcomes(record)
+        self.marriage_outcomes = {
+            rescued: escapes.weights for rescued, escapes in self.escapes.items()
+        }
+        if record.dawns and record.dawns[0].tally:
+            self._read_tallies()
         self._heard: dict[Seat, tuple[Weights, Weights]] = {}
+
+    def _read_tallies(self) -> None:
+        allowed = tallies.ties_allow(self.record)
+        for rescued, weights in self.marriage_outcomes.items():
+            self.marriage_outcomes[rescued] = times(weights, allowed)
+        if self._weighs_words:
+            by_crew, *by_marriage = tallies.tally_odds(self.record)
+            self._crew_outcomes = self._weighed(self._crew_outcomes, [by_crew])
+            for rescued, weights in self.marriage_outcomes.items():
+                self.marriage_outcomes[rescued] = self._weighed(weights, [by_marriage[rescued]])
+
+    def feud_heard_by(self, seat: Seat) -> Weights:
+        reports = [feud.reported(self.record, other) for other in SEATS if other != seat]
+        return self._weighed(feud.EVEN, reports)
 
     def heard_by(self, seat: Seat) -> tuple[Weights, Weights]:
         """By crew and by marriage. A seat learns nothing from its own words."""
@@ -60,7 +81,7 @@ class Evidence:
         if not heard or not power:
             return prior
         words = times(*heard)
-        return times(prior, words if power == 1 else [weight**power for weight in words])
+        return times(prior, words if power == 1 else list(map(pow, words, repeat(power))))
 
 
 class Belief:
@@ -74,8 +95,8 @@ class Belief:
             by_marriage = times(by_marriage, *_marriage_facts(evidence, secrets))
         self.by_crew = by_crew
         self.by_marriage = {
-            rescued: times(by_marriage, escapes.weights)
-            for rescued, escapes in evidence.escapes.items()
+            rescued: times(by_marriage, weights)
+            for rescued, weights in evidence.marriage_outcomes.items()
         }
         # The rows in which nobody is the disciple are the ones without a rescue.
         unrescued = evidence.crews.mass(by_crew, NOBODY, "disciple")
@@ -101,17 +122,27 @@ class Belief:
 
     @cached_property
     def destiny_odds(self) -> Weights:
-        table = self.evidence.destinies
-        weights: Weights = [1.0] * len(table.rows)
-        for (seat, fate), factor in self._fate_factors().items():
-            has = table.where(seat, fate)
-            weights = times(weights, has if factor == math.inf else _scaled(has, factor))
+        weights, by_feud = self._fates
+        rows = feud.feud_rows(self.record.rules.options.fates)
+        scale = [odds and odds / mass for odds, mass in zip(self.feud_odds, by_feud, strict=True)]
+        return [weight * scale[row] for weight, row in zip(weights, rows, strict=True)]
+
+    @cached_property
+    def feud_odds(self) -> Weights:
+        weights = times(self._fates[1], self._feud_weights())
         total = sum(weights)
         return [weight / total for weight in weights]
 
+    @cached_property
+    def _fates(self) -> tuple[Weights, Weights]:
+        factors = tuple(sorted(self._fate_factors().items()))
+        return _weigh_fates(self.record.rules.options.fates, factors)
+
     def odds(self, seat: Seat, card: str) -> float:
-        """The chance that the seat was dealt the card, or is the "disciple"."""
+        """The chance that the seat was dealt the card, or is "disciple", "awake" or "asleep"."""
         evidence = self.evidence
+        if card in SLEEP or card in SLEEPLESS:
+            return FEUDS.mass(self.feud_odds, seat, card)
         if card in CREW_CARDS:
             return evidence.crews.mass(self.crew_odds, seat, card)
         if card in FATES:
@@ -162,14 +193,20 @@ class Belief:
             * (believes if faith == "believer" else 1 - believes)
         )
 
+    def _feud_weights(self) -> Weights:
+        if not self.secrets:
+            return times(self.evidence.feud_heard_by(NOBODY), feud.outlived(self.record))
+        seat, own = self.secrets.seat, self.secrets.own
+        weights = times(self.evidence.feud_heard_by(seat), feud.known_to(seat, own))
+        if (alive := _killer_lives(self.record, self.secrets)) is not None:
+            living, lives = alive
+            weights = times(weights, FEUDS.weigh(lambda row: (row.killer in living) == lives))
+        return times(weights, feud.outlived(self.record, seat))
+
     def _fate_factors(self) -> dict[tuple[Seat, Fate], float]:
         factors = outcomes.fate_outcomes(self.record)
-        for seat, testimony in self.evidence.testimonies.items():
-            for remark in testimony.remarks:
-                if remark.kind == "against" and remark.about == seat and remark.sides_fixed:
-                    factors[seat, "avenger"] = factors.get((seat, "avenger"), 1.0) * 5
-        for seat in {said.seat for said in self.record.statements if _fears_death(said)}:
-            factors[seat, "avenger"] = factors.get((seat, "avenger"), 1.0) * 0.25
+        for seat, fate, factor in fate_tells(self.record):
+            factors[seat, fate] = factors.get((seat, fate), 1.0) * factor
         if self.secrets:
             seat, own, _, swap, _ = self.secrets
             factors[seat, own.fate] = math.inf
@@ -180,8 +217,33 @@ class Belief:
         return factors
 
 
-def _fears_death(said: Said) -> bool:
-    return said.step != "talk1" and (said.kind == "plead" or "vest" in said.names)
+@lru_cache(512)
+def _weigh_fates(
+    deck: str, factors: tuple[tuple[tuple[Seat, Fate], float], ...]
+) -> tuple[Weights, Weights]:
+    """By destiny, and summed by feud."""
+    table = destinies(deck)
+    weights: Weights = [1.0] * len(table.rows)
+    for (seat, fate), factor in factors:
+        has = table.where(seat, fate)
+        weights = times(weights, has if factor == math.inf else _scaled(has, factor))
+    by_feud = [0.0] * len(FEUDS.rows)
+    for row, weight in zip(feud.feud_rows(deck), weights, strict=True):
+        by_feud[row] += weight
+    return weights, by_feud
+
+
+def _killer_lives(record: Record, secrets: Secrets) -> tuple[tuple[Seat, ...], bool] | None:
+    """What a dead avenger was shown: who was alive then, and whether the killer was among them."""
+    seat, own = secrets.seat, secrets.own
+    if own.fate != "avenger" or seat in record.alive or not record.rules.options.living_killer:
+        return None
+    if own.search_denied and own.search_denied.cause == "suicide":
+        return None
+    living = next((act.living for act in record.last_acts if act.seat == seat), record.alive)
+    if own.search_denied or own.search or (record.last_act_of == seat and not record.amnesia):
+        return living, not own.search_denied
+    return None
 
 
 def _scaled(mask: Weights, factor: float) -> Weights:
@@ -207,12 +269,17 @@ def _crew_facts(evidence: Evidence, secrets: Secrets) -> list[Weights]:
         facts.append(_scaled(table.where(seat, "disciple"), 0.0))
         for target in own.ballots[0] if own.ballots else ():
             facts.append(_scaled(table.where(target, "disciple"), OWN_VOTE_WEIGHS))
+    if own.lost and not swap:
+        # The thief's card is in living hands, which a dead thief's can be only by a swap.
+        robbers = {*record.alive, *(a.target for a in record.attacks)} - {seat}
+        swapped = 3 * SWAPPED_WITH_ONE * record.swaps_souls
+        facts += [_scaled(table.where(s, "thief"), swapped) for s in SEATS if s not in robbers]
     if sight := own.inspection:
         seen = table.where(sight.target, sight.identity)
         drowned = record.dawns[0].dead if sight.step == "vote2" else ()
-        if drowned and "soul_swap" in FATE_DECKS[record.rules.options.fates]:
+        if drowned and record.swaps_souls:
             given = table.where(drowned[0], sight.identity)
-            seen = [a + SWAPPED_BEFORE_INSPECTION * b for a, b in zip(seen, given, strict=True)]
+            seen = [a + SWAPPED_WITH_ONE * b for a, b in zip(seen, given, strict=True)]
         facts.append(seen)
         if sight.disciple is not None:
             disciple = table.where(sight.target, "disciple")

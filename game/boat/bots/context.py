@@ -78,7 +78,7 @@ class Context:
             # However meek, it is not talked into naming itself or a friend.
             pull = following * self.pressure[seat] * (self.skill.meekness if threat >= 0 else 1.0)
             scores[seat] = threat + pull + self.skill.whim * self.roll("whim", seat)
-        if self.courts_death:
+        if self.courts_death and not self.record.rules.options.suicide_forfeits:
             scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
         return scores
 
@@ -95,6 +95,8 @@ class Context:
     def courts_death(self) -> bool:
         """One guess in four is not worth dying for, but two or three are."""
         avenging = self.own.fate == "avenger" and not self.view.amnesia
+        if avenging and self.record.rules.options.living_killer:
+            avenging = sum(self.belief.odds(seat, "killer") for seat in self.view.alive) > 0.5
         return avenging and bool(self.view.dawns) and self.skill.courts_death
 
     def roll(self, *purpose: object) -> float:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from game.boat.bots.belief import Belief, Evidence
 from game.boat.bots.record import Record, secrets_of
-from game.boat.rules.cards import FATE_DECKS, IDENTITIES, PLOTS, RELATIONS, SEATS, Identity
+from game.boat.rules.cards import FATE_DECKS, FATES, IDENTITIES, PLOTS, RELATIONS, SEATS, Identity
+from game.boat.rules.clues import SLEEP
 from game.boat.rules.edition import Edition
 from game.boat.rules.view import BoatView
 from game.engine.events import Event
@@ -35,11 +36,22 @@ def believe(rules: Edition, view: BoatView, seen: Sequence[Event], listens: bool
     return Belief(Evidence(Record(rules, view, seen, listens)), secrets_of(view, seen))
 
 
+def _certain(
+    facts: Belief, seat: Seat, cards: Sequence[str], sleep: Sequence[str]
+) -> tuple[str, ...]:
+    """Whether a seat sleeps is worth a line only while its fate is unknown."""
+    known = [card for card in cards if facts.odds(seat, card) > _CERTAIN]
+    if set(known).isdisjoint(FATES):
+        known += [state for state in sleep if facts.odds(seat, state) > _CERTAIN]
+    return tuple(known)
+
+
 def notebook(rules: Edition, view: BoatView, seen: Sequence[Event]) -> dict[Seat, Page]:
     """`view` and `seen` are one seat's, or the public's."""
     facts, belief = believe(rules, view, seen, listens=False), believe(rules, view, seen)
     fates = dict.fromkeys(FATE_DECKS[rules.options.fates])
     cards = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple", *fates)
+    sleep = SLEEP if rules.options.clues else ()
     swapped: dict[Seat, Identity] = {}
     if facts.record.old_man_swap:
         swapped[view.old_man] = "old_man"
@@ -48,7 +60,7 @@ def notebook(rules: Edition, view: BoatView, seen: Sequence[Event]) -> dict[Seat
         swapped[sum(secrets.swap) - secrets.seat] = secrets.dealt
     return {
         seat: Page(
-            certain=tuple(card for card in cards if facts.odds(seat, card) > _CERTAIN),
+            certain=_certain(facts, seat, cards, sleep),
             odds={card: min(1.0, max(0.0, belief.odds(seat, card))) for card in cards},
             holds_now=swapped.get(seat),
         )

@@ -9,7 +9,6 @@ from game.boat.bots.record import Secrets
 from game.boat.bots.suspicion import Scores
 from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.bots.worlds import World
-from game.boat.rules.legal import legal_moves
 from game.boat.rules.state import BoatState
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
@@ -24,6 +23,7 @@ class OpponentModel:
     def __init__(self, context: Context) -> None:
         self._mind = context
         self._record = context.record
+        self._suicide_pays = not context.record.rules.options.suicide_forfeits
         self._outlooks: dict[tuple[object, ...], tuple[Scores, Scores]] = {}
         self._calls = {s.seat: s.seats for s in context.record.latest_talk if s.kind == "vote"}
 
@@ -42,7 +42,7 @@ class OpponentModel:
         scores = {
             s: own + following * pressure[s] + whim * rng.random() for s, own in threats.items()
         }
-        if state.dawns and state.fate_in_force(seat) == "avenger":
+        if state.dawns and state.fate_in_force(seat) == "avenger" and self._suicide_pays:
             scores[seat] = COURTING_DEATH + following * pressure[seat]
         for named in self._calls.get(seat, ()):
             if named in scores:
@@ -70,7 +70,7 @@ class OpponentModel:
         return self._outlooks[key]
 
     def move(self, state: BoatState, seat: Seat, scores: Scores) -> Move:
-        legal = legal_moves(state)
+        legal = self._mind.situation.rules.legal_moves(state)
         verb, own, peaceful = legal[0].verb, state.castaways[seat], self._record.peaceful
         if len(legal) == 1 or verb == "rescue":
             return legal[0]

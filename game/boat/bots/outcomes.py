@@ -36,6 +36,8 @@ def first_choice(record: Record) -> tuple[float, ...]:
         return tuple(float(seat == chosen) for seat in SEATS)
     calls = {s.seat: s.seats for s in record.statements if s.step == "talk1" and s.kind == "vote"}
     named = Counter(seat for seats in calls.values() for seat in seats)
+    owned = {s.seat: s.seats for s in record.statements if s.step == "talk2" and s.kind == "voted"}
+    named.update(seat for seats in owned.values() for seat in seats)
     weights = [math.exp(1.1 * named[seat] + 0.9 * (seat == record.old_man)) for seat in SEATS]
     return tuple(weight / sum(weights) for weight in weights)
 
@@ -132,10 +134,8 @@ def fate_outcomes(record: Record) -> dict[tuple[Seat, Fate], float]:
         if item == "amnesia":
             factors[seat, "avenger"] = 0.1
     for attack in record.attacks:
-        if attack.seat == attack.target:
+        if attack.seat == attack.target and not record.rules.options.suicide_forfeits:
             factors[attack.seat, "avenger"] = 20.0
-    for seat, reach, _ in record.last_acts:
-        factors[seat, "avenger"] = factors.get((seat, "avenger"), 1.0) * (1 - reach / 4)
     for (_, seat), used in Counter(use[:2] for use in record.uses).items():
         if used > 1:
             factors[seat, "extra_pocket"] = math.inf

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import permutations, product
 from operator import itemgetter, mul
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from game.boat.rules import cards
 from game.boat.rules.cards import FATE_DECKS, IDENTITIES, SEATS, Fate, Identity
@@ -58,7 +58,11 @@ class Destiny(NamedTuple):
         return self.fates[seat - 1] == card
 
 
-Row = TypeVar("Row", Crew, Marriage, Destiny)
+class Holding(Protocol):
+    def has(self, seat: Seat, card: str) -> bool: ...
+
+
+Row = TypeVar("Row", bound=Holding)
 
 
 class Table(Generic[Row]):

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.boat.rules import events as ev
-from game.boat.rules.cards import SEATS, Identity, Item
+from game.boat.rules.cards import FATE_DECKS, SEATS, Identity, Item
 from game.boat.rules.castaway import Castaway
 from game.boat.rules.edition import Edition
+from game.boat.rules.legal import search_reach
+from game.boat.rules.talk import TALK_STEPS
 from game.boat.rules.view import BoatView
 from game.engine.events import Event
 from game.engine.seats import Seat
@@ -30,6 +32,7 @@ class LastAct(NamedTuple):
     seat: Seat
     reach: int
     living: tuple[Seat, ...]
+    by_own_hand: bool = False
 
 
 class Record:
@@ -45,6 +48,13 @@ class Record:
         self.statements = view.statements if listens else ()
         self.old_man = view.old_man
         """As dealt."""
+        self.last_act_of = view.to_act if view.step == "last_act" else None
+        self.old_man_at_second_vote = view.old_man
+        self.speech_start = view.speech_start if listens else 0
+        self.had_the_floor: set[tuple[ev.Step, Seat]] = set()
+        """Each speech that is over: its talk, and whose it was."""
+        self.took_it_quietly: set[Seat] = set()
+        """Seats accused after the first dawn that let the speech end without a word."""
         self.old_man_swap: tuple[Seat, Seat] | None = None
         """The dying seat and the living one, if a swap moved the old man's card."""
         self.last_acts: list[LastAct] = []
@@ -54,29 +64,48 @@ class Record:
         self.summed_up_by: Seat | None = None
         self.milestones: list[Event] = []
         """What a statement must be read against, and the statements, in order."""
+        self._said_by: dict[Seat, list[ev.Said]] = {seat: [] for seat in SEATS}
+        for said in self.statements:
+            self._said_by[said.seat].append(said)
         self._read(seen, listens)
 
+    @property
+    def swaps_souls(self) -> bool:
+        return "soul_swap" in FATE_DECKS[self.rules.options.fates]
+
     def said_by(self, seat: Seat) -> list[ev.Said]:
-        return [said for said in self.statements if said.seat == seat]
+        return self._said_by[seat]
 
     def _read(self, seen: Iterable[Event], listens: bool) -> None:
+        step: ev.Step = "night1"
+        floor: tuple[ev.Step, Seat] | None = None
+        accused: set[Seat] = set()
         for event in seen:
             if type(event) is ev.Asked:
-                continue
-            if type(event) in _MILESTONES:
+                if floor:
+                    self.had_the_floor.add(floor)
+                    self.took_it_quietly |= accused
+                    accused = set()
+                floor = (step, event.seat) if listens and step in TALK_STEPS else None
+            elif type(event) in _MILESTONES:
                 self.milestones.append(event)
             elif type(event) is ev.Said and listens:
                 self.milestones.append(event)
                 self.latest_talk.append(event)
+                if event.kind in ("vote", "suspect") and step != "talk1":
+                    accused.update(event.seats)
+                accused.discard(event.seat)
             elif type(event) is ev.LotDrawn:
                 self.summed_up_by = event.seat
-            elif type(event) is ev.StepBegan and event.step in ("talk2", "pick"):
-                self.latest_talk, self.summed_up_by = [], None
+            elif type(event) is ev.StepBegan:
+                step = event.step
+                if step in ("talk2", "pick"):
+                    self.latest_talk, self.summed_up_by = [], None
         self._follow_deaths()
 
     def _follow_deaths(self) -> None:
         living: tuple[Seat, ...] = SEATS
-        reach, day, forgotten = 0, 0, False
+        dawns, day, forgotten, suicide = 0, 0, False, False
         moved_to = None
         for event in self.milestones:
             match event:
@@ -85,11 +114,13 @@ class Record:
                 case ev.Boarded():
                     self.old_man = event.old_man
                 case ev.Dawned():
-                    living, reach = _without(living, event.dead), event.number
+                    living, dawns = _without(living, event.dead), event.number
+                    self.old_man_at_second_vote = moved_to or self.old_man
                 case ev.DayBegan():
-                    day, reach = event.day, 3
+                    day = event.day
                 case ev.Attacked():
                     self.uses.append((day, event.seat, event.item))
+                    suicide = event.seat == event.target
                     living = _without(living, [event.target] if event.died else [])
                 case ev.AmnesiaUsed():
                     self.uses.append((day, event.seat, "amnesia"))
@@ -97,7 +128,8 @@ class Record:
                 case ev.OldManMoved():
                     moved_to = event.seat
                 case ev.LastActEnded() if not forgotten:
-                    self.last_acts.append(LastAct(event.seat, reach, living))
+                    reach = search_reach(self.rules.options, dawns, day, len(living))
+                    self.last_acts.append(LastAct(event.seat, reach, living, suicide))
                     if moved_to and not self.old_man_swap:
                         other = self.old_man if moved_to == event.seat else moved_to
                         self.old_man_swap = event.seat, other

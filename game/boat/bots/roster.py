@@ -47,7 +47,7 @@ def _babble(context: Context) -> Move | None:
         return None
     if spoken > context.roll("babble") * LONGEST_SPEECH:
         return None
-    name = rng.choice(kinds_in(view.step))
+    name = rng.choice(kinds_in(view.step, context.situation.rules.options.clues))
     kind = KINDS[name]
     words = [rng.choice(kind.words)] if kind.words else []
     others = [seat for seat in view.alive if seat != context.seat]

@@ -8,11 +8,12 @@ from random import Random
 
 from game.boat.bots.belief import Belief
 from game.boat.bots.context import Context
+from game.boat.bots.feud import search_hits
 from game.boat.bots.opponent_model import OpponentModel
 from game.boat.bots.suspicion import Scores
 from game.boat.bots.win_chance import prospects
 from game.boat.bots.worlds import sample_worlds
-from game.boat.rules.legal import legal_moves
+from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.state import BoatState
 from game.boat.rules.votes import count_votes
 from game.engine.chance import Chance
@@ -82,8 +83,8 @@ class Search:
         while seat := state.to_act:
             if len(state.dawns) > len(view.dawns) or state.day > view.day or state.step == "talk2":
                 return won + undecided * prospects(self._rules, state, me, self._exposure)
-            if state.step == "last_act" and state.fate_in_force(seat) == "avenger":
-                move, hits = _missed_search(state)
+            if state.step == "last_act" and self._rules.legal_moves(state)[0].verb == "search":
+                move, hits = _missed_search(self._rules, state)
                 won += undecided * hits * (seat == me)
                 undecided *= 1 - hits
             else:
@@ -104,9 +105,10 @@ def _cast_ballots(
         own.ballots = (tuple(sorted(scores, key=scores.__getitem__)[-places:]),)
 
 
-def _missed_search(state: BoatState) -> tuple[Move, float]:
+def _missed_search(rules: BoatRules, state: BoatState) -> tuple[Move, float]:
     """A search that fails, and the share that would not: counting both is steadier than a draw."""
-    searches = legal_moves(state)
+    searches = rules.legal_moves(state)
     killer = next(seat for seat, own in state.castaways.items() if own.fate == "killer")
     misses = [move for move in searches if killer not in move.numbers]
-    return misses[0], 1 - len(misses) / len(searches)
+    hits = search_hits(rules.options.clues, len(searches) - len(misses), len(searches))
+    return (misses or searches)[0], hits

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.boat.bots import own_claims, speech_search
+from game.boat.bots.clue_talk import clue_report
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
 from game.boat.bots.suspicion import credit
@@ -105,6 +106,8 @@ def _openings(context: Context) -> Iterator[Move]:
     view, temperament = context.view, context.temperament
     if report := own_claims.sighting(context):
         yield report
+    if clue := clue_report(context):
+        yield clue
     eagerness = temperament.talk * (0.3 if view.step == "talk1" else 1.2)
     if context.skill.schemes:
         eagerness = float(view.step == "talk2" and not context.secrets.partner)

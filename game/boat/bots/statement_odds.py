@@ -7,12 +7,13 @@ second possibility keeps every deal alive, and takes over once a speaker stops m
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.boat.bots.possible_deals import Crew, Marriage, Weights, crews, marriages, times
+from game.boat.bots.possible_deals import NOBODY, Crew, Marriage, Weights, crews, marriages, times
 from game.boat.bots.record import Record
+from game.boat.bots.tells import dodged
 from game.boat.rules.cards import FATES, IDENTITIES, SEATS
 from game.boat.rules.claims import FACTUAL, contradictions
 from game.boat.rules.edition import Edition
-from game.boat.rules.events import Said
+from game.boat.rules.events import Attacked, Said
 from game.engine.events import Event
 from game.engine.seats import Seat
 
@@ -20,6 +21,8 @@ CREW_CARDS = frozenset({*IDENTITIES, "disciple"})
 FAITHS = ("believer", "unbeliever")
 BABBLES = 0.03
 """The weight of random talk beside the likeliest deal, for a speaker who has made sense."""
+SWAPPED_WITH_ONE = 0.04
+"""The chance that someone who died had the soul swap, and used it on one given seat."""
 
 
 class Remark(NamedTuple):
@@ -31,6 +34,13 @@ class Remark(NamedTuple):
     sides_fixed: bool = False
 
 
+class Setting(NamedTuple):
+    old_man: Seat
+    peaceful: bool
+    drowned: Seat
+    """Whoever died at the first dawn, if their card may have been swapped for another's."""
+
+
 class StatementOdds(NamedTuple):
     remarks: tuple[Remark, ...]
     caught: bool
@@ -39,22 +49,27 @@ class StatementOdds(NamedTuple):
     marriages: Weights
 
 
-def _testimony(record: Record, seat: Seat) -> StatementOdds:
-    said = record.said_by(seat)
+@lru_cache(256)
+def _testimony(
+    rules: Edition, setting: Setting, seat: Seat, events: tuple[Event, ...], dodges: tuple[str, ...]
+) -> StatementOdds:
+    """`events` are the milestones, without what the others said."""
     remarks: dict[tuple[object, ...], Remark] = {}
-    for statement in said:
-        for remark in _remarks(statement):
-            remarks.setdefault(remark[:3] if remark.card else remark, remark)
-    for attack in record.attacks:
-        if attack.seat == seat != attack.target:
-            blow = Remark("attack", attack.target, "", True)
+    last_fact = 0
+    for place, event in enumerate(events, 1):
+        if isinstance(event, Said):
+            last_fact = place if event.kind in FACTUAL else last_fact
+            for remark in _remarks(event):
+                remarks.setdefault(remark[:3] if remark.card else remark, remark)
+        elif isinstance(event, Attacked) and event.seat == seat != event.target:
+            blow = Remark("attack", event.target, "", True)
             remarks[blow] = blow
-    pieces = tuple(remarks.values())
-    caught = _is_caught(record, seat, said)
+    pieces = (*remarks.values(), *(Remark(f"dodged_{topic}", seat) for topic in dodges))
+    facts = (e for e in events[:last_fact] if not isinstance(e, Said) or e.kind in FACTUAL)
+    caught = bool(last_fact) and _contradicts(rules, tuple(facts))
     odd = sum(remark.card in FATES or remark.card == "old_man" for remark in pieces)
     babbles = BABBLES * 5 ** min(3, odd + 2 * caught)
-    weights = _weigh(record.old_man, record.peaceful, seat, pieces, babbles)
-    return StatementOdds(pieces, caught, *weights)
+    return StatementOdds(pieces, caught, *_weigh(setting, seat, pieces, babbles))
 
 
 @lru_cache(1024)
@@ -66,20 +81,12 @@ def _remarks(said: Said) -> list[Remark]:
     if said.kind in ("vote", "suspect", "trust"):
         kind = "trust" if said.kind == "trust" else "against"
         return [Remark(kind, seat, "", late) for seat in said.seats]
+    if said.kind == "voted":
+        kind = "voted_first" if said.step == "talk2" else "against"
+        return [Remark(kind, seat, "", said.step == "talk3") for seat in said.seats]
+    if said.kind == "hold" and said.step == "talk3":
+        return [Remark(f"holds_{item}", said.seat, "", True) for item in said.names or ("nothing",)]
     return []
-
-
-def _is_caught(record: Record, seat: Seat, said: list[Said]) -> bool:
-    facts = tuple(statement for statement in said if statement.kind in FACTUAL)
-    if not facts:
-        return False
-    last = len(record.milestones) - record.milestones[::-1].index(facts[-1])
-    events = tuple(
-        event
-        for event in record.milestones[:last]
-        if type(event) is not Said or (event.seat == seat and event.kind in FACTUAL)
-    )
-    return _contradicts(record.rules, events)
 
 
 @lru_cache(64)
@@ -89,11 +96,12 @@ def _contradicts(rules: Edition, events: tuple[Event, ...]) -> bool:
 
 @lru_cache(512)
 def _weigh(
-    old_man: Seat, peaceful: bool, seat: Seat, remarks: tuple[Remark, ...], babbles: float
+    setting: Setting, seat: Seat, remarks: tuple[Remark, ...], babbles: float
 ) -> tuple[Weights, Weights]:
-    pieces = [_weigh_remark(old_man, peaceful, seat, remark) for remark in remarks]
-    by_crew = times([1.0] * len(crews(old_man).rows), *(piece[0] for piece in pieces))
-    by_marriage = times([1.0] * len(marriages(old_man).rows), *(piece[1] for piece in pieces))
+    old_man = setting.old_man
+    pieces = [_weigh_remark(setting, seat, remark) for remark in remarks]
+    by_crew = times([1.0] * len(crews(old_man).rows), *(own for own, _ in pieces if own))
+    by_marriage = times([1.0] * len(marriages(old_man).rows), *(own for _, own in pieces if own))
     return _or_babble(by_crew, babbles), _or_babble(by_marriage, babbles)
 
 
@@ -103,21 +111,35 @@ def _or_babble(weights: Weights, babbles: float) -> Weights:
 
 
 @cache
-def _weigh_remark(
-    old_man: Seat, peaceful: bool, seat: Seat, remark: Remark
-) -> tuple[Weights, Weights]:
-    return (
-        crews(old_man).weigh(lambda crew: _by_crew(crew, seat, remark, peaceful)),
-        marriages(old_man).weigh(lambda marriage: _by_marriage(marriage, seat, remark, peaceful)),
-    )
+def _weigh_remark(setting: Setting, seat: Seat, remark: Remark) -> tuple[Weights, Weights]:
+    """Each is empty if the remark is as likely in one row as in another."""
+    old_man, peaceful, drowned = setting
+    if drowned and not (remark.sides_fixed and remark.card in CREW_CARDS):
+        return _weigh_remark(Setting(old_man, peaceful, NOBODY), seat, remark)
+    by_crew = crews(old_man).weigh(lambda crew: _by_crew(crew, seat, remark, setting))
+    by_marriage = marriages(old_man).weigh(lambda row: _by_marriage(row, seat, remark, peaceful))
+    return by_crew if len(set(by_crew)) > 1 else (), by_marriage if len(
+        set(by_marriage)
+    ) > 1 else ()
 
 
-def _by_crew(crew: Crew, seat: Seat, remark: Remark, peaceful: bool) -> float:
-    church_stands = peaceful and remark.sides_fixed
+def _by_crew(crew: Crew, seat: Seat, remark: Remark, setting: Setting) -> float:
+    church_stands = setting.peaceful and remark.sides_fixed
     role = "disciple" if church_stands and seat == crew.disciple else "other"
     role = "missionary" if seat == crew.missionary else role
     if remark.card in CREW_CARDS:
-        return _crew_claim(crew, seat, role, remark)
+        chance = _crew_claim(crew, seat, role, remark)
+        if remark.sides_fixed and setting.drowned and crew.has(setting.drowned, remark.card):
+            return chance + SWAPPED_WITH_ONE
+        return chance
+    if remark.kind == "voted_first":
+        barred = remark.about == setting.old_man and crew.has(seat, "nanny")
+        return 0.1 if barred else 1.0
+    if remark.kind in _CREW_TELLS:
+        card, factor = _CREW_TELLS[remark.kind]
+        return factor if crew.has(seat, card) else 1.0
+    if remark.kind.startswith(("holds_", "dodged_")):
+        return 1.0
     if remark.card or not church_stands or remark.about == seat:
         return 1.0
     target = "disciple" if remark.about == crew.disciple else "other"
@@ -125,6 +147,13 @@ def _by_crew(crew: Crew, seat: Seat, remark: Remark, peaceful: bool) -> float:
     return _CHURCH_OPINIONS[remark.kind][role != "other"][target]
 
 
+_CREW_TELLS = {
+    # By the kind of remark: a card, and how much likelier its holder is to make the remark.
+    "dodged_identity": ("missionary", 2.5),
+    "holds_bible": ("disciple", 0.3),
+    "holds_nothing": ("thief", 0.3),
+}
+_SPOUSE_TELLS = {"dodged_relation": 2.0, "holds_fortune": 0.3}
 _CHURCH_OPINIONS = {
     # By the kind of remark, then (outside the church, inside it), then whom it is about.
     "against": (
@@ -175,6 +204,8 @@ def _by_marriage(marriage: Marriage, seat: Seat, remark: Remark, peaceful: bool)
     spouse = marriage.spouse(seat)
     if remark.card in CREW_CARDS or remark.card in FATES or remark.card in FAITHS:
         return 1.0
+    if remark.kind in _SPOUSE_TELLS:
+        return _SPOUSE_TELLS[remark.kind] if spouse else 1.0
     if remark.card:
         if marriage.has(remark.about, remark.card):
             return 1.0
@@ -191,4 +222,14 @@ def _by_marriage(marriage: Marriage, seat: Seat, remark: Remark, peaceful: bool)
 
 
 def testimonies(record: Record) -> dict[Seat, StatementOdds]:
-    return {seat: _testimony(record, seat) for seat in SEATS}
+    drowned = record.dawns[0].dead if record.dawns and record.swaps_souls else ()
+    setting = Setting(record.old_man, record.peaceful, drowned[0] if drowned else NOBODY)
+    own: dict[Seat, list[Event]] = {seat: [] for seat in SEATS}
+    for event in record.milestones:
+        for seat in (event.seat,) if type(event) is Said else SEATS:
+            own[seat].append(event)
+    dodges = dodged(record)
+    return {
+        seat: _testimony(record.rules, setting, seat, tuple(events), dodges.get(seat, ()))
+        for seat, events in own.items()
+    }

@@ -14,6 +14,7 @@ from game.boat.bots.roster import ROSTER
 from game.boat.rules import events as ev
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import FATES, IDENTITIES, PLOTS, RELATIONS, SEATS
+from game.boat.rules.clues import SLEEPLESS
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
 from game.bots.arena import play_out
@@ -124,7 +125,8 @@ def dealt_cards(match: BoatMatch) -> dict[Seat, set[str]]:
     for deal in _deal(match):
         own = match.state.castaways[deal.seat]
         held = deal.identity, deal.relation, deal.plot, deal.fate, own.saved_by and "disciple"
-        cards[deal.seat] = {card for card in held if card}
+        sleep = "awake" if deal.fate in SLEEPLESS else "asleep"
+        cards[deal.seat] = {card for card in (*held, sleep) if card}
     return cards
 
 

@@ -3,9 +3,12 @@
 from typing import TypeAlias
 
 from game.boat.bots.belief import Belief
-from game.boat.bots.record import Secrets
+from game.boat.bots.feud import FEUDS
+from game.boat.bots.possible_deals import Weights
+from game.boat.bots.record import Record, Secrets
 from game.boat.bots.statement_odds import CREW_CARDS
 from game.boat.rules.cards import SEATS
+from game.boat.rules.castaway import Castaway
 from game.engine.seats import Seat
 
 Scores: TypeAlias = dict[Seat, float]
@@ -15,6 +18,9 @@ RIVAL = 0.5
 CAUGHT_LYING = 0.2
 """What is left of a liar's word."""
 SUMMING_UP = 1.5
+WAKES_THE_AVENGER = 1.2
+ENDS_THE_FEUD = 0.3
+SPOILS_REVENGE = 0.5
 _PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5, "plead": -0.4}
 
 
@@ -34,8 +40,25 @@ def threats(belief: Belief, secrets: Secrets) -> Scores:
         }
     else:
         scores = _without_church(belief, secrets)
+    if record.rules.options.clues:
+        for other, worth in feud_scores(record, belief.feud_odds, seat, own).items():
+            scores[other] += worth
     scores[seat] = FRIEND
     return {other: scores[other] for other in record.alive}
+
+
+def feud_scores(record: Record, feuds: Weights, seat: Seat, own: Castaway) -> Scores:
+    """By living seat, what its death is worth for the sake of the avenger's search alone."""
+    scores = dict.fromkeys(record.alive, 0.0)
+    needs_killer = record.rules.options.living_killer
+    for odds, (avenger, killer) in zip(feuds, FEUDS.rows, strict=True):
+        if not odds or record.amnesia or avenger not in scores:
+            continue
+        if needs_killer and killer in scores:
+            scores[killer] += odds * (-SPOILS_REVENGE if own.fate == "avenger" else ENDS_THE_FEUD)
+        if avenger != seat and (killer in scores or not needs_killer):
+            scores[avenger] -= odds * WAKES_THE_AVENGER
+    return scores
 
 
 def _before_sides(belief: Belief, secrets: Secrets) -> Scores:

@@ -50,7 +50,7 @@ def _castaways(
     context: Context, crew: Crew, marriage: Marriage, destiny: Destiny, believes: bool
 ) -> dict[Seat, Castaway]:
     castaways = {
-        seat: Castaway(identity, "stranger", None, fate, marriage.spouse(seat))
+        seat: Castaway(identity, "stranger", None, fate, marriage.spouse(seat), ballots=((),))
         for seat, identity, fate in zip(SEATS, crew.identities, destiny.fates, strict=True)
     }
     faith: Plot = "believer" if believes else "unbeliever"
@@ -99,7 +99,7 @@ def _swap_souls(context: Context, state: BoatState, rng: Random) -> None:
 
 def _unseen_swap(context: Context, state: BoatState, rng: Random) -> tuple[Seat, Seat] | None:
     """Only a swap of the missionary's card changes who wins, so no other is imagined."""
-    for seat, _, living in context.record.last_acts:
+    for seat, _, living, _ in context.record.last_acts:
         if state.sides == "church" and state.castaways[seat].fate == "soul_swap":
             missionary, disciple = state.pair
             unseen = [other for other in living if other not in (context.seat, state.old_man)]

@@ -15,7 +15,7 @@ from game.boat.presenter import marks
 from game.boat.presenter.draft import CONFIRM, NOBODY, Draft, item_id, seat_id
 from game.boat.rules import refusals
 from game.boat.rules.cards import SEATS, Item
-from game.boat.rules.legal import ITEM_USED, search_reach, vote_places
+from game.boat.rules.legal import ITEM_USED, vote_places
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.moves import PASS, Move
@@ -26,7 +26,7 @@ from game.words.refusals import Refusal
 def picks_in_step(view: BoatView) -> int:
     """The most that any role might need, which everyone can work out."""
     if view.step == "last_act" and not view.amnesia:
-        return search_reach(view.dawns, view.day)
+        return view.search_reach
     return vote_places(view.dawns) if view.step == "vote2" and not view.again else 1
 
 
@@ -58,6 +58,8 @@ class Choice:
             count=self._hunches_wanted or picks_in_step(view),
         )
         note = words(f"boat.ask.{topic}.{view.step if topic in ('inspect', 'vote') else 'note'}")
+        if topic == "search" and view.searches_living:
+            note = words("lantern.search_note")
         picked = self._draft.picks + self._draft.hunches
         ask = Ask(topic, line, note, view.viewer, back=picked[-1] if picked else None)
         question = Question[Draft](ask)

@@ -50,6 +50,8 @@ class BoatPhone(PhonePresenter):
         return {
             **{f"card/{card.id}": card.art for card in self._narrator.rules.cards.cards},
             "card/disciple": "boat/cards/disciple.svg",
+            "card/awake": "boat/cards/awake.svg",
+            "card/asleep": "boat/cards/asleep.svg",
             "card/no_plot": "title/ornament.svg",
             **built_in(*(f"boat/frames/{kind}_small" for kind in IDS_BY_KIND)),
             **built_in(*(f"boat/figures/{figure}" for figure in figures)),
@@ -59,7 +61,12 @@ class BoatPhone(PhonePresenter):
 
     def faces(self) -> dict[str, Face]:
         kinds = {card.id: card.kind for card in self._narrator.rules.cards.cards}
-        kinds |= {"disciple": "identity", "no_plot": "plot"}
+        kinds |= {
+            "disciple": "identity",
+            "no_plot": "plot",
+            "awake": "identity",
+            "asleep": "identity",
+        }
         return {card: self._face(card, kind) for card, kind in kinds.items()}
 
     def display(self, moment: Moment, seen: Sequence[Event], ask: Ask) -> Display:

@@ -25,9 +25,10 @@ _LIKELIEST = 4
 def tabs(words: Catalogue, seen: Sequence[Event]) -> list[Tab]:
     """After each secret step every phone's news glows, whether or not there is any."""
     dawns = sum(isinstance(event, ev.Dawned) for event in seen)
+    clues = sum(isinstance(event, ev.ClueFound) for event in seen)
     ended = len(_secret_steps_ended(seen))
     return [
-        Tab("cards", words("boat.phone.cards"), "boat/back", True, "dealt"),
+        Tab("cards", words("boat.phone.cards"), "boat/back", True, "dealt" + "+" * clues),
         Tab("goal", words("boat.phone.goal"), "common/icons/star", True, str(dawns)),
         Tab("news", words("boat.phone.news"), "common/icons/eye", True, str(ended or "")),
         Tab("notebook", words("boat.notebook.title"), "boat/icons/notebook"),
@@ -46,6 +47,12 @@ def _cards(narrator: Narrator, moment: Moment, seen: Sequence[Event]) -> Sheet:
     assert own is not None
     hand = own.identity, own.relation, own.plot or "no_plot", own.fate
     sections = [Section(narrator.card(c), [narrator.card_text(c)], card=c) for c in hand]
+    for clue in own.clues:
+        name, told = (
+            narrator.names[clue.target],
+            replace(narrator, reader=view.viewer).lines([clue]),
+        )
+        sections.append(Section(name, told, card=clue.sleep))
     return Sheet(holdings(view, narrator), sections)
 
 

@@ -34,7 +34,8 @@ class SpeechBuilder:
         self._view, self._narrator, self._speech, self._into = view, narrator, speech, into
 
     def add_kinds(self, question: Question[Draft]) -> None:
-        for kind in BRIEF_KINDS if self._speech.brief else kinds_in(self._view.step):
+        kinds = kinds_in(self._view.step, self._narrator.rules.options.clues)
+        for kind in BRIEF_KINDS if self._speech.brief else kinds:
             label = self._narrator.words(f"boat.say.kind.{self._worded(kind)}")
             begun = replace(self._speech, kind=kind)
             outcome = _said(begun) if kind == "plead" else self._into(begun)
@@ -92,7 +93,7 @@ class SpeechBuilder:
         return _said(speech) if whole else self._into(speech)
 
     def _add_words(self, question: Question[Draft], kind: str) -> None:
-        narrator, is_card = self._narrator, kind in ("am", "saw", "hold")
+        narrator, is_card = self._narrator, kind in ("am", "saw", "hold", "clue")
         for place, word in enumerate(self._vocabulary(kind)):
             label = narrator.card(word) if is_card else narrator.words(f"boat.say.word.{word}")
             card = word if is_card else None

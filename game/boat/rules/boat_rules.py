@@ -33,7 +33,7 @@ class BoatRules(Edition):
         return opening.begin(self, state, chance, setup)
 
     def legal_moves(self, state: BoatState) -> Sequence[Move]:
-        return legal.legal_moves(state)
+        return legal.legal_moves(self.options, state)
 
     def as_listed(self, state: BoatState, move: Move) -> Move:
         check_form(move, notation.FORMS)
@@ -82,7 +82,7 @@ class BoatRules(Edition):
             yield ev.Asked(seat)
 
     def view(self, state: BoatState, viewer: Seat) -> BoatView:
-        return view_of(state, viewer)
+        return view_of(self.options, state, viewer)
 
     def open_decisions(self, state: BoatState) -> dict[Seat, list[BoatState]]:
         return legal.open_decisions(state)

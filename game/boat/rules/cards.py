@@ -57,6 +57,10 @@ class BoatOptions(Struct, frozen=True, forbid_unknown_fields=True):
     loyal_needs_fortune: bool
     island_days: Annotated[int, Meta(ge=1)]
     open_tally: bool
+    clues: bool = False
+    single_search: bool = False
+    living_killer: bool = False
+    suicide_forfeits: bool = False
 
 
 class BoatCards(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.boat.rules.cards import Fate, Identity, Item, Plot, Relation
-from game.boat.rules.events import Inspected, Searched
+from game.boat.rules.events import ClueFound, Inspected, SearchDenied, Searched
 from game.engine.seats import Seat
 
 
@@ -31,3 +31,5 @@ class Castaway(Struct, gc=False):
     robbing: Seat | None = None
     stolen: Item | None = None
     lost: Item | None = None
+    clues: tuple[ClueFound, ...] = ()
+    search_denied: SearchDenied | None = None

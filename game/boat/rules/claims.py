@@ -17,7 +17,7 @@ from game.boat.rules.state import BoatState
 from game.engine.events import Event
 from game.engine.seats import Seat
 
-FACTUAL = ("am", "saw", "voted", "hold")
+FACTUAL = ("am", "saw", "voted", "hold", "clue")
 """The kinds that are true or false. The rest are opinions, pleas and questions."""
 
 PLOT_OWNERS = {
@@ -102,6 +102,10 @@ def _is_true(state: BoatState, said: ev.Said) -> bool:
             return set(said.names) <= set(seen)
         case "voted":
             return set(said.seats) == set(own.ballots[-1] if own.ballots else ())
+        case "clue":
+            return any(
+                (clue.sleep, clue.target) == (*said.names, *said.seats) for clue in own.clues
+            )
         case "hold":
             return Counter(said.names) <= Counter(own.items) if said.names else not own.items
     return True
@@ -137,6 +141,8 @@ def _impossible(edition: Edition, claim: _Claim) -> bool:
         tally = dawns[-1].tally
         unnamed = tally is not None and any(not tally[seat - 1] for seat in said.seats)
         return unnamed or len(said.seats) not in (0, places)
+    if said.kind == "clue":
+        return not edition.options.clues
     if said.kind == "hold":
         return not Counter(said.names) <= Counter(edition.items if claim.day else ())
     if "disciple" in said.names and (not dawns or dawns[0].dead):
@@ -178,6 +184,10 @@ def _stories_differ(edition: Edition, first: _Claim, second: _Claim) -> bool:
         return False
     if one.kind == "saw":
         return not same_speaker or one.seats != other.seats
+    if one.kind == "clue":
+        if one.seats == other.seats:
+            return one.names != other.names
+        return same_speaker and other.step == "talk1"  # the second clue is still to come
     if one.kind == "voted":
         return same_speaker and one.step == other.step and one.seats != other.seats
     if one.kind == "hold" and first.day == second.day:

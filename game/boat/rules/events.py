@@ -87,6 +87,17 @@ class Inspected(Disclosure, PrivateEvent, frozen=True):
     disciple: bool | None = None
 
 
+class ClueFound(Disclosure, PrivateEvent, frozen=True):
+    """With the `clues` option. Only the killer and the avenger lie awake."""
+
+    target: Seat
+    awake: bool
+
+    @property
+    def sleep(self) -> Literal["awake", "asleep"]:
+        return "awake" if self.awake else "asleep"
+
+
 class Voted(PrivateEvent, frozen=True):
     targets: tuple[Seat, ...]
 
@@ -141,6 +152,12 @@ class Dawned(Disclosure, PublicEvent, frozen=True):
 class Searched(Disclosure, PrivateEvent, frozen=True):
     targets: tuple[Seat, ...]
     found: bool
+
+
+class SearchDenied(Disclosure, PrivateEvent, frozen=True):
+    """A house rule leaves the dying avenger no search, and so with their side."""
+
+    cause: Literal["suicide", "killer_dead"]
 
 
 class Swapped(PrivateEvent, frozen=True):

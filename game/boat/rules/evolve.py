@@ -59,6 +59,11 @@ def _inspected(state: BoatState, event: ev.Inspected) -> None:
 
 
 @evolve.on
+def _clue_found(state: BoatState, event: ev.ClueFound) -> None:
+    state.castaways[event.seat].clues += (event,)
+
+
+@evolve.on
 def _voted(state: BoatState, event: ev.Voted) -> None:
     state.castaways[event.seat].ballots += (event.targets,)
 
@@ -109,6 +114,11 @@ def _dawned(state: BoatState, event: ev.Dawned) -> None:
 @evolve.on
 def _searched(state: BoatState, event: ev.Searched) -> None:
     state.castaways[event.seat].search = event
+
+
+@evolve.on
+def _search_denied(state: BoatState, event: ev.SearchDenied) -> None:
+    state.castaways[event.seat].search_denied = event
 
 
 @evolve.on

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from game.boat.rules.cards import SEATS, Item
+from game.boat.rules.cards import SEATS, BoatOptions, Item
 from game.boat.rules.events import Dawned, Step
 from game.boat.rules.state import BoatState
 from game.engine.moves import PASS, Move
@@ -18,7 +18,9 @@ AT_ONCE = ("night1", "vote1", "night2", "morning", "vote2", "pick", "theft")
 _ONLY_PASS = (PASS,)
 
 
-def legal_moves(state: BoatState) -> Sequence[Move]:
+def legal_moves(options: BoatOptions, state: BoatState) -> Sequence[Move]:
+    if state.step == "last_act" and state.to_act:
+        return _last_act(options, state, state.to_act)
     moves = _MOVES.get(state.step)
     return _ONLY_PASS if moves is None or state.to_act is None else moves(state, state.to_act)
 
@@ -28,9 +30,10 @@ def vote_places(dawns: Sequence[Dawned]) -> int:
     return 2 if dawns and not dawns[0].dead else 1
 
 
-def search_reach(dawns: Sequence[Dawned], day: int) -> int:
+def search_reach(options: BoatOptions, dawns: int, day: int, living: int) -> int:
     """How many seats an avenger who dies now searches."""
-    return 3 if day else len(dawns)
+    reach = 1 if options.single_search else 3 if day else dawns
+    return min(reach, living) if options.living_killer else reach
 
 
 def open_decisions(state: BoatState) -> dict[Seat, list[BoatState]]:
@@ -96,11 +99,11 @@ def _showdown(state: BoatState, seat: Seat) -> Sequence[Move]:
     return [*moves, PASS]
 
 
-def _last_act(state: BoatState, seat: Seat) -> Sequence[Move]:
+def _last_act(options: BoatOptions, state: BoatState, seat: Seat) -> Sequence[Move]:
     fate = state.fate_in_force(seat)
-    if fate == "avenger":
-        reach = search_reach(state.dawns, state.day)
-        others = [other for other in SEATS if other != seat]
+    if fate == "avenger" and not state.castaways[seat].search_denied:
+        reach = search_reach(options, len(state.dawns), state.day, len(state.alive))
+        others = state.alive if options.living_killer else [s for s in SEATS if s != seat]
         return [Move("search", (), seats) for seats in combinations(others, reach)]
     if fate == "soul_swap":
         return [*_aimed("swap", state.alive), PASS]
@@ -115,5 +118,4 @@ _MOVES: dict[Step, Callable[[BoatState, Seat], Sequence[Move]]] = {
     "pick": _pick,
     "theft": _theft,
     "showdown": _showdown,
-    "last_act": _last_act,
 }

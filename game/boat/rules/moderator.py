@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from game.boat.rules import events as ev
+from game.boat.rules.clues import deal_clues
 from game.boat.rules.edition import Edition
 from game.boat.rules.endings import end_game, verdict
 from game.boat.rules.island import carry_out_theft, deal_items
+from game.boat.rules.powers import search_denied
 from game.boat.rules.state import BoatState
 from game.boat.rules.votes import carry_out_vote, count_votes, first_dawn
 from game.engine.chance import Chance
@@ -16,7 +18,6 @@ from game.engine.seats import Seat
 _SUMMED_UP = ("talk1", "talk2")
 _SIMPLY_FOLLOWED_BY: dict[ev.Step, ev.Step] = {
     "night1": "talk1",
-    "talk1": "vote1",
     "morning": "talk2",
     "talk2": "vote2",
     "theft": "talk3",
@@ -49,6 +50,9 @@ def move_on(edition: Edition, state: BoatState, seat: Seat, chance: Chance) -> E
 
 def _end_step(edition: Edition, state: BoatState, chance: Chance) -> Events:
     match state.step:
+        case "talk1":
+            # The second clue comes with the ballot, so that it needs no visit of its own.
+            yield from begin_step(state, "vote1", deal_clues(edition.options, state, chance))
         case "vote1":
             yield count_votes(state)
             told = ev.ChosenTold(state.holder("missionary"), state.chosen[0])
@@ -75,6 +79,8 @@ def after_deaths(edition: Edition, state: BoatState, chance: Chance) -> Events:
     """Hear the next last act, or take up play where the deaths broke it off."""
     if state.dying:
         yield ev.StepBegan("last_act")
+        if denied := search_denied(edition.options, state, state.dying[0]):
+            yield denied
         yield ev.Asked(state.dying[0])
     elif len(state.dawns) == 1:
         yield from begin_step(state, "talk2")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.boat.rules import cards
 from game.boat.rules import events as ev
 from game.boat.rules.cards import FATE_DECKS, IDENTITIES, SEATS, Fate, Identity, Plot, Relation
+from game.boat.rules.clues import deal_clues
 from game.boat.rules.edition import Edition
 from game.boat.rules.moderator import begin_step
 from game.boat.rules.state import BoatState
@@ -48,7 +49,7 @@ def begin(edition: Edition, state: BoatState, chance: Chance, setup: BoatSetup |
     yield ev.Boarded(old_man)
     for seat, identity, relation, fate in zip(SEATS, identities, relations, fates, strict=True):
         yield ev.CardsDealt(seat, identity, relation, plots.get(seat), fate, spouses.get(seat))
-    yield from begin_step(state, "night1")
+    yield from begin_step(state, "night1", deal_clues(edition.options, state, chance))
 
 
 def _identities_and_relations(

@@ -1,6 +1,7 @@
 """The detective's inspection and the last acts of the dying."""
 
 from game.boat.rules import events as ev
+from game.boat.rules.cards import BoatOptions
 from game.boat.rules.endings import end_game
 from game.boat.rules.state import BoatState
 from game.engine.rules import Events
@@ -18,6 +19,23 @@ def inspection(state: BoatState, seat: Seat, target: Seat) -> ev.Inspected:
     return ev.Inspected(
         seat, target, state.step, theirs.identity, theirs.relation, theirs.plot, is_disciple
     )
+
+
+def search_denied(options: BoatOptions, state: BoatState, seat: Seat) -> ev.SearchDenied | None:
+    """For a seat whose last act begins."""
+    if state.fate_in_force(seat) != "avenger":
+        return None
+    if options.suicide_forfeits and _died_by_own_hand(state, seat):
+        return ev.SearchDenied(seat, "suicide")
+    if options.living_killer and all(state.castaways[s].fate != "killer" for s in state.alive):
+        return ev.SearchDenied(seat, "killer_dead")
+    return None
+
+
+def _died_by_own_hand(state: BoatState, seat: Seat) -> bool:
+    if state.day:
+        return state.attacks[-1].seat == seat
+    return seat in state.castaways[seat].ballots[-1]
 
 
 def search(state: BoatState, seat: Seat, targets: tuple[Seat, ...]) -> Events:

@@ -25,7 +25,7 @@ def target_refusal(view: BoatView, verb: str, target: Seat) -> Refusal | None:
         return Refusal("boat.why.pick_item")
     if target == view.viewer and verb not in ("vote", "shoot"):
         return YOURSELF
-    if target not in view.alive and verb != "search":
+    if target not in view.alive and (verb != "search" or view.searches_living):
         return Refusal("boat.why.dead", target)
     if (verb, view.step, view.own.identity, target) == ("vote", "vote1", "nanny", view.old_man):
         return Refusal("boat.why.nanny")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.boat.rules.cards import FATES, IDENTITIES, ITEMS, PLOTS, RELATIONS, SEATS
+from game.boat.rules.clues import SLEEP
 from game.boat.rules.events import Said
 from game.boat.rules.refusals import YOURSELF
 from game.boat.rules.state import BoatState
@@ -40,15 +41,16 @@ KINDS = {
     "vote": StatementKind(Form("say vote [REASON] SEAT…", (0, 1), (1, 2)), REASONS, False, True),
     "voted": StatementKind(Form("say voted [SEAT…]", (0, 0), (0, 2))),
     "hold": StatementKind(Form("say hold [ITEM…]", (0, 2)), ITEMS),
+    "clue": StatementKind(Form("say clue awake|asleep SEAT", (1, 1), (1, 1)), SLEEP, True),
     "plead": StatementKind(Form("say plead")),
     "ask": StatementKind(Form("say ask TOPIC SEAT", (1, 1), (1, 1)), TOPICS, True, True),
 }
 
 
-def kinds_in(step: str) -> list[str]:
+def kinds_in(step: str, clues: bool = False) -> list[str]:
     """The kinds worth offering in a talk step: nobody has a ballot or an item from the start."""
     too_soon = {"talk1": ("voted", "hold"), "talk2": ("hold",)}.get(step, ())
-    return [kind for kind in KINDS if kind not in too_soon]
+    return [kind for kind in KINDS if kind not in too_soon and (clues or kind != "clue")]
 
 
 def speaker_refusal(view: BoatView, seat: Seat) -> Refusal | None:

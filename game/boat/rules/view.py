@@ -4,8 +4,10 @@ from copy import copy
 
 from msgspec import Struct
 
+from game.boat.rules.cards import BoatOptions
 from game.boat.rules.castaway import Castaway
 from game.boat.rules.events import Attacked, Dawned, Said, Step
+from game.boat.rules.legal import search_reach
 from game.boat.rules.state import BoatState
 from game.engine.seats import ALL_SEEING, Seat
 
@@ -28,13 +30,17 @@ class BoatView(Struct, frozen=True):
     castaways: dict[Seat, Castaway]
     """The viewer's own secrets: none for the public, everyone's once all is shown."""
     winners: tuple[Seat, ...]
+    search_reach: int = 0
+    """How many seats an avenger who dies now searches."""
+    searches_living: bool = False
+    """Whether a search leaves out the dead."""
 
     @property
     def own(self) -> Castaway | None:
         return self.castaways.get(self.viewer)
 
 
-def view_of(state: BoatState, viewer: Seat) -> BoatView:
+def view_of(options: BoatOptions, state: BoatState, viewer: Seat) -> BoatView:
     return BoatView(
         viewer=viewer,
         step=state.step,
@@ -53,4 +59,6 @@ def view_of(state: BoatState, viewer: Seat) -> BoatView:
             seat: copy(own) for seat, own in state.castaways.items() if viewer in (seat, ALL_SEEING)
         },
         winners=state.winners,
+        search_reach=search_reach(options, len(state.dawns), state.day, len(state.alive)),
+        searches_living=options.living_killer,
     )

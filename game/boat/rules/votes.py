@@ -1,5 +1,7 @@
 """Counting the two votes, and the dawns that announce them."""
 
+from collections.abc import Sequence
+
 from game.boat.rules import events as ev
 from game.boat.rules.cards import SEATS
 from game.boat.rules.edition import Edition
@@ -10,23 +12,26 @@ from game.engine.seats import Seat
 
 
 def count_votes(state: BoatState) -> ev.VotesCounted:
-    votes = dict.fromkeys(SEATS, 0)
+    tally = [0] * len(SEATS)
     for voter in state.alive:
         for target in state.castaways[voter].ballots[-1]:
-            votes[target] += 1
-    places = vote_places(state.dawns)
-    ranked = sorted(state.alive, key=lambda seat: -votes[seat])
-    by_count = [seat for seat in ranked[:places] if votes[seat] > votes[ranked[places]]]
-    next_in_line = [
-        seat
-        for seat in dict.fromkeys([*_first_to_go(state), *ranked])
-        if seat in state.alive and seat not in by_count
-    ]
-    by_default = next_in_line[: places - len(by_count)]
-    return ev.VotesCounted(tuple(votes.values()), tuple(by_count), tuple(by_default))
+            tally[target - 1] += 1
+    taken = places_taken(tally, state.alive, vote_places(state.dawns), first_to_go(state))
+    return ev.VotesCounted(tuple(tally), *taken)
 
 
-def _first_to_go(state: BoatState) -> list[Seat]:
+def places_taken(
+    tally: Sequence[int], alive: Sequence[Seat], places: int, in_line: Sequence[Seat]
+) -> tuple[tuple[Seat, ...], tuple[Seat, ...]]:
+    """Who goes by count, and who by default."""
+    ranked = sorted(alive, key=lambda seat: -tally[seat - 1])
+    line = tally[ranked[places] - 1]
+    by_count = tuple(seat for seat in ranked[:places] if tally[seat - 1] > line)
+    rest = [s for s in dict.fromkeys([*in_line, *ranked]) if s in alive and s not in by_count]
+    return by_count, tuple(rest[: places - len(by_count)])
+
+
+def first_to_go(state: BoatState) -> list[Seat]:
     heart = [seat for seat, own in state.castaways.items() if own.plot == "heart"]
     husband = [seat for seat, own in state.castaways.items() if own.relation == "husband"]
     return [state.old_man, *heart, *husband]

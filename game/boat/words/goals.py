@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.boat.rules import events as ev
 from game.boat.rules.castaway import Castaway
 from game.boat.rules.view import BoatView
+from game.boat.words.house_rules import clue_summary, fate_goal
 from game.boat.words.narrator import Narrator
 from game.engine.events import Event
 
@@ -42,7 +43,7 @@ def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
         headline, cases = _by_side(view, own, seen, narrator)
         headline = _in_mourning(headline, view, own)
         if own.fate in ("avenger", "killer", "wolf") and not view.amnesia:
-            cases.append(("fate", words(f"boat.goal.{own.fate}")))
+            cases.append(("fate", fate_goal(own, narrator)))
     ally = narrator.names.get(own.disciple or own.saved_by or own.spouse or 0, "")
     return Goal(
         words(f"boat.goal.headline.{headline}", other=ally),
@@ -57,6 +58,8 @@ def holdings(view: BoatView, narrator: Narrator) -> str:
     parts = []
     if own.spouse:
         parts.append(words(f"boat.sheet.married.{own.relation}", other=narrator.names[own.spouse]))
+    if own.clues:
+        parts.append(clue_summary(own, narrator))
     if own.escape_spent:
         parts.append(words("boat.sheet.escape_spent"))
     if view.amnesia:
@@ -70,7 +73,7 @@ def _in_mourning(headline: str, view: BoatView, own: Castaway) -> str:
     """The headline once the seat or its ally is dead, and cannot be kept alive or questioned."""
     if view.viewer not in view.alive:
         searching = own.fate == "avenger" and not view.amnesia and view.viewer in view.dying
-        return "search" if searching else "dead"
+        return "search" if searching and not own.search_denied else "dead"
     ally = own.disciple or own.saved_by or own.spouse
     if ally is None or ally in view.alive:
         return headline

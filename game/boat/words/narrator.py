@@ -135,6 +135,10 @@ class Narrator:
                 seen = self.cards((identity, relation, plot, "disciple" if disciple else None))
                 key = "inspected_no_disciple" if disciple is False else "inspected"
                 return key, {"other": names[target], "cards": seen}
+            case ev.ClueFound(_, target):
+                return f"clue.{event.sleep}", {"other": names[target]}
+            case ev.SearchDenied(_, cause):
+                return f"search_denied.{cause}", {}
             case ev.Voted(_, targets):
                 return "voted" if targets else "abstained", {"other": self.people(targets)}
             case ev.ChosenTold(seat, chosen):

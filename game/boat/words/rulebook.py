@@ -23,6 +23,7 @@ _TOPICS = (
     Topic("boat", "island", ("pistol", "vest", "poison", "thief")),
     Topic("boat", "last_act", ("avenger", "killer", "soul_swap")),
     Topic("boat", "ending", ("missionary", "bible", "loyal", "fortune")),
+    Topic("boat", "lantern", ("avenger", "killer")),
     Topic("boat", "rulings"),
     Topic("boat", "credits", ("husband", "wife")),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.boat.rules.cards import BoatCards
+from game.boat.rules.clues import SLEEP
 from game.boat.rules.events import Said
 from game.boat.rules.talk import REASONS
 from game.engine.seats import Seat
@@ -41,6 +42,8 @@ def card_name(words: Catalogue, cards: BoatCards, card: str) -> str:
     """The disciple is spoken of like a card, though it has none."""
     if card == "disciple":
         return words("boat_speech.disciple")
+    if card in SLEEP:
+        return words(f"boat_faces.{card}.name")
     return words.printed(next(own.name for own in cards.cards if own.id == card))
 
 
@@ -50,6 +53,8 @@ def _form(said: Said) -> str:
     match said.kind:
         case "ask":
             return f"ask_{said.names[0]}"
+        case "clue":
+            return f"clue_{said.names[0]}"
         case "vote":
             return ("aim" if ashore else "vote") + ("_self" if said.seats == (said.seat,) else "")
         case "voted" if not said.seats:

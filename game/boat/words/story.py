@@ -84,6 +84,10 @@ def card_of(event: Event) -> str | None:
             return "missionary"
         case ev.Searched(found=found):
             return "killer" if found else "avenger"
+        case ev.SearchDenied():
+            return "avenger"
+        case ev.ClueFound():
+            return event.sleep
         case ev.EscapeSpent():
             return "pregnant"
         case ev.VestHeld():

@@ -27,6 +27,8 @@ BACK = Face("boat.back", lambda ui: ui.art("boat/back", ui.rect, fit="stretch"))
 NO_PLOT, NO_ITEM, SEALED = "no_plot", "no_item", "sealed"
 _TOKENS: dict[str, tuple[Kind, str]] = {
     "disciple": ("identity", "boat/cards/disciple.svg"),
+    "awake": ("identity", "boat/cards/awake.svg"),
+    "asleep": ("identity", "boat/cards/asleep.svg"),
     NO_PLOT: ("plot", "title/ornament.svg"),
     NO_ITEM: ("item", "title/ornament.svg"),
     SEALED: ("identity", "boat/scenery/lantern.svg"),

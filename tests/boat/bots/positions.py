@@ -17,6 +17,8 @@ EDITIONS = [
     make_rules("boat", options={"fates": "blanks", "loyal_needs_fortune": False}),
     make_rules("boat", options={"open_tally": True, "island_days": 2}),
     make_rules("boat", cards=SMUGGLERS),
+    make_rules("boat", preset="lantern"),
+    make_rules("boat", preset="lantern", options={"fates": "blanks", "single_search": False}),
 ]
 
 

@@ -1,0 +1,61 @@
+"""What a seat gives away without claiming it: by keeping silent, and by what it says it holds."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.boat.bots.record import Record
+from game.boat.rules.cards import FATES, IDENTITIES, RELATIONS, SEATS, Fate
+from game.boat.rules.claims import cards_claimed
+from game.boat.rules.events import Said
+from game.engine.seats import Seat
+
+_ANSWERS = {"identity": IDENTITIES, "relation": RELATIONS}
+FEARS_DEATH = 0.25
+COURTS_DEATH = 5.0
+TAKES_IT_QUIETLY = 1.8
+TWO_ITEMS = 6.0
+OWNS_TO_A_FATE = 2.0
+
+
+def dodged(record: Record) -> dict[Seat, tuple[str, ...]]:
+    """By seat, the questions about its cards that it let pass, and has not answered since."""
+    dodges: dict[Seat, tuple[str, ...]] = {}
+    for said in record.statements[: record.speech_start]:
+        if said.kind == "ask" and said.names[0] in _ANSWERS and said.seats != (record.old_man,):
+            (seat,), topic = said.seats, said.names[0]
+            told = (card for own in record.said_by(seat) for card in cards_claimed(own))
+            answered = any(who == seat and card in _ANSWERS[topic] for who, card in told)
+            if not answered and topic not in dodges.get(seat, ()):
+                dodges[seat] = (*dodges.get(seat, ()), topic)
+    return dodges
+
+
+def fate_tells(record: Record) -> Iterator[tuple[Seat, Fate, float]]:
+    """How much likelier than otherwise each seat's talk makes a fate."""
+    for seat in SEATS:
+        yield from _fate_tells(seat, tuple(record.said_by(seat)), seat in record.took_it_quietly)
+
+
+@lru_cache(256)
+def _fate_tells(
+    seat: Seat, spoken: tuple[Said, ...], took_it_quietly: bool
+) -> list[tuple[Seat, Fate, float]]:
+    late = [said for said in spoken if said.step != "talk1"]
+    tells: list[tuple[Fate, float]] = []
+    if any(said.kind == "vote" and seat in said.seats for said in late):
+        tells.append(("avenger", COURTS_DEATH))
+    if any(map(_fears_death, late)):
+        tells.append(("avenger", FEARS_DEATH))
+    elif took_it_quietly and spoken:
+        tells.append(("avenger", TAKES_IT_QUIETLY))
+    if any(said.kind == "hold" and len(said.names) == 2 for said in late):
+        tells.append(("extra_pocket", TWO_ITEMS))
+    named = {name for said in spoken if said.kind == "am" for name in said.names}
+    # Whoever owns to being the killer has most to gain if it is a lie.
+    tells += [(fate, OWNS_TO_A_FATE) for fate in FATES if fate in named and fate != "killer"]
+    return [(seat, fate, factor) for fate, factor in tells]
+
+
+def _fears_death(said: Said) -> bool:
+    shielded = said.kind == "hold" and ("vest" in said.names or "amnesia" in said.names)
+    return shielded or said.kind == "plead"
