@@ -13,6 +13,15 @@ reader:
   picked: "Selected: {said}"
   unavailable: "Unavailable: {said}"
 narrator:
-  no_voice: This computer has no English voice, so captions and chimes will host the game.
+  no_voice: "No English voice here: captions and chimes will host."
   sample: I will be your host tonight.
   speak: "{name}, your turn to speak."
+  device: {mouse: mouse, keyboard: keyboard, pad: gamepad}
+  brief: Put the {device} where everyone can reach it, and open your eyes only when you hear your name.
+  begin: Choose “{button}” to begin.
+  call:
+    mouse: "{name}, open your eyes. Take the mouse, and hold its button down."
+    keyboard: "{name}, open your eyes. Go to the keyboard, and hold {key}."
+    pad: "{name}, open your eyes. Take the gamepad, and hold {key}."
+  dismiss: "{name}, leave the {device} where it was, and close your eyes."
+  go_on: Choose “{button}” to go on.

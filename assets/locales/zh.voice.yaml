@@ -13,6 +13,15 @@ reader:
   picked: "已选中：{said}"
   unavailable: "不可选：{said}"
 narrator:
-  no_voice: 这台电脑没有中文语音，这一局改用字幕和铃声主持。
+  no_voice: 本机没有中文语音，改用字幕和铃声主持。
   sample: 今晚由我来主持。
   speak: "{name}，请发言。"
+  device: {mouse: 鼠标, keyboard: 键盘, pad: 手柄}
+  brief: 请把{device}放在大家都够得着的地方。听到自己的名字再睁眼。
+  begin: 选“{button}”就开始。
+  call:
+    mouse: "{name}请睁眼。拿起鼠标，按住左键。"
+    keyboard: "{name}请睁眼。在键盘上按住 {key}。"
+    pad: "{name}请睁眼。拿起手柄，按住 {key}。"
+  dismiss: "{name}，把{device}放回原处，请闭眼。"
+  go_on: 选“{button}”就继续。

@@ -54,9 +54,6 @@ class SetupScene(Page):
         ui.panel(rules)
         self._draw_seats(ui, inset(seats, 36))
         start, rules = cut_bottom(inset(rules, 36), 96, 20)
-        if self._narrator is not None:
-            narrator, rules = cut_bottom(rules, HEIGHT, 14)
-            self._narrator.draw(ui, narrator)
         draw_rules(ui, rules, self.draft, lambda: self.app.push(OptionsScene(self.app, self.draft)))
         pack = self.draft.pack
         broken = self.words("packs.see_problems") if pack and pack.cards is None else ""
@@ -102,6 +99,9 @@ class SetupScene(Page):
         if pads_in_use(self.app) and len(draft.people) > 1:
             foot, pads = columns(foot, (3, 1), 16)
             button(ui, "setup.pads", pads, words("pads.title"), self._claim_pads)
+        if self._narrator is not None:
+            foot, narrator = columns(foot, 2, 16)
+            self._narrator.draw(ui, narrator)
         change = partial(setattr, draft.choice, "draw_lots")
         toggle(ui, "setup.lots", foot, draft.choice.draw_lots, change, label=words("setup.lots"))
 

@@ -3,7 +3,7 @@
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
-from scenes.stage.layout import Box, inset
+from scenes.stage.layout import Box
 from scenes.widgets.buttons import toggle
 
 
@@ -22,7 +22,7 @@ class NarratorRow:
     def draw(self, ui: Canvas, box: Box) -> None:
         words, on = ui.words, self._app.settings.narrator
         if self._missing:
-            ui.text(words("narrator.no_voice"), inset(box, 8, 0), theme.SMALL, theme.MIST)
+            ui.text(words("narrator.no_voice"), box, theme.SMALL, theme.MIST, ellipsis=True)
         else:
             label, tip = words("settings.label.narrator"), words("settings.help.narrator")
             toggle(ui, "setup.narrator", box, on, self._switch, label=label, tooltip=tip)

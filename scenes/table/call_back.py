@@ -39,7 +39,7 @@ class CallBack(Scene):
         return self.words("call_back.news" if self.has_news else "call_back.soon")
 
     def update(self, dt: float) -> None:
-        if not self.has_news and self._countdown.tick(dt):
+        if not (self.has_news or self.app.voice.seconds_left) and self._countdown.tick(dt):
             self.close()
 
     def on_action(self, press: Press) -> bool:

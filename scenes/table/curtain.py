@@ -13,6 +13,7 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, inset, spread
+from scenes.table import spoken_calls
 from scenes.widgets.buttons import HEIGHT, button, button_face
 
 HOLD_SECONDS = 0.6
@@ -65,11 +66,11 @@ class Curtain(Scene):
         return self._by_chimes and not self.eyes.closed
 
     def update(self, dt: float) -> None:
-        if self._by_chimes and self.eyes.closed:
+        if self._by_chimes and self.eyes.closed and not self.app.voice.seconds_left:
             self._chime_in -= dt
             if self._chime_in <= 0:
                 self._chime_in = CHIME_EVERY
-                self.app.sound.play(f"chime{self.seat}")
+                self._call(self.seat, spoken_calls.call(self.app, self.people[self.seat]))
         if self._holding not in self.app.inputs.held:
             self._holding = None
         self._held_for = max(0.0, self._held_for + (dt if self._holding else -3 * dt))
@@ -93,6 +94,9 @@ class Curtain(Scene):
 
     def on_show(self) -> None:
         self._holding, self._held_for = None, 0.0
+        if self._briefing:
+            begin = self.words("narrator.begin", button=self.words("curtain.begin"))
+            self.app.voice.narrate(f"{spoken_calls.briefing(self.app)} {begin}")
 
     def hints(self) -> list[Action]:
         return [Action.PAUSE]
@@ -124,18 +128,17 @@ class Curtain(Scene):
         )
         ui.text(note, around((x, y + 105), 1400, 120), theme.LARGE, theme.FOAM, ellipsis=True)
         hold = around((x, y + 235), 784, 100)
-        control = Control(
-            "curtain.open", hold, lambda: None, default=True, label=name
-        )  # see on_action
+        cap = self.app.inputs.cap(Action.CONFIRM)
+        by_mouse = self.app.inputs.device == "mouse"
+        label = words("curtain.hold_mouse") if by_mouse else words("curtain.hold_key", key=cap)
+        # `on_action` opens it.
+        control = Control("curtain.open", hold, lambda: None, default=True, label=label)
         colour = button_face(ui, control, "primary")
         share = min(1.0, self._held_for / HOLD_SECONDS)
         if share:
             bar = inset(hold, 6)
             bar.w = 24 + (bar.w - 24) * math.ceil(share * 30) / 30
             ui.box(bar, theme.faded(theme.WHITE, 0.6), radius=9)
-        cap = self.app.inputs.cap(Action.CONFIRM)
-        by_mouse = self.app.inputs.device == "mouse"
-        label = words("curtain.hold_mouse") if by_mouse else words("curtain.hold_key", key=cap)
         ui.text(label, inset(hold, 20, 8), theme.LARGE, colour, bold=True)
 
     def _draw_briefing(self, ui: Canvas, x: float, y: float) -> None:
@@ -144,10 +147,12 @@ class Curtain(Scene):
         title = around((x, y - 170), 1300, 120)
         ui.text(words("curtain.eyes"), title, theme.TITLE, theme.BRASS_LIGHT, bold=True)
         note = words("curtain.eyes_note" if self.app.sound.audible else "curtain.eyes_muted")
+        if self.app.voice.narrates:
+            note = spoken_calls.briefing(self.app)
         ui.text(note, around((x, y - 30), 1400, 150), theme.LARGE, theme.FOAM)
         row = spread(around((x, y + 105), 1800, HEIGHT), len(self.people), 280, 16)
         for (seat, name), spot in zip(self.people.items(), row, strict=True):
-            ring = partial(self.app.sound.play, f"chime{seat}")
+            ring = partial(self._call, seat, name)
             icon = f"common/emblem{seat}"
             button(ui, f"curtain.chime.{seat}", spot, name, ring, icon=icon, ellipsis=True)
         begin, label = around((x, y + 235), 784, 100), words("curtain.begin")
@@ -162,6 +167,15 @@ class Curtain(Scene):
             default=True,
         )
 
+    def _call(self, seat: Seat, spoken: str) -> None:
+        if self.app.voice.narrates:
+            self.app.voice.hush()
+            self.app.voice.narrate(spoken)
+        else:
+            self.app.sound.play(f"chime{seat}")
+
     def _begin(self) -> None:
         self.eyes.closed = True
         self._chime_in = FIRST_CHIME_AFTER
+        self.app.voice.hush()
+        self.app.voice.narrate(self.words("curtain.eyes"))

@@ -5,6 +5,7 @@ from game.engine.events import Event
 from game.engine.seats import PUBLIC, Seat
 from game.table.hot_seat import HotSeat
 from scenes.stage.draw.canvas import Canvas
+from scenes.table import spoken_calls
 from scenes.table.board_scene import BoardScene
 from scenes.table.call_back import CallBack
 from scenes.table.countdown import Countdown
@@ -63,6 +64,12 @@ class HandOffs:
             exits = Exits(self._lift, self._peek, self._pause)
             self.app.push(Curtain(self.app, prompt.seat, people, self._eyes, exits))
             self.app.wipe()
+            if self.app.settings.hand_off == "pass" and prompt.seat != PUBLIC:
+                self._narrate(self.app.words("curtain.pass", name=people[prompt.seat]))
+
+    def visitor_left(self, seat: Seat) -> None:
+        if self._eyes.closed:
+            self.app.voice.narrate(spoken_calls.dismissal(self.app, self.scene.names[seat]))
 
     def draw_call(self, ui: Canvas, prompt: HandOff) -> None:
         if prompt.seat == PUBLIC:
@@ -94,6 +101,8 @@ class HandOffs:
         call = CallBack(self.app, self._pause, eyes_closed=self._eyes.closed, has_news=has_news)
         if not self._eyes.closed:
             self.app.sound.play("chime_all")  # those who look away need a sign too
+        go_on = self.app.words("narrator.go_on", button=self.app.words("call_back.go_on"))
+        self._narrate(f"{call.title}\n{go_on}" if has_news else call.title)
         self.gather()
         self.app.push(call)
         self.app.wipe()
@@ -107,6 +116,12 @@ class HandOffs:
             self._eyes.closed = False
             self.app.sound.play("chime_all")
 
+    def _narrate(self, text: str) -> None:
+        """A screen reader finds the same words on the screen."""
+        wanted = self.scene.game.has_narrator or self._eyes.closed
+        if wanted and not self.app.settings.screen_reader:
+            self.app.voice.narrate(text)
+
     def _summon(self) -> None:
         self._at_once = True
         self._countdown.reset()
@@ -118,6 +133,7 @@ class HandOffs:
         self._summon()
 
     def _lift(self) -> None:
+        self.app.voice.hush()
         self.screen.open()
         self._visited, self._by_itself = self.screen.is_private, self.screen.rules.secret_moves
         self.scene.clear_screen()

@@ -149,9 +149,12 @@ class TableScene(BoardScene):
                 addon.on_beat(beat)
 
     def clear_screen(self) -> None:
-        if self.screen.rules.secret_moves and self._viewer not in (PUBLIC, self.screen.viewer):
+        left = self._viewer if self._viewer not in (PUBLIC, self.screen.viewer) else None
+        if left and self.screen.rules.secret_moves:
             self.app.centre_pointer()  # or it would still point at a secret choice
         super().clear_screen()
+        if left:
+            self.hand_offs.visitor_left(left)
         for addon in self.addons:
             addon.on_viewer()
         self._change_prompt(Waiting())
