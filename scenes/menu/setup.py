@@ -82,11 +82,14 @@ class SetupScene(Page):
     def _draw_seats(self, ui: Canvas, box: Box) -> None:
         draft, words = self.draft, self.words
         head, rest = cut_top(box, HEIGHT, 24)
+        if self._narrator is not None:
+            head, narrator = columns(head, 2, 16)
+            self._narrator.draw(ui, narrator)
         count = words("setup.seats", count=len(draft.seats))
         if len(draft.game.table_sizes) > 1:
             stepper(ui, "setup.count", head, count, draft.resize, label=words("setup.table"))
         else:
-            ui.text(words("setup.fixed_table", seats=count), head, theme.BODY, theme.MIST)
+            ui.text(words("setup.fixed_table", seats=count), head, theme.SMALL, theme.MIST)
         foot, rest = cut_bottom(rest, HEIGHT, 12)
         if draft.game.has_speeches and len(draft.people) > 1:
             timer, rest = cut_bottom(rest, HEIGHT, 12)
@@ -99,9 +102,6 @@ class SetupScene(Page):
         if pads_in_use(self.app) and len(draft.people) > 1:
             foot, pads = columns(foot, (3, 1), 16)
             button(ui, "setup.pads", pads, words("pads.title"), self._claim_pads)
-        if self._narrator is not None:
-            foot, narrator = columns(foot, 2, 16)
-            self._narrator.draw(ui, narrator)
         change = partial(setattr, draft.choice, "draw_lots")
         toggle(ui, "setup.lots", foot, draft.choice.draw_lots, change, label=words("setup.lots"))
 
