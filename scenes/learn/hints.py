@@ -41,6 +41,9 @@ class Hints(Addon):
         label = self.scene.words("action.hint")
         return [Entry("table.hint", label, self.ask, "common/icons/hint")]
 
+    def hints(self) -> list[Action]:
+        return [Action.HINT]
+
     def on_action(self, press: Press) -> bool:
         # On a private screen Back must still hide everything at once.
         if press.action is Action.BACK and self._asked and not self.scene.screen.is_private:

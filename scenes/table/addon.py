@@ -4,7 +4,7 @@ from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.table.playback import Beat
 from scenes.stage.draw.canvas import Canvas
-from scenes.stage.input.actions import Press
+from scenes.stage.input.actions import Action, Press
 from scenes.widgets.menu import Entry
 
 
@@ -30,6 +30,10 @@ class Addon:
         return []
 
     def tools(self) -> list[Entry]:
+        return []
+
+    def hints(self) -> list[Action]:
+        """For the strip of key hints."""
         return []
 
     def allows(self, seat: Seat, move: Move) -> bool:

@@ -204,7 +204,18 @@ class TableScene(BoardScene):
     def hints(self) -> list[Action]:
         hide = [Action.HIDE] if self.screen.is_private else []
         skip = [Action.SKIP] if self.beat else []
-        return [*self.board.hints(), *hide, *skip, Action.RULES, Action.LOG, Action.PAUSE]
+        helps = [action for addon in self.addons for action in addon.hints()]
+        undo = [Action.UNDO] if self.table.turns.may_undo and self.screen.people else []
+        return [
+            *self.board.hints(),
+            *hide,
+            *skip,
+            *helps,
+            *undo,
+            Action.RULES,
+            Action.LOG,
+            Action.PAUSE,
+        ]
 
     def on_action(self, press: Press) -> bool:
         if self.prompt == Looking(PUBLIC):

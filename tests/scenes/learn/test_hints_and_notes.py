@@ -209,3 +209,9 @@ def test_no_hint_on_an_offer_shows_a_hidden_hand_to_the_room(drive):
     player.settle()
     assert player.adviser.advice is None
     assert player.app.words("hint.would_tell") in player.texts()
+
+
+def test_the_key_bar_names_hint_and_undo(drive):
+    player = sit(drive, SEAS, device="keyboard")
+    player.act(Action.NEXT)
+    assert {"T", "Hint", "Z", "Undo"} <= set(player.texts())
