@@ -17,3 +17,37 @@ seas_table:
   drop:
     take: Take it · 1 coin
     reward: Take it for free
+  round: Round {number}
+  no_reward: The shipyard is empty, so {name} gets no card as a reward.
+  no_reward_due: The shipyard is empty, so there will be no card as a reward.
+  empty_yard: "Empty shipyard: no reward"
+  last_moves: Last moves
+  own_cards: "{name}: see your cards"
+  did:
+    flip: Turned up cards
+    split: Split a pile
+    take: Took {card}
+    launch: Launched {card}
+    sail: Sailed {card}
+    dock: Docked for {coins}
+    hijack: Hijacked {card}
+    duel: Beat {card}
+    lost: Lost {card} in a duel
+    sink: Sank {card}
+    release: Released {card}
+    refit: Refitted {card}
+    sell: Sold {card}
+    scrap: Scrapped {card}
+    pass: Passed
+  did_briefly:
+    take: Took a card
+    launch: Launched a ship
+    sail: Sailed
+    hijack: Hijacked a ship
+    duel: Won a duel
+    lost: Lost a duel
+    sink: Sank a pirate
+    release: Released a ship
+    refit: Refitted a ship
+    sell: Sold a card
+    scrap: Scrapped a card

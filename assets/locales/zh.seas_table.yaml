@@ -17,3 +17,37 @@ seas_table:
   drop:
     take: 收下 · 1 元
     reward: 免费收下
+  round: 第 {number} 轮
+  no_reward: 船厂是空的，{name}没有奖励牌可拿。
+  no_reward_due: 船厂是空的，这次没有奖励牌可拿。
+  empty_yard: 船厂空了，没有奖励
+  last_moves: 各家上一手
+  own_cards: "{name}：看自己的手牌"
+  did:
+    flip: 翻了新牌
+    split: 分拆了一堆牌
+    take: 拿了{card}
+    launch: "{card}下水"
+    sail: 开动了{card}
+    dock: 靠港赚了 {coins}
+    hijack: 劫持了{card}
+    duel: 火拼赢了{card}
+    lost: 火拼输掉{card}
+    sink: 击沉了{card}
+    release: 放行了{card}
+    refit: 改造了{card}
+    sell: 卖出了{card}
+    scrap: "{card}流标"
+    pass: 跳过了回合
+  did_briefly:
+    take: 拿了一张牌
+    launch: 一艘船下水
+    sail: 开了船
+    hijack: 劫持了商船
+    duel: 火拼赢了
+    lost: 火拼输了
+    sink: 击沉了海盗
+    release: 放行了一艘船
+    refit: 改造了一艘船
+    sell: 卖出一张牌
+    scrap: 一张牌流标

@@ -19,10 +19,10 @@ from game.seas.words.narrator import Narrator
 
 
 def hand_shown(rules: Edition, view: SeasView, people: tuple[Seat, ...]) -> Seat:
-    """Whose hand lies at the table's edge: the viewer's, or the next person's to play."""
+    """Whose hand lies at the table's edge: the viewer's, or the next person's to decide."""
     if view.viewer > PUBLIC:
         return view.viewer
-    coming = (rules.seat_after(view.turn, steps) for steps in range(rules.players))
+    coming = (rules.seat_after(view.to_act or view.turn, steps) for steps in range(rules.players))
     return next((seat for seat in coming if seat in people), view.turn)
 
 

@@ -80,3 +80,15 @@ def test_anyone_may_see_their_cards_with_the_goal_and_what_they_missed(drive):
     assert {"Ann takes Pirate 2.", "Goal: 70 coins, 20 to go"} <= set(player.texts())
     player.press("done")
     assert player.scene.screen.viewer == PUBLIC
+
+
+def test_a_bidder_sees_their_own_cards_behind_the_curtain_and_bids_there(drive):
+    player = drive(hidden(HANDS, moves=["1 auction P4", "1 bid 0"]))
+    assert not [name for name in player.controls if name.startswith("hand.")]
+    player.press("table.own_cards")
+    assert player.lift_curtain()
+    assert {"hand.cP4", "bid"} <= player.controls.keys()
+    player.press("bid")
+    player.settle()
+    assert (player.scene.screen.viewer, player.scene.prompt.seat) == (PUBLIC, 3)
+    assert not [name for name in player.controls if name.startswith("hand.")]
