@@ -19,6 +19,7 @@ from scenes.stage.input.focus import Focus
 from scenes.stage.layout import Box, around, cut_bottom
 from scenes.stage.motion import Motion
 from scenes.widgets.buttons import HEIGHT
+from scenes.widgets.log import Lines
 from scenes.widgets.menu import Entry
 
 
@@ -99,6 +100,9 @@ class Board:
         host = self.host
         narrator = host.game.narrator(host.app.words, host.screen.rules, host.names)
         return [line for event in events if (line := narrator.tell(event))]
+
+    def full_log(self) -> Lines:
+        return self.host.log_lines()
 
     def update(self, dt: float) -> None:
         """Called with the real seconds passed."""

@@ -88,7 +88,7 @@ class BoardScene(Scene):
         return self._told[2]
 
     def show_log(self) -> None:
-        self.app.push(LogScene(self.app, self.log_lines, lambda: self.screen.is_behind))
+        self.app.push(LogScene(self.app, self.board.full_log, lambda: self.screen.is_behind))
 
     def log_tool(self) -> Entry:
         return Entry("table.log", self.words("table.log"), self.show_log, "common/icons/log")

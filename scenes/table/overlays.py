@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+import pygame
+
 from game.engine.seats import Seat
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -10,17 +12,19 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import DIRECTIONS, Action, Press
-from scenes.stage.layout import around, cut_bottom, cut_right, cut_top, inset
+from scenes.stage.layout import around, columns, cut_bottom, cut_right, cut_top, inset
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.log import LogPanel
+from scenes.widgets.log import Lines, LogPanel
 from scenes.widgets.menu import Entry, Menu
+
+_PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class LogScene(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, lines: Callable[[], list[str]], is_behind: Callable[[], bool] = bool
+        self, app: App, lines: Callable[[], Lines], is_behind: Callable[[], bool] = bool
     ) -> None:
         super().__init__(app)
         self._is_behind = is_behind
@@ -40,16 +44,32 @@ class LogScene(Scene):
         foot, page = cut_bottom(rest, HEIGHT, 16)
         ui.text(self.words("table.log"), head, theme.HEADING, PAPER.text, bold=True)
         self.panel.draw(ui, page, self.lines() or [self.words("table.no_log")], PAPER, theme.BODY)
-        close = around(foot.center, 320, HEIGHT)
+        older, close, newer = columns(foot, 3, 16)
+        for way, name, spot in (-1, "older", older), (1, "newer", newer):
+            if self.panel.can_turn(way):
+                label, turn = self.words(f"control.{name}"), partial(self.panel.turn_page, way)
+                icon = f"common/icons/{'left' if way < 0 else 'right'}"
+                button(ui, f"log.page.{name}", spot, label, turn, kind="quiet", icon=icon)
+                ui.controls[f"log.page.{name}"].mouse_only = True  # keys turn it wherever they are
         if self._was_behind:
-            note = cut_right(foot, foot.right - close.right - 24)[0]
+            note = cut_right(head, head.w / 3)[0]
             ui.text(self.words("table.plays_on"), note, theme.SMALL, PAPER.quiet, align="right")
         button(ui, "log.close", close, self.words("menu.back"), self.close)
+
+    def on_event(self, event: pygame.Event) -> bool:
+        way = _PAGE_KEYS.get(event.key) if event.type == pygame.KEYDOWN else None
+        if way:
+            self.panel.turn_page(way)
+        return bool(way)
 
     def on_action(self, press: Press) -> bool:
         if press.action in DIRECTIONS:
             across, down = DIRECTIONS[press.action]
-            self.panel.scroll(down + 8 * across)
+            if across:
+                self.panel.turn_page(across)
+            self.panel.scroll(down)
+        elif press.action in (Action.PREVIOUS, Action.NEXT):
+            self.panel.turn_page(1 if press.action is Action.NEXT else -1)
         elif press.action in (Action.LOG, Action.BACK):
             self.close()
         return press.action is not Action.CONFIRM

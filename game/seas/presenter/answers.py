@@ -60,6 +60,8 @@ def add_docking(context: Context, question: Question[Draft], asked: Docking) -> 
     words = context.words
     better, worse = 1 - chance_below(asked.total + 1), chance_below(asked.total)
     question.ask.note = words("seas.dock.odds", better=f"{better:.0%}", worse=f"{worse:.0%}")
+    if not context.view.yard:
+        question.ask.detail = words("seas_table.no_reward_due")
     labels = {
         REROLL: words("seas.dock.reroll", count=asked.rerolls_left),
         KEEP: words("seas.dock.keep", count=asked.total),

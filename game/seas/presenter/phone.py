@@ -19,6 +19,7 @@ from game.asking.presenter import Moment
 from game.asking.prompts import Decision
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.seas.presenter.last_moves import last_moves
 from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
@@ -59,6 +60,7 @@ class SeasPhone(PhonePresenter):
             rows, answers = self._dialog(ask)
         else:
             rows, answers = self._pieces(moment, ask), self._answers(ask)
+            rows += self._last_moves(view, seen) if ask.topic == "ask.turn" else []
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
         risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
         limit = self._rules.options.round_limit
@@ -144,6 +146,11 @@ class SeasPhone(PhonePresenter):
         return {"ask.sail": fleet, "ask.loot": fleet, "ask.card": hand}.get(
             ask.topic, [yard, *fleet, *hand]
         )
+
+    def _last_moves(self, view: SeasView, seen: Sequence[Event]) -> list[Row]:
+        moves = reversed(last_moves(seen, self._say).items())
+        tiles = [Tile(move.words, seat=seat) for seat, move in moves if seat != view.viewer]
+        return [Row("settings", tiles, self._words("seas_table.last_moves"))]
 
     def _fleet(self, view: SeasView, ask: Ask) -> list[Row]:
         """A finger cannot hover, so a tap that would sail into danger, or attack, says so."""

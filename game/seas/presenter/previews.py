@@ -88,6 +88,7 @@ class Previews:
             lines.append(self.words("seas.course.free"))
         if self._docks(ship, sea):
             lines.append(self.words("seas.course.docks"))
+            lines += [] if self.view.yard else [self.words("seas_table.no_reward_due")]
         elif encounter := self._encounter(ship, sea):
             lines += [self.attack(encounter, target) for target in encounter.targets]
         else:

@@ -42,6 +42,9 @@ def draw_beat(frame: FrameContext, animation: BeatAnimation, before: Positions) 
         case ev.Released(ship=ship, owner=owner):
             mooring = frame.positions.ships[ship]
             _tow(frame, ship, owner, mooring, before.loot[ship], 1 - smooth(animation.phase()))
+        case ev.BankPaid(reason="trade") | ev.Retired() if not frame.view.yard:
+            label = frame.words("seas_table.empty_yard")
+            draw_tag(frame.ui, label, frame.layout.yard.center, size=theme.BODY)
         case ev.Promised(promise=promise):
             _puff(
                 frame,

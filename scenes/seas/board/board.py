@@ -45,7 +45,7 @@ from scenes.stage.input.actions import DIRECTIONS, Action, Press
 from scenes.stage.layout import Box, inset
 from scenes.table.board import Board, Host
 from scenes.table.overlays import LogScene
-from scenes.widgets.log import LogPanel
+from scenes.widgets.log import Lines, LogPanel
 
 
 class SeasBoard(Board):
@@ -79,7 +79,7 @@ class SeasBoard(Board):
         if frame.hushed:
             _hush(ui)
         draw_tray(frame)
-        lines = self._log.lines(self.host.app.words, recap=private)
+        lines = self._log.lines(self.host.app.words, "recap" if private else "recent")
         lines = lines[:-1] if animation and animation.undecided else lines
         draw_news(frame, self._news, lines, self._read_news, recap=private)
         draw_prompt(frame)
@@ -111,6 +111,9 @@ class SeasBoard(Board):
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return news(events, self.info.narrator(self.host.app.words))
+
+    def full_log(self) -> Lines:
+        return self._log.lines(self.host.app.words, "all")
 
     def result_scene(self, table: Table) -> Scene:
         return SeasResult(self.host.app, table, self.info, self.host.screen.log())
@@ -151,9 +154,9 @@ class SeasBoard(Board):
             LogScene(self.host.app, self._news_in_full, lambda: self.host.screen.is_behind)
         )
 
-    def _news_in_full(self) -> list[str]:
-        recap = self.host.screen.is_private and self._log.lines(self.host.app.words, recap=True)
-        return recap or self.host.log_lines()
+    def _news_in_full(self) -> Lines:
+        recap = self.host.screen.is_private and self._log.lines(self.host.app.words, "recap")
+        return recap or self.full_log()
 
     def note_area(self, ui: Canvas) -> Box:
         return self._layout(ui).news.inflate(12, 0)
@@ -185,6 +188,7 @@ class SeasBoard(Board):
             layout,
             view,
             log,
+            self._log.last_moves(ui.words),
             positions,
             animation,
             self._regions,

@@ -5,12 +5,14 @@ from functools import partial
 from game.asking.ask import Option
 from game.engine.seats import Seat
 from game.seas.presenter.previews import steps_home
+from game.seas.rules import events as ev
 from game.seas.rules.cards import Card
 from scenes.seas.board.chart import bounds, light_sea
 from scenes.seas.board.faces import card_art
 from scenes.seas.board.frame_context import FrameContext, courses
 from scenes.seas.board.move_preview import MovePreview
 from scenes.seas.board.ring import Mooring, encloses
+from scenes.seas.board.table_info import seat_colour
 from scenes.seas.board.tokens import draw_ship, draw_tag
 from scenes.stage import theme
 from scenes.stage.input.focus import Control
@@ -43,6 +45,7 @@ def draw_waters(frame: FrameContext, preview: MovePreview) -> None:
 
 
 def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
+    _wakes(frame)
     moored = sorted(frame.positions.ships.items(), key=lambda item: item[1].box.bottom)
     for ship, mooring in moored:
         if ship not in frame.away:
@@ -62,6 +65,18 @@ def draw_warning(frame: FrameContext, preview: MovePreview) -> None:
         spot = ring.point(ring.start(preview.sea) + 0.5, 0.1)
         label = frame.words("seas_table.risky")
         frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
+
+
+def _wakes(frame: FrameContext) -> None:
+    """Behind each ship that its owner moved in their latest turn, in their colour."""
+    ring = frame.layout.ring
+    for seat, move in frame.last_moves.items():
+        ship = move.deed.ship if isinstance(move.deed, ev.Sailed | ev.Launched) else ""
+        if (mooring := frame.positions.ships.get(ship)) and ship not in frame.away:
+            for dot in range(4):
+                behind = (mooring.box.w / 2 + 4 + 20 * dot) / ring.sea_length
+                spot = ring.point(mooring.along - behind, mooring.out)
+                frame.ui.disc(spot, 9 - 1.5 * dot, seat_colour(seat), edge=theme.WHITE)
 
 
 def _path(frame: FrameContext, start: Mooring, seas: float) -> None:

@@ -1,6 +1,6 @@
 """Everything that one frame of the table is drawn from."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -11,6 +11,7 @@ from game.asking.prompts import Decision, Invited, Waiting
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.presenter.draft import Draft
+from game.seas.presenter.last_moves import LastMove
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
 from game.seas.rules.view import SeasView
@@ -42,6 +43,7 @@ class FrameContext:
     layout: Layout
     view: SeasView
     log: Sequence[Event]
+    last_moves: Mapping[Seat, LastMove]
     positions: Positions
     animation: BeatAnimation | None
     regions: RegionCache

@@ -10,9 +10,10 @@ from scenes.widgets.fan import SAG
 
 WIDEST = 2300
 TALLEST = 1300
-PLATE_HEIGHT = 300
-DUEL_PLATE_HEIGHT = 530
+PLATE_HEIGHT = 340
+DUEL_PLATE_HEIGHT = 560
 """Two players hold many more cards each."""
+_LOW_PLATE = 280
 HAND_CARD = (140, 196)
 SMALL_CARD = (80, 112)
 
@@ -28,6 +29,7 @@ class Plate:
     bar: Box
     hand: Box
     fleet: Box
+    last_move: Box
 
 
 class Layout:
@@ -81,9 +83,11 @@ def _plates(column: Box, seats: list[Seat], height: float) -> dict[Seat, Plate]:
 
 
 def _plate(box: Box) -> Plate:
-    head, rest = cut_top(inset(box, 14, 10), 78, 4)
-    portrait, head = cut_left(head, 78, 8)
-    name, purse = cut_top(head, 34)
-    bar, rest = cut_top(rest, 10, 6)
-    fleet, hand = cut_bottom(rest, 56, 2)
-    return Plate(box, portrait, name, purse, bar, hand, fleet)
+    face, fleet_height, margin = (78, 56, 10) if box.h > _LOW_PLATE else (66, 48, 7)
+    head, rest = cut_top(inset(box, 14, margin), face, 2)
+    portrait, head = cut_left(head, face, 8)
+    name, purse = cut_top(head, face * 0.44)
+    bar, rest = cut_top(rest, 8, 6)
+    last_move, rest = cut_bottom(rest, 26, 2)
+    fleet, hand = cut_bottom(rest, fleet_height)
+    return Plate(box, portrait, name, purse, bar, hand, fleet, last_move)

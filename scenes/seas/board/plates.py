@@ -19,6 +19,7 @@ from scenes.seas.board.tokens import (
     draw_tag,
     tight_size,
 )
+from scenes.seas.panels.log import icon_for, news
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import Material
@@ -55,6 +56,7 @@ def draw_plates(frame: FrameContext) -> None:
             (seat == frame.awaited, frame.previews.record(seat), frame.info.players[seat]),
             (hot.removeprefix("ship.") in captains and hot, cards & {frame.kindred}),
             ([frame.ask.enabled(f"ship.{ship}") for ship in loot], frame.info.people),
+            frame.last_moves.get(seat),
         )
         paint = partial(_plate, frame, seat, captains, loot)
         frame.regions.draw(frame.ui, seat, content, paint)
@@ -69,6 +71,7 @@ def _plate(
     _name(frame, seat, plate)
     _purse(frame, seat, plate)
     _cards(frame, seat, plate.hand)
+    _last_move(frame, seat, plate.last_move)
     for ship, box in captains.items():
         _captain(frame, ship, box)
     for ship, box in loot.items():
@@ -135,6 +138,20 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
         bar = plate.bar.copy()
         bar.w = max(bar.h, round(bar.w * min(1, cash / target)))
         ui.box(bar, theme.DAWN if target - cash <= _DANGER else theme.BRASS, radius=5)
+
+
+def _last_move(frame: FrameContext, seat: Seat, room: Box) -> None:
+    ui, move = frame.ui, frame.last_moves.get(seat)
+    if move is None:
+        return
+    whole = "\n".join(news(move.events, frame.say))
+    ui.control(Control(f"last.{seat}", room, tooltip=whole, mouse_only=True, label=move.words))
+    ui.box(room.inflate(12, 0), theme.blend(theme.NIGHT, seat_colour(seat), 0.3), radius=9)
+    icon, room = cut_left(room, 24, 4)
+    ui.art(icon_for(move.deed), inset(icon, 1))
+    fits = ui.measure(move.words, theme.FLOOR / ui.text_scale)[0] <= room.w
+    words, size = move.words if fits else move.brief, 21 / ui.text_scale
+    ui.text(words, room, size, theme.WHITE, align="left", wrap=False)
 
 
 def _cards(frame: FrameContext, seat: Seat, room: Box) -> None:

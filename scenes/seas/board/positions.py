@@ -14,7 +14,7 @@ from scenes.stage.layout import Box, around, spread
 from scenes.widgets.card import ASPECT
 from scenes.widgets.fan import fan_slots
 
-LOOT = (92, 56)
+LOOT = (88, 50)
 CAPTAIN = 44
 YARD_WIDTHS = (HAND_CARD[0], 104, SMALL_CARD[0])
 _PILE_GAP = 14

@@ -1,22 +1,18 @@
 """The words round the chart: the prompt line, the round, the news and the tray of buttons."""
 
-from collections.abc import Sequence
-
 from game.asking.prompts import Decision, HandOff, Invited, Waiting
-from game.engine.events import Event
 from game.engine.seats import Seat
-from game.seas.rules import events as ev
 from game.seas.rules.pieces import Auction, Docking
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import tight_size
 from scenes.seas.board.yard import draw_yard_strip
-from scenes.seas.panels.log import headline
+from scenes.seas.panels.log import actor, headline
 from scenes.stage import theme
 from scenes.stage.draw.shapes import DUSK, PAPER
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top, inset, stacked
 from scenes.table.options import option_button
-from scenes.widgets.log import LogPanel
+from scenes.widgets.log import Lines, LogPanel
 
 WIDEST_RECAP = 620
 
@@ -48,20 +44,14 @@ def _prompt_line(frame: FrameContext) -> tuple[Seat, str]:
     seat = frame.ask.seat or view.turn
     if animation is None:
         return seat, frame.ask.line
-    seat = view.winners[0] if view.winners else _actor(animation.event) or seat
+    seat = view.winners[0] if view.winners else actor(animation.event) or seat
     if animation.undecided:
         return seat, frame.words("seas.prompt.rolling", name=frame.say.names[seat])
     return seat, headline(animation.event, frame.say) or frame.ask.line
 
 
-def _actor(event: Event) -> Seat | None:
-    if isinstance(event, ev.Promised | ev.PromiseSettled):
-        return event.promise.terms.promiser
-    return getattr(event, "seat", None)
-
-
 def draw_news(
-    frame: FrameContext, panel: LogPanel, lines: Sequence[str], read: Callback, *, recap: bool
+    frame: FrameContext, panel: LogPanel, lines: Lines, read: Callback, *, recap: bool
 ) -> None:
     """The latest of the log, or on a private screen all that its owner has missed."""
     ui, box = frame.ui, frame.layout.news.copy()
@@ -81,7 +71,7 @@ def draw_news(
         label=frame.words("table.log"),
     )
     ui.control(whole)
-    page = inset(box, 16, 14)
+    page = inset(box, 12, 12)
     if recap:
         goal, page = cut_top(page, 26, 2)
         head, page = cut_top(page, 28, 2)

@@ -1,19 +1,43 @@
 """The viewer's log, worked out once for each view and not for each frame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
 from game.engine.events import Event
+from game.engine.seats import Seat
+from game.seas.presenter.last_moves import LastMove, last_moves
 from game.seas.rules import events as ev
 from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
-from scenes.seas.board.table_info import TableInfo
+from scenes.seas.board.table_info import TableInfo, seat_colour
+from scenes.widgets.log import LogLine
 
-RECENT_EVENTS = 40
+Part = Literal["recent", "recap", "all"]
+"""A recap is everything since the viewer last looked."""
+
+RECENT_EVENTS = 60
 MOST_NAMED = 2
 """A larger hand is told by its size."""
+_KINDS: dict[str, tuple[type[Event], ...]] = {
+    "seas/back": (ev.HandAnnounced, ev.Reshuffled, ev.Flipped, ev.Taken),
+    "common/icons/split": (ev.Split,),
+    "common/icons/anchor": (ev.Launched, ev.Retired),
+    "common/icons/reach": (ev.Sailed,),
+    "common/die5": (ev.Rolled,),
+    "common/coin": (ev.BankPaid, ev.FeePaid, ev.BidMade),
+    "common/icons/gift": (ev.Gifted,),
+    "common/icons/cannon": (ev.Duelled, ev.Sunk),
+    "common/icons/skull": (ev.Captured,),
+    "seas/effects/chain": (ev.Released, ev.Refitted),
+    "seas/effects/gavel": (ev.AuctionOpened, ev.Sold, ev.Scrapped),
+    "common/icons/deal": (ev.Offered, ev.OfferClosed, ev.Promised, ev.PromiseSettled),
+    "common/icons/minus": (ev.Passed,),
+    "seas/effects/crown": (ev.TableLaid, ev.GameEnded),
+}
+_ICONS = {kind: icon for icon, kinds in _KINDS.items() for kind in kinds}
 
 
 def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
@@ -30,23 +54,78 @@ def headline(event: Event, narrator: Narrator) -> str | None:
     return narrator.tell(event)
 
 
+def actor(event: Event) -> Seat | None:
+    match event:
+        case ev.Promised() | ev.PromiseSettled():
+            return event.promise.terms.promiser
+        case ev.OfferClosed(how="accepted" | "refused"):
+            return event.offer.recipient
+        case ev.Offered() | ev.OfferClosed():
+            return event.offer.proposer
+        case ev.GameEnded(winners=(winner,)):
+            return winner
+    return getattr(event, "seat", None)
+
+
+def icon_for(event: Event) -> str:
+    return _ICONS.get(type(event), "common/icons/star")
+
+
+def log_entries(events: Sequence[Event], narrator: Narrator) -> list[LogLine]:
+    """Under a heading for each round, and each with its seat and its kind of deed."""
+    words, lines, retired = narrator.words, [], None
+    for event in events:
+        if isinstance(event, ev.TurnPassed) and retired:
+            text = words("seas_table.no_reward", name=narrator.names[retired])
+            lines.append(_entry(text, retired, "common/icons/split"))
+        if isinstance(event, ev.Retired | ev.Asked | ev.TurnPassed):
+            retired = event.seat if isinstance(event, ev.Retired) else None
+        if number := _round_begun(event, narrator):
+            lines.append(LogLine(words("seas_table.round", number=number), heading=True))
+        if told := headline(event, narrator):
+            lines.append(_entry(told, actor(event), icon_for(event)))
+    return lines
+
+
+def _entry(text: str, seat: Seat | None, icon: str) -> LogLine:
+    if seat is None:
+        return LogLine(text, icon=icon)
+    return LogLine(text, seat_colour(seat), f"common/emblem{seat}", icon)
+
+
+def _round_begun(event: Event, narrator: Narrator) -> int | None:
+    if isinstance(event, ev.TurnPassed) and event.seat == 1:
+        return event.rounds + 1 if event.rounds < narrator.rules.options.round_limit else None
+    return 1 if isinstance(event, ev.TableLaid) else None
+
+
 class SeasLog:
     def __init__(self, screen: Screen, info: TableInfo) -> None:
         self._screen = screen
         self._info = info
         self._view: object = None
         self._events: list[Event] = []
-        self._lines: dict[tuple[str, bool], list[str]] = {}
+        self._lines: dict[tuple[str, Part], list[LogLine]] = {}
+        self._moves: dict[str, dict[Seat, LastMove]] = {}
 
     def events(self) -> list[Event]:
         if self._view is not self._screen.view:
-            self._view, self._events, self._lines = self._screen.view, self._screen.log(), {}
+            self._view, self._events = self._screen.view, self._screen.log()
+            self._lines, self._moves = {}, {}
         return self._events
 
-    def lines(self, words: Catalogue, *, recap: bool) -> list[str]:
-        """The latest news, or with `recap` everything since the viewer last looked."""
-        recent, key = self.events()[-RECENT_EVENTS:], (words.language, recap)
+    def lines(self, words: Catalogue, part: Part) -> list[LogLine]:
+        events, key = self.events(), (words.language, part)
         if key not in self._lines:
-            events = self._screen.recap() if recap else recent
-            self._lines[key] = news(events, self._info.narrator(words))
+            if part != "all":
+                events = self._screen.recap() if part == "recap" else events[-RECENT_EVENTS:]
+            lines = log_entries(events, self._info.narrator(words))
+            bare_heading = part != "all" and lines and lines[-1].heading
+            self._lines[key] = lines[:-1] if bare_heading else lines
         return self._lines[key]
+
+    def last_moves(self, words: Catalogue) -> dict[Seat, LastMove]:
+        events = self.events()
+        if words.language not in self._moves:
+            self._moves[words.language] = last_moves(events, self._info.narrator(words))
+        return self._moves[words.language]

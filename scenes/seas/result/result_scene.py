@@ -11,7 +11,7 @@ from game.table.starting import series_scores
 from game.table.table import Table
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_portrait
-from scenes.seas.panels.log import news
+from scenes.seas.panels.log import log_entries
 from scenes.seas.result.cash_chart import cash_by_turn, draw_cash_chart
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -120,7 +120,7 @@ class SeasResult(Scene):
         button(ui, "result.again", again, label, rematch, kind="primary", default=True)
 
     def _show_log(self) -> None:
-        lines = news(self._log, self.info.narrator(self.words))
+        lines = log_entries(self._log, self.info.narrator(self.words))
         self.app.push(LogScene(self.app, lambda: lines))
 
 
