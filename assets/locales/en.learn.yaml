@@ -55,7 +55,7 @@ note:
   refit: For 1 coin a captured ship becomes a card in its captor's hand. The owner keeps its captain.
   auction: The seller opens the bidding, and everyone else gets just one chance to go higher.
   scrap: When nobody outbids the seller, the card is discarded and the bank pays 1 coin.
-  promise: The coins have changed hands, but no promise binds. Everyone will see whether it is kept.
+  promise: The coins change hands at once, but no promise binds. Everyone will see whether it is kept.
   talk: Everyone speaks in turn. Nothing said has to be true, and saying nothing is allowed.
   lot: Before a vote, one player is drawn by lot to have the last word.
   vote1: Ballots are secret. The most votes sends someone overboard, and a tie sends the old man.

@@ -18,6 +18,7 @@ expect:
   cash: [47, 48, 49]
   hands: [[M3, cM3], [cP9], [P5]]
 lesson:
+  teaches: [flip, split]
   id: shipyard
   art: common/icons/split
   rivals: [trader, pirate]

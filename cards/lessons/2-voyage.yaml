@@ -21,6 +21,7 @@ expect:
   cash: [59, 50, 50]
   discard: [M8, cM8]
 lesson:
+  teaches: [launch, trade, retire]
   id: voyage
   art: seas/ships/M8
   rivals: [trader, pirate]

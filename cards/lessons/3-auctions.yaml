@@ -19,6 +19,7 @@ expect:
   cash: [52, 46, 52]
   hands: [[M6, cM6], [], []]
 lesson:
+  teaches: [auction, scrap]
   id: auctions
   art: seas/effects/gavel
   rivals: [trader, pirate]

@@ -27,6 +27,7 @@ moves:
 expect:
   cash: [51, 56, 52]
 lesson:
+  teaches: [fuel, hijack, release, promise]
   id: piracy
   art: seas/ships/P5
   rivals: [trader, pirate]

@@ -24,6 +24,7 @@ moves:
 expect:
   winners: [1]
 lesson:
+  teaches: [duel, fire]
   id: warship
   art: seas/ships/W
   rivals: [trader, pirate]

@@ -77,6 +77,7 @@ moves:
 expect:
   winners: [1, 3]
 lesson:
+  teaches: [talk, vote1, vote2, island]
   id: boat
   art: boat/cards/detective
   rivals: [stubborn, meek, sly, wary]

@@ -28,6 +28,7 @@ class _Plan(Struct, frozen=True, forbid_unknown_fields=True):
     art: str
     rivals: tuple[str, ...]
     steps: tuple[_WrittenStep, ...]
+    teaches: tuple[str, ...] = ()
 
 
 class Step(Struct, frozen=True):
@@ -48,6 +49,8 @@ class Lesson(Struct, frozen=True):
     """The characters in seats 2 and up."""
     scenario: Scenario
     steps: tuple[Step, ...]
+    teaches: tuple[str, ...] = ()
+    """The rule notes that it makes needless."""
 
 
 @cache
@@ -63,7 +66,7 @@ def load_lesson(path: Path) -> Lesson:
         plan = convert(scenario.lesson, _Plan, "lesson")
         steps = _place(plan.steps, scenario.moves)
         _check_guided(scenario, steps, len(plan.rivals))
-    return Lesson(plan.id, plan.art, plan.rivals, scenario, steps)
+    return Lesson(plan.id, plan.art, plan.rivals, scenario, steps, plan.teaches)
 
 
 def script_of(lesson: Lesson) -> list[tuple[Seat, Move]]:

@@ -1,8 +1,8 @@
 """The rulebook's outline. Its words are in the catalogues, under `rulebook`."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.events import Event
@@ -48,6 +48,9 @@ class Rulebook:
     notes: tuple[str, ...] = ()
     """Their words are under `note`."""
     note_of: Callable[[Event], str | None] = lambda event: None
+    notes_ahead: Mapping[str, Callable[[Any, Any], bool]] = field(default_factory=dict)
+    """Notes that need not wait for their event, the most pressing first. From the rules and a
+    view, each says whether its rule is about to matter."""
     prints_cards: bool = False
     """Whether the cards' own texts are rules, which the printed rulebook must list."""
 

@@ -1,6 +1,7 @@
 """The outline of The Moral Boat's rulebook, and the rule that each event shows at work."""
 
 from game.boat.rules import events as ev
+from game.boat.words.note_times import NOTES_AHEAD
 from game.engine.events import Event
 from game.words.rulebook import Rulebook, Topic
 
@@ -64,5 +65,6 @@ RULEBOOK = Rulebook(
     briefing=BRIEFING,
     notes=(*_NOTES.values(), *_NOTE_BY_STEP.values(), "peaceful", "survived"),
     note_of=_note_of,
+    notes_ahead=NOTES_AHEAD,
     prints_cards=True,
 )

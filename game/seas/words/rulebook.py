@@ -4,6 +4,7 @@ from game.engine.events import Event
 from game.seas.rules import events as ev
 from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
 from game.seas.rules.view import SeasView
+from game.seas.words.note_times import NOTES_AHEAD
 from game.words.rulebook import Rulebook, Topic
 
 _TILES = (
@@ -63,5 +64,9 @@ def _note_of(event: Event) -> str | None:
 
 
 RULEBOOK = Rulebook(
-    _TOPICS, _topic_for, notes=(*_NOTES.values(), "fuel", "trade", "hijack"), note_of=_note_of
+    _TOPICS,
+    _topic_for,
+    notes=(*_NOTES.values(), "fuel", "trade", "hijack"),
+    note_of=_note_of,
+    notes_ahead=NOTES_AHEAD,
 )

@@ -7,8 +7,10 @@ from game.bots.worker import InlineThinker, ProcessThinker
 from game.files.players import Player
 from game.files.scenarios import parse_scenario, play_scenario
 from game.files.settings import load_settings
+from game.seas.words.rulebook import RULEBOOK as SEAS_BOOK
 from game.table.table import Table
 from scenes import routes
+from scenes.checks.autoplayer import play_on, reach_decision
 from scenes.learn.highlight import next_touch
 from scenes.learn.hints import CALLOUT, Hints
 from scenes.stage.input.actions import Action
@@ -114,23 +116,47 @@ def launch(player):
     player.settle()
 
 
+def note(player):
+    control = player.controls.get("note.callout")
+    notes = (*RULEBOOK.notes, *SEAS_BOOK.notes)
+    return control and next(n for n in notes if player.app.words(f"note.{n}") == control.label)
+
+
 @pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
-def test_a_rule_gets_its_note_only_once(drive, language, text_size):
+def test_a_rule_gets_its_note_beforehand_and_only_once(drive, language, text_size):
     game = SEAS | {"preset": "quick"}
     player = sit(drive, game, people=3, language=language, text_size=text_size)
-    launch(player)
-    assert player.app.words("note.launch") in player.texts()
+    assert note(player) == "launch"
     assert player.faults() == []
     player.wait(13)
-    assert "note.callout" not in player.controls
-    again = sit(drive, game, people=3, seen=load_settings().seen)
-    launch(again)
-    assert "note.callout" not in again.controls
+    assert note(player) is None
+    assert note(sit(drive, game, people=3, seen=load_settings().seen)) == "flip"
+
+
+def test_no_note_repeats_a_finished_lesson(drive):
+    game = SEAS | {"preset": "quick"}
+    assert note(sit(drive, game, people=3, seen=["lesson.shipyard"])) == "launch"
+    assert note(sit(drive, game, people=3, seen=["lesson.shipyard", "lesson.voyage"])) is None
+
+
+def test_a_note_on_an_attack_comes_while_the_pirate_is_still_a_move_away(drive):
+    ships = [{"ship": "M5", "owner": 1, "sea": 2}, {"ship": "P4", "owner": 3, "sea": 1}]
+    assert note(sit(drive, SEAS | {"setup": {"ships": ships}})) == "hijack"
+
+
+def test_a_note_goes_with_its_phase_however_briefly_it_was_shown(drive):
+    player = sit(drive, BOAT | {"moves": NIGHT})
+    shown = set()
+    while player.table_scene.screen.view.step in ("talk1", "vote1", "night2"):
+        reach_decision(player)
+        shown.add((player.table_scene.screen.view.step, note(player)))
+        play_on(player)
+        player.settle()
+    assert {pair for pair in shown if pair[1]} == {("talk1", "talk"), ("vote1", "vote1")}
 
 
 def test_notes_can_be_turned_off_from_a_note(drive):
     player = sit(drive, SEAS | {"preset": "quick"}, people=3, device="pad")
-    launch(player)
     player.press("note.off")
     player.press("deck")
     player.settle()
@@ -138,25 +164,19 @@ def test_notes_can_be_turned_off_from_a_note(drive):
     assert load_settings().rule_notes is False
 
 
-def test_a_note_stays_off_the_private_screen(drive):
-    player = sit(drive, SEAS, people=3)
-    behind_the_curtain(player)
-    launch(player)
-    assert "note.callout" in player.controls
-    behind_the_curtain(player)
-    assert "note.callout" not in player.controls
-
-
 @pytest.mark.parametrize(("seconds", "comes_back"), [(0, True), (4, False)])
-def test_only_an_unread_note_comes_back_after_a_hand_off(drive, seconds, comes_back):
+def test_a_note_stays_off_the_private_screen_and_comes_back_if_unread(drive, seconds, comes_back):
     player = sit(drive, SEAS, people=3)
-    behind_the_curtain(player)
-    launch(player)
+    if isinstance(player.scene, Curtain):
+        player.press("curtain.peek")
+    player.settle()
+    assert note(player) == "launch"
     player.wait(seconds)
     behind_the_curtain(player)
+    assert note(player) is None
     player.act(Action.HIDE)
     player.settle()
-    assert (player.app.words("note.launch") in player.texts()) == comes_back
+    assert (note(player) == "launch") == comes_back
 
 
 def test_no_secret_event_earns_a_note():
@@ -215,3 +235,9 @@ def test_the_key_bar_names_hint_and_undo(drive):
     player = sit(drive, SEAS, device="keyboard")
     player.act(Action.NEXT)
     assert {"T", "Hint", "Z", "Undo"} <= set(player.texts())
+
+
+def test_lessons_teach_and_positions_call_for_only_notes_that_exist():
+    for lesson in LESSONS.values():
+        book = RULEBOOK if lesson.scenario.game == "boat" else SEAS_BOOK
+        assert {*lesson.teaches, *book.notes_ahead} <= set(book.notes)

@@ -10,7 +10,7 @@ from tests.scenes.seas.table_helpers import position, ship, showcase
 
 def with_note(player, note):
     notes = RuleNotes(player.scene)
-    notes.waiting.append(note)
+    notes.note, notes._is_timely = note, bool
     player.scene.addons.append(notes)
     return player.app.paint()
 
