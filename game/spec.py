@@ -16,6 +16,7 @@ from game.engine.seats import Seat
 from game.reading.card_format import CardFormat, Cards
 from game.words.catalogue import Catalogue
 from game.words.rulebook import Rulebook
+from game.words.standings import Standings
 
 Names = Mapping[Seat, str]
 
@@ -74,6 +75,8 @@ class GameSpec:
     """What a phone shows of the game. Without it, set-up does not offer phones."""
     has_deals: bool = False
     """Whether its table talk is the kind that the `deals` setting turns off."""
+    standings: Callable[[Any, Any, Catalogue], Standings] | None = None
+    """From the rules and the public view, for the list of saved games."""
     roles: Roles | None = None
     commands: Mapping[str, Subcommand] = field(default_factory=dict)
 

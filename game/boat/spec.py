@@ -14,6 +14,7 @@ from game.boat.study_command import STUDY
 from game.boat.words.hints import explain
 from game.boat.words.narrator import Narrator
 from game.boat.words.rulebook import RULEBOOK
+from game.boat.words.standings import standings
 from game.spec import GameSpec, Roles
 
 SPEC = GameSpec(
@@ -28,6 +29,7 @@ SPEC = GameSpec(
     presenter=BoatPresenter,
     explain_hint=explain,
     rulebook=RULEBOOK,
+    standings=standings,
     option_steps={"island_days": range(1, 11)},
     is_talk=lambda view: view.step in TALK_STEPS,
     has_speeches=True,

@@ -10,6 +10,7 @@ from game.seas.rules.seas_rules import SeasRules
 from game.seas.words.hints import explain
 from game.seas.words.narrator import Narrator
 from game.seas.words.rulebook import RULEBOOK
+from game.seas.words.standings import standings
 from game.spec import GameSpec
 
 SPEC = GameSpec(
@@ -24,6 +25,7 @@ SPEC = GameSpec(
     presenter=SeasPresenter,
     explain_hint=explain,
     rulebook=RULEBOOK,
+    standings=standings,
     option_steps={
         "start_cash": [*range(10, 100, 5), *range(100, 201, 25)],
         "target": [*range(20, 100, 5), *range(100, 301, 25)],

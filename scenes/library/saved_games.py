@@ -9,7 +9,9 @@ from game.files.saves.library import Listing, list_saves
 from game.files.saves.loading import rename_save
 from game.files.saves.save_format import Header
 from game.reading.problems import FileError
+from game.words.standings import Standings
 from scenes.library import exporting, notices, opening
+from scenes.library.save_standings import SaveStandings
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
@@ -39,6 +41,7 @@ class LibraryScene(Page):
         super().__init__(app)
         self.pages_by_tab = {"playing": PagedList("save"), "finished": PagedList("save")}
         self.saves: dict[str, list[Listing]] = {}
+        self._standings = SaveStandings()
         self._read()
         self.tab = "finished" if self.saves["finished"] and not self.saves["playing"] else "playing"
 
@@ -108,16 +111,16 @@ class LibraryScene(Page):
         chores, rest = cut_bottom(box, HEIGHT, 14)
         main, rest = cut_bottom(rest, 92, 16)
         if header and ui.text_scale < 1.5:
-            picture, rest = cut_top(rest, rest.h - 146 - 64 * -(-len(header.players) // 2), 10)
+            picture, rest = cut_top(rest, rest.h - 146 - 70 * -(-len(header.players) // 2), 10)
             draw_picture(ui, header.game, inset(picture, 3))
         title, rest = cut_top(rest, 72 * ui.text_scale**0.5)
         ui.text(self._title(save), title, 40, PAPER.text, bold=True, wrap=False, ellipsis=True)
         if header:
             facts, rest = cut_top(rest, 48 * ui.text_scale, 12)
-            ui.text(
-                self._facts(save, header), facts, theme.BODY, theme.WAX, bold=True, ellipsis=True
-            )
-            self._draw_seats(ui, rest, save, header)
+            standings = self._standings.of(ui, save)
+            told = self._facts(save, header, standings)
+            ui.text(told, facts, theme.BODY, theme.WAX, bold=True, ellipsis=True)
+            self._draw_seats(ui, rest, save, header, standings)
         else:
             ui.text(self._why_not(save), rest, theme.LARGE, theme.WAX)
         why = "" if header else self._why_not(save)
@@ -132,19 +135,26 @@ class LibraryScene(Page):
         ask = partial(self._ask_to_delete, save)
         button(ui, "library.delete", delete, words("library.delete"), ask, kind="danger")
 
-    def _draw_seats(self, ui: Canvas, box: Box, save: Listing, header: Header) -> None:
+    def _draw_seats(
+        self, ui: Canvas, box: Box, save: Listing, header: Header, standings: Standings | None
+    ) -> None:
         lines = rows(box, -(-len(header.players) // 2), 6)
         spots = [spot for line in lines for spot in columns(line, 2, 16)]
-        for seat, (player, spot) in enumerate(zip(header.players, spots, strict=False), 1):
+        scores = (
+            standings.seats if standings else dict.fromkeys(range(1, len(header.players) + 1), "")
+        )
+        for (seat, score), spot in zip(scores.items(), spots, strict=False):
+            player = header.players[seat - 1]
             emblem, rest = cut_left(spot, 52, 10)
             ui.art(f"common/emblem{seat}", around(emblem.center, 52))
-            room = cut_right(rest, 46)[1]
+            room, below = rows(cut_right(rest, 46)[1], (5, 4))
+            ui.text(score, below, theme.SMALL, theme.WAX, align="left", bold=True, wrap=False)
             name = ui.text(
                 player.name, room, 26, theme.INK, align="left", wrap=False, ellipsis=True
             )
             if seat in save.winners or not player.is_person:
                 icon = "trophy" if seat in save.winners else "bot"
-                ui.art(f"common/icons/{icon}", around((name.right + 27, spot.centery), 38))
+                ui.art(f"common/icons/{icon}", around((name.right + 23, room.centery), 32))
 
     def _title(self, save: Listing) -> str:
         header = _header(save)
@@ -155,8 +165,9 @@ class LibraryScene(Page):
         day = {"year": when.year, "month": when.month, "day": when.day}
         return self.words("library.date", **day, time=f"{when:%H:%M}")
 
-    def _facts(self, save: Listing, header: Header) -> str:
-        facts = [self.words("library.moves", count=save.moves)]
+    def _facts(self, save: Listing, header: Header, standings: Standings | None) -> str:
+        facts = [standings.progress] if standings and not save.winners else []
+        facts.append(self.words("library.moves", count=save.moves))
         if winners := [header.players[seat - 1].name for seat in save.winners]:
             facts.append(self.words("library.won", names=self.words.join(winners)))
         return " · ".join(facts)

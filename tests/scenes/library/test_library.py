@@ -93,3 +93,14 @@ def test_every_page_fits_both_empty_and_full(drive, language, text_size):
             shown = player.texts()
             player.press("back")
     assert {"Ann", "小明", player.app.words("statistics.games", count=8)} <= set(shown)
+
+
+def test_a_saved_game_shows_its_standings_with_the_richest_first(drive):
+    match, _ = sample_saves.save(moves=25)
+    cash = match.view(0).cash
+    assert list(cash.values()) != sorted(cash.values(), reverse=True)
+    texts = drive(LibraryScene).texts()
+    shown = [(texts[n + 1], text) for n, text in enumerate(texts) if text.endswith(" coins")]
+    richest = sorted(cash, key=cash.get, reverse=True)
+    assert [coins for _, coins in shown] == [f"{cash[seat]} coins" for seat in richest]
+    assert shown[0][0] == sample_saves.TABLE[richest[0] - 1].name

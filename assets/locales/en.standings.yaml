@@ -1,0 +1,6 @@
+standings:
+  seas: Round {number} · target {target}
+  afloat: In the boat
+  island: Day {day} on the island
+  alive: Alive
+  dead: Dead
