@@ -284,6 +284,56 @@ ships:
       art: seas/captains/cW.svg
 
 presets:
+  voyage:
+    name: {en: Voyage, zh: 扬帆局}
+    listed: false
+    text:
+      en: Our house rules. Start with ships, build more, and win by bringing a merchant home.
+      zh: 自定规则：开局有船，边造边开，商船靠港才算赢。
+    options:
+      start_cash: 50
+      target: 68
+      round_limit: 60
+      opening_merchants: 1
+      opening_pirates: 1
+      opening_cards: 1
+      hands: open
+      dock_to_win: true
+      deck_merchants: 8
+      deck_pirates: 4
+      restock: true
+      bounty: 5
+      fair_wind: false
+    by_players:
+      2: {deck_merchants: 5, deck_pirates: 2}
+      3: {deck_merchants: 7, deck_pirates: 3}
+      5: {deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      6: {deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+  long:
+    name: {en: Long voyage, zh: 远航局}
+    listed: false
+    text:
+      en: The house rules of Voyage, with a target about twice as far.
+      zh: 规则与扬帆局相同，时间约长一倍。
+    options:
+      start_cash: 50
+      target: 85
+      round_limit: 120
+      opening_merchants: 1
+      opening_pirates: 1
+      opening_cards: 1
+      hands: open
+      dock_to_win: true
+      deck_merchants: 8
+      deck_pirates: 4
+      restock: true
+      bounty: 5
+      fair_wind: false
+    by_players:
+      2: {deck_merchants: 5, deck_pirates: 2}
+      3: {deck_merchants: 7, deck_pirates: 3}
+      5: {deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      6: {deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   quick:
     name: {en: Quick, zh: 快速局}
     text:
@@ -297,6 +347,12 @@ presets:
       opening_pirates: 1
       opening_cards: 4
       hands: open
+      dock_to_win: false
+      deck_merchants: 0
+      deck_pirates: 0
+      restock: false
+      bounty: 0
+      fair_wind: false
     by_players:
       2: {target: 93, round_limit: 80, opening_merchants: 5, opening_pirates: 2, opening_cards: 8}
       3: {target: 84, opening_merchants: 4, opening_pirates: 2}
@@ -317,4 +373,10 @@ presets:
       opening_pirates: 0
       opening_cards: 0
       hands: hidden
+      dock_to_win: false
+      deck_merchants: 0
+      deck_pirates: 0
+      restock: false
+      bounty: 0
+      fair_wind: false
     turns_each: {2: 190, 3: 156, 4: 252, 5: 271, 6: 266}

@@ -77,6 +77,18 @@ rulebook:
       text: |-
         **The target** The moment you hold the target in coins, you win. It does not matter whose turn it is or where the coins came from. Ships and cards count for nothing.
         **Time runs out** If the round limit is reached, or every player in a row has had to pass, the richest player wins. Equal fortunes share the win.
+    house_rules:
+      title: Our house rules
+      text: |-
+        By the book, a game takes each player some 250 turns. These rules are Saltdeck's own, not the designer's. Each is an option at set-up, and By the book uses none of them.
+        **House rule: a nearer target, and a round limit.** They set the length of the game, and differ with the number of players.
+        **House rule: an opening hand.** Everyone is dealt ships with their captains, and may be dealt odd cards too. From empty hands, dozens of turns pass before anyone sails.
+        **House rule: a smaller deck.** Only some merchants and pirates are used, drawn by lot, and always the warship. Among 54 cards a ship seldom meets its captain.
+        **House rule: the shipyard refills itself.** If it is empty as a turn ends, a new pile is turned up for nothing. Paying to turn up cards mostly helps the others, so the yard would stand empty and retiring ships would go unrewarded.
+        **House rule: win only by docking.** You win when a merchant of yours docks and, with its pay, you hold the target. Otherwise most games end with a card scrapped for one coin, which nobody can stop. A merchant can be stopped.
+        **House rule: a bounty on pirates.** The bank pays you when your warship sinks one. Without it, the warship seldom repays the turns that it takes to launch.
+        **House rule: a fair wind.** Merchants may sail 1 or 2 seas, and must stop in their own to dock. Round five or six seas, a voyage is otherwise a long row of turns with nothing to decide.
+        **House rule: open hands.** Every card is gained in plain sight, so hiding them would only test memory.
     rulings:
       title: Rulings
       text: |-
@@ -97,7 +109,7 @@ rulebook:
       title: Credits
       text: |-
         **King of the Sea (占海为王)** Designed by 怕鼠的猫. The ships, the shipyard and the suspiciously generous friends are all the designer's.
-        The wording of this rulebook, the rulings, the Quick rules and the pictures are Saltdeck's own.
+        The wording of this rulebook, the rulings, the house rules and the pictures are Saltdeck's own.
   boat:
     aid:
       title: At a glance

@@ -20,6 +20,8 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
     """Options that differ with the size of the table."""
     turns_each: dict[int, int] = {}
     """Median turns a player, by the size of the table, for the set-up screen."""
+    listed: bool = True
+    """Whether set-up offers it. One that is not stays for the files and tables that name it."""
 
     def options_for(self, players: int) -> dict[str, Any]:
         return self.options | self.by_players.get(players, {})

@@ -7,6 +7,7 @@ from game.seas.presenter.presenter import SeasPresenter
 from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
 from game.seas.rules.opening import SeasSetup
 from game.seas.rules.seas_rules import SeasRules
+from game.seas.survey_command import SURVEY
 from game.seas.words.hints import explain
 from game.seas.words.narrator import Narrator
 from game.seas.words.rulebook import RULEBOOK
@@ -33,7 +34,11 @@ SPEC = GameSpec(
         "opening_merchants": range(4),
         "opening_pirates": range(4),
         "opening_cards": range(7),
+        "deck_merchants": range(14),
+        "deck_pirates": range(14),
+        "bounty": range(11),
     },
     phone=SeasPhone,
     has_deals=True,
+    commands={"survey": SURVEY},
 )

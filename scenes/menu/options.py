@@ -1,5 +1,6 @@
 """Every option of a game, at set-up."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -13,11 +14,14 @@ from scenes.stage.layout import Box, around, columns, cut_bottom, inset, spread,
 from scenes.widgets.buttons import HEIGHT, button, choice, toggle
 from scenes.widgets.page import Page
 
+MOST_ROWS = 7
+
 
 class OptionsScene(Page):
     def __init__(self, app: App, draft: TableDraft) -> None:
         super().__init__(app)
         self.draft = draft
+        self.page = 0
 
     def heading(self) -> str:
         return self.words("setup.options")
@@ -25,17 +29,24 @@ class OptionsScene(Page):
     def body(self, ui: Canvas, box: Box) -> None:
         kind = inspect.type_info(self.draft.game.options)
         assert isinstance(kind, inspect.StructType)
-        box = around(box.center, box.w, min(box.h, 170 + 102 * len(kind.fields)))
+        pages = math.ceil(len(kind.fields) / MOST_ROWS)
+        rows = math.ceil(len(kind.fields) / pages)
+        box = around(box.center, box.w, min(box.h, 170 + 102 * rows))
         ui.panel(box)
         foot, table = cut_bottom(inset(box, 36), HEIGHT, 24)
-        for field, row in zip(kind.fields, stacked(table, len(kind.fields), 90, 12), strict=True):
+        fields = kind.fields[self.page * rows :]
+        for field, row in zip(fields, stacked(table, rows, 90, 12), strict=False):
             setting, note = columns(row, (6, 5), 28)
             self._draw_option(ui, setting, field)
             help_text = self.words(f"option.{field.name}.help")
             ui.text(help_text, note, theme.BODY, theme.MIST, align="left")
-        reset, done = spread(foot, 2, 520, 24)
+        reset, *more, done = spread(foot, 3, 420, 24) if pages > 1 else spread(foot, 2, 520, 24)
         restore = partial(self.draft.choose_preset, self.draft.choice.preset)
         button(ui, "options.reset", reset, self.words("setup.reset"), restore)
+        if more:
+            label = self.words("options.more", page=self.page + 1, pages=pages)
+            turn = partial(setattr, self, "page", (self.page + 1) % pages)
+            button(ui, "options.more", more[0], label, turn)
         button(ui, "options.done", done, self.words("menu.ok"), self.close, kind="primary")
 
     def _draw_option(self, ui: Canvas, box: Box, field: inspect.Field) -> None:

@@ -29,7 +29,7 @@ def draw_rules(ui: Canvas, box: Box, draft: TableDraft, show_options: Callback) 
     if picture.h >= SMALLEST_PICTURE:
         draw_picture(ui, draft.game.id, inset(picture, 3))
     _draw_pack(ui, pack, draft)
-    names = {key: words.printed(each.name) for key, each in draft.cards.presets.items()}
+    names = {key: words.printed(each.name) for key, each in draft.presets.items()}
     label = words("setup.preset")
     choice(ui, "setup.preset", preset, names, draft.choice.preset, draft.choose_preset, label=label)
     ui.text(_about(draft, words), inset(about, 8, 0), 24, theme.FOAM, ellipsis=True)

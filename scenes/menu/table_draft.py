@@ -19,11 +19,16 @@ USUAL_SEATS = 4
 USUAL_BOT = "normal"
 
 
+def _first_listed(cards: Cards) -> str:
+    return next((id for id, preset in cards.presets.items() if preset.listed), "book")
+
+
 class TableDraft:
     def __init__(self, game: str, remembered: TableChoice | None) -> None:
         self.game = GAMES[game]
         self.packs = {pack.id: pack for pack in find_packs(game)}
         self.role: str | None = None
+        self._kept = ("book", remembered.preset) if remembered else ("book",)
         self.choice = self._usual()
         if remembered is not None:
             self.choice = deepcopy(remembered)
@@ -68,6 +73,12 @@ class TableDraft:
         return self.cards.presets[self.choice.preset]
 
     @property
+    def presets(self) -> dict[str, Preset]:
+        """Those on offer. An unlisted one is there only for a table that last played it."""
+        presets = self.cards.presets.items()
+        return {id: preset for id, preset in presets if preset.listed or id in self._kept}
+
+    @property
     def options(self) -> dict[str, Any]:
         return self.preset.options_for(len(self.seats)) | self.choice.options
 
@@ -94,7 +105,7 @@ class TableDraft:
     def choose_pack(self, pack: str | None) -> None:
         self.choice.pack = pack
         if self.choice.preset not in self.cards.presets:
-            self.choose_preset(next(iter(self.cards.presets)))
+            self.choose_preset(_first_listed(self.cards))
 
     def choose_preset(self, preset: str) -> None:
         self.choice.preset, self.choice.options = preset, {}
@@ -135,7 +146,7 @@ class TableDraft:
     def _usual(self) -> TableChoice:
         count = min(self.game.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
         seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
-        return TableChoice(seats, next(iter(built_in_cards(self.game.id).presets)))
+        return TableChoice(seats, _first_listed(built_in_cards(self.game.id)))
 
     def _is_sound(self) -> bool:
         """A settings file may have been edited by hand."""

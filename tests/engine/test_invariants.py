@@ -36,6 +36,20 @@ seas_rules = st.builds(
             "hands": st.sampled_from(["open", "hidden"]),
         }
     ),
+) | st.builds(
+    make_rules,
+    st.just("seas"),
+    st.integers(2, 6),
+    st.just("voyage"),
+    st.fixed_dictionaries(
+        {
+            "target": st.integers(51, 70),
+            "round_limit": st.integers(1, 30),
+            "dock_to_win": st.booleans(),
+            "restock": st.booleans(),
+            "fair_wind": st.booleans(),
+        }
+    ),
 )
 boat_rules = st.builds(
     make_rules,
@@ -78,14 +92,15 @@ def test_every_sea_card_and_coin_is_accounted_for(rules, seed):
         state = match.state
         places = [state.deck, state.discard, *state.yard, *state.hands.values(), state.ships]
         cards = [card for place in places for card in place] + [f"c{s}" for s in state.ships]
-        assert sorted(cards) == sorted(rules.cards.deck)
+        assert sorted([*cards, *state.set_aside]) == sorted(rules.cards.deck)
         for event in match.entries[-1].events:
             in_play += {seas.BankPaid: 1, seas.FeePaid: -1}.get(type(event), 0) * getattr(
                 event, "coins", 0
             )
         assert sum(state.cash.values()) == in_play
         assert min(state.cash.values()) >= 0
-        assert match.winners or max(state.cash.values()) < rules.options.target
+        if not rules.options.dock_to_win:
+            assert match.winners or max(state.cash.values()) < rules.options.target
 
 
 @quick

@@ -21,6 +21,8 @@ from game.words.phrases import phrase
 
 MOST_CARDS = 100
 MOST_PRESETS = 20
+FIRST_PRESETS = ("book", "quick")
+"""Packs may be older than any other built-in preset, so the others give way to a pack."""
 
 Place = tuple[Document, KeyPath]
 
@@ -34,6 +36,8 @@ class PackBuilder:
         built_in = built_in_cards(game.id)
         self._cards: dict[str, Any] = {card.id: card for card in game.card_format.entries(built_in)}
         self._presets = dict(built_in.presets)
+        self._later = set(built_in.presets).difference(FIRST_PRESETS)
+        """The built-in presets that give way, less those that the pack has named."""
         self._book = built_in.presets["book"]
         self._places: dict[tuple[str, str], Place] = {}
         self._deck_place: Place = header, ()
@@ -58,14 +62,19 @@ class PackBuilder:
         cards = self._game.card_format.assemble(list(self._cards.values()), self._presets)
         try:
             _limited(self._cards, dict, MOST_CARDS)
-            _limited(self._presets, dict, MOST_PRESETS)
+            _limited(
+                [name for name in self._presets if name not in self._later], list, MOST_PRESETS
+            )
             cards.check()
         except BadValueError as error:
             self._unplayable(self._deck_place, error.cause)
             return None
-        for name in self._presets:
-            self._try_dealing(cards, name)
-        return None if self.problems else cards
+        playable = {
+            name: preset for name, preset in self._presets.items() if self._try_dealing(cards, name)
+        }
+        if self.problems:
+            return None
+        return self._game.card_format.assemble(list(self._cards.values()), playable)
 
     @contextmanager
     def _noting(self, document: Document) -> Iterator[None]:
@@ -108,7 +117,11 @@ class PackBuilder:
         name = Speller(self._presets)(path[-1])
         self._claim("presets", name, document, path)
         given = known_keys(as_mapping(entry, *path), [*Preset.__struct_fields__, "remove"], *path)
-        if not convert(given.pop("remove", False), bool, *path, "remove"):
+        removed = convert(given.pop("remove", False), bool, *path, "remove")
+        if name in self._later and "name" in given and not removed:
+            del self._presets[name]  # It is the pack's own preset, which happens to share the id.
+        self._later.discard(name)
+        if not removed:
             base = self._presets.get(name, Preset({}, options=self._book.options))
             self._presets[name] = patch_preset(self._game, base, given, *path)
         elif name == "book" or name not in self._presets:
@@ -116,14 +129,17 @@ class PackBuilder:
         else:
             del self._presets[name]
 
-    def _try_dealing(self, cards: Cards, preset: str) -> None:
+    def _try_dealing(self, cards: Cards, preset: str) -> bool:
         for players in self._game.table_sizes:
             try:
                 Match.begin(make_rules(self._game.id, players, preset, cards=cards), seed=0)
             except BadValueError as error:
+                if preset in self._later:
+                    return False
                 place = self._places.get(("presets", fold(preset)), self._deck_place)
                 self._unplayable(place, phrase("cause.undealable", preset=preset, why=error.cause))
-                return
+                return False
+        return True
 
     def _unplayable(self, place: Place, cause: str) -> None:
         document, path = place

@@ -119,9 +119,8 @@ def patch_preset(game: GameSpec, base: Preset, entry: Any, *path: str | int) -> 
             )
         changed = _options(game, base.options, options, *place)
         by_players[players] = by_players.get(players, {}) | changed
-    return Preset(
-        patch.name, patch.text or base.text, base.options | common, by_players, patch.turns_each
-    )
+    text, options = patch.text or base.text, base.options | common
+    return Preset(patch.name, text, options, by_players, patch.turns_each, patch.listed)
 
 
 def _options(game: GameSpec, base: dict[str, Any], given: dict[str, Any], *path: str | int) -> Any:

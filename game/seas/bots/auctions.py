@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.moves import PASS
+from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.bots.candidates import CERTAIN, Candidate
 from game.seas.bots.evaluation import SPARE_CARD, Evaluation
@@ -11,8 +11,12 @@ from game.seas.rules.pieces import Auction
 from game.seas.rules.trade import SCRAP_PRICE
 
 
+def bid(coins: int) -> Move:
+    return Move("bid", (), (coins,))
+
+
 def sales(look: Evaluation) -> Iterator[Candidate]:
-    hand, need = look.state.hands[look.seat], look.need(look.seat)
+    hand, need = look.state.hands[look.seat], look.need_outright(look.seat)
     # Every auction brings in a coin at least, so a few spare cards can finish the game.
     finish = 6 / need if need <= len(hand) else 0.0
     for card in hand:
@@ -51,16 +55,16 @@ def bids(look: Evaluation, lot: Auction) -> list[Candidate]:
 
 def _openings(look: Evaluation, card: Card) -> list[Candidate]:
     """The seller's own bid is a reserve: rivals must beat it, or the card is scrapped."""
-    table, cash = look.edition.bids, look.state.cash[look.seat]
-    if look.need(look.seat) <= SCRAP_PRICE:
-        return [Candidate(CERTAIN, table[0], "win")]
+    cash = look.state.cash[look.seat]
+    if look.need_outright(look.seat) <= SCRAP_PRICE:
+        return [Candidate(CERTAIN, bid(0), "win")]
     buyer, price = likely_sale(look, card)
     if price <= SCRAP_PRICE:
         # Going for one coin would arm a rival and earn no more than scrapping does.
-        return [Candidate(0, table[min(SCRAP_PRICE, cash)], "reserve_scrap", card)]
+        return [Candidate(0, bid(min(SCRAP_PRICE, cash)), "reserve_scrap", card)]
     reserves = {min(reserve, cash): -abs(reserve + 1 - price) for reserve in (price, price - 1)}
     return [
-        Candidate(appeal, table[reserve], "reserve", card, buyer, reserve + 1)
+        Candidate(appeal, bid(reserve), "reserve", card, buyer, reserve + 1)
         for reserve, appeal in reserves.items()
     ]
 
@@ -82,5 +86,5 @@ def _raises(look: Evaluation, lot: Auction) -> list[Candidate]:
     for coins in sorted({least, max(least, min(outbid, most))}):
         if coins <= look.state.cash[seat]:
             gain = (limit - coins) * (1 if coins >= outbid or coins > limit else 0.1)
-            candidates.append(Candidate(gain, look.edition.bids[coins], "bid", card, figure=worth))
+            candidates.append(Candidate(gain, bid(coins), "bid", card, figure=worth))
     return candidates

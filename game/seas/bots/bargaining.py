@@ -60,7 +60,9 @@ class Bargainer:
             price = self._budget(terms)
             agreeable = terms.coins <= price
         else:
-            least = 0 if terms.coins >= look.need(look.seat) else least_to_take(look, terms)
+            least = (
+                0 if terms.coins >= look.need_outright(look.seat) else least_to_take(look, terms)
+            )
             price = 0 if least == inf else max(ceil(least), self._price(terms))
             agreeable = least <= terms.coins <= purse
         if agreeable:

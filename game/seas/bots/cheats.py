@@ -6,6 +6,7 @@ Each plays as the normal bot does, but for its one trick.
 from msgspec.structs import replace
 
 from game.engine.moves import Move
+from game.seas.bots.auctions import bid
 from game.seas.bots.bargaining import Bargainer
 from game.seas.bots.candidates import Candidate
 from game.seas.bots.evaluation import Evaluation
@@ -53,7 +54,7 @@ class JunkDealer(HeuristicBot):
                 candidate.appeal += TEMPTATION
             elif candidate.reason == "reserve_scrap":
                 reserve = min(look.state.turns % ASKING_PRICE, look.state.cash[look.seat])
-                candidate.move = look.edition.bids[reserve]
+                candidate.move = bid(reserve)
         return candidates
 
 
@@ -66,7 +67,7 @@ class Reseller(HeuristicBot):
             coins = lot.bid + 1
             cheap = coins <= min(ASKING_PRICE, look.state.cash[look.seat])
             if cheap and look.can_pay(lot.seller, coins):
-                candidates.append(Candidate(TEMPTATION, look.edition.bids[coins], "bid", lot.card))
+                candidates.append(Candidate(TEMPTATION, bid(coins), "bid", lot.card))
         for candidate in candidates:
             if candidate.reason == "sell":
                 candidate.appeal += TEMPTATION

@@ -1,6 +1,6 @@
 """A position appraised: who stands where, what each card is worth to whom, and what is at risk."""
 
-from math import exp
+from math import exp, inf
 
 from game.engine.seats import Seat
 from game.seas.bots.odds import chance_to_earn
@@ -12,12 +12,16 @@ from game.seas.rules.state import SeasState
 
 VICTORY = 16.0
 """A win, in coins, where it has to be weighed against coins."""
+LIKELY = 0.25
+"""A chance of winning that is worth giving as the reason for a move."""
 LEAD_SCALE = 5.0
 """A lead of this many coins makes a player e times as likely to win."""
 LOOT_SHARE, CAPTIVE_SHARE = 0.4, 0.25
 """How much of a captured ship's worth is its captor's, and how much is still its owner's."""
 SPARE_CARD = 0.6
 """Any card can be scrapped for a coin, but that takes a turn."""
+LAST_MERCHANT = 6.0
+"""What a merchant is worth besides to a seat that has none at sea, and would win by docking it."""
 ILL_WILL = 0.6
 """How much more a rival's coin counts once that rival has broken a promise."""
 
@@ -59,9 +63,16 @@ class Evaluation:
     def need(self, seat: Seat) -> int:
         return self.edition.options.target - self.state.cash[seat]
 
+    def need_outright(self, seat: Seat) -> float:
+        """The coins that would win from any source. No sum will, where only docking wins."""
+        return inf if self.edition.options.dock_to_win else self.need(seat)
+
     def steps(self, start: Seat, end: Seat) -> int:
         """From one sea to another; a full lap if they are the same."""
         return (end - start - 1) % self.edition.players + 1
+
+    def moves_home(self, ship: Card, owner: Seat, sea: Seat) -> int:
+        return (self.steps(sea, owner) - 1) // self.edition.ship_of[ship].reach + 1
 
     def ship_worth(self, ship: Card, owner: Seat, sea: Seat) -> float:
         prices = self.prices
@@ -75,13 +86,25 @@ class Evaluation:
         if need > 12 or self.prices.kind[ship] != "merchant":
             return 0.0
         card = self.edition.ship_of[ship]
-        delay: float = 0.75 ** ((self.steps(sea, owner) - 1) // card.reach)
+        delay: float = 0.75 ** (self.moves_home(ship, owner, sea) - 1)
         return chance_to_earn(card.number, card.rerolls, need) * delay
+
+    def finishing_chance(self, card: Card, seat: Seat) -> float:
+        """Where only docking wins: how likely this merchant is to win for a seat with none out."""
+        need = self.need(seat) + 2  # getting it afloat will cost a coin or two
+        if need > 12 or not self.edition.options.dock_to_win:
+            return 0.0
+        ship = self.edition.ship_of[card]
+        trading = any(kind == "merchant" and b.owner == seat for _, kind, b in self.afloat)
+        if trading or ship.kind != "merchant":
+            return 0.0
+        return chance_to_earn(ship.number, ship.rerolls, need)
 
     def threat(self, seat: Seat, gift: int = 0) -> float:
         """The chance that `seat`, given `gift` more coins, wins with its next move or so."""
         need = self.need(seat) - gift
-        if need <= 0 or (need == 1 and self.state.hands[seat]):
+        short = self.need_outright(seat) - gift
+        if short <= 0 or (short == 1 and self.state.hands[seat]):
             return 1.0
         if need > 12:
             return 0.0
@@ -99,16 +122,17 @@ class Evaluation:
 
     def card_worth(self, card: Card, seat: Seat) -> float:
         """What having this card is worth to `seat`, going by where its other half is."""
-        partner, pair = self.edition.partner[card], self.prices.pair[card]
+        partner, shares = self.edition.partner[card], self.prices.shares
+        pair = self.prices.ready[card] + LAST_MERCHANT * self.finishing_chance(card, seat)
         holder = self.holder.get(partner)
         if holder == seat:
             share = 0.95
         elif holder:
-            share = 0.45
+            share = shares.rival
         elif partner in self.in_yard:
-            share = 0.4
+            share = shares.yard
         else:
-            share = 0.1 if partner in self.state.discard else 0.22
+            share = shares.discard if partner in self.state.discard else shares.deck
         return max(SPARE_CARD, pair * share * self.future)
 
     def risk(self, owner: Seat, sea: Seat) -> float:

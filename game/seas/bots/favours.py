@@ -43,7 +43,7 @@ def _gain(look: Evaluation, terms: Terms) -> float:
     if not _under_attack(look, terms):
         return 0.0
     # The promise covers two turns. A ship that is not home by then can be robbed all the same.
-    exposed = look.prices.kind[card] == "merchant" and look.steps(berth.at, seat) > 2
+    exposed = look.prices.kind[card] == "merchant" and look.moves_home(card, seat, berth.at) > 2
     return worth * (0.4 if exposed else 0.8) * (1 - 0.5 * look.risk(seat, berth.at))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.bots.candidates import CERTAIN, Candidate
-from game.seas.bots.evaluation import CAPTIVE_SHARE, LOOT_SHARE, VICTORY, Evaluation
+from game.seas.bots.evaluation import CAPTIVE_SHARE, LIKELY, LOOT_SHARE, VICTORY, Evaluation
 from game.seas.bots.odds import roll_worth
 from game.seas.bots.prices import duel_odds
 from game.seas.rules.cards import Card
@@ -17,6 +17,8 @@ HEADWAY = 2.4
 """The appeal of one more step for a merchant. Other turns are measured against it."""
 REWARD = 1.0
 """A free card from the yard."""
+LEAST_ALARM = 0.6
+"""Once a merchant has been announced as about to win, even the least envious take notice."""
 
 
 def launches(look: Evaluation) -> Iterator[Candidate]:
@@ -30,7 +32,9 @@ def launches(look: Evaluation) -> Iterator[Candidate]:
             income = look.prices.income[ship]
             fear = look.risk(seat, sea) * 4 * look.temper.caution
             appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
-            yield Candidate(appeal, move, "launch_merchant", ship, figure=income)
+            chance = look.finishing_chance(ship, seat)
+            reason = "launch_to_win" if chance > LIKELY else "launch_merchant"
+            yield Candidate(appeal + 3 * chance, move, reason, ship, figure=income)
         else:
             appeal = _prey_about(look, kind) * look.temper.aggression - 0.2 * look.prices.fuel[ship]
             yield Candidate(appeal * look.future, move, f"launch_{kind}", ship)
@@ -45,8 +49,8 @@ def _prey_about(look: Evaluation, hunter: str) -> float:
         if berth.owner == look.seat:
             hunting = hunting or kind == hunter
         elif kind == prey and hunter == "warship":
-            best = 1.2
-        elif kind == prey and look.steps(berth.at, berth.owner) > 1:
+            best = 1.2 + 0.4 * look.edition.options.bounty
+        elif kind == prey and look.moves_home(ship, berth.owner, berth.at) > 1:
             best = max(best, 1.9 + 4 * look.winning_chance(ship, berth.owner, berth.at))
     # The fewer the rivals, the more it is worth to rob one.
     best *= 0.9 + 0.9 / (look.edition.players - 1)
@@ -70,13 +74,15 @@ def _trade(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
     winning = look.winning_chance(ship, seat, start)
     if sea != seat:
         left, escape = look.steps(sea, seat), danger - look.risk(seat, sea)
-        headway = look.steps(start, seat) - left
+        headway: float = look.moves_home(ship, seat, start) - look.moves_home(ship, seat, sea)
+        if headway == 0 and left < look.steps(start, seat):
+            headway = 0.25  # nearer, but no fewer moves from home
         appeal = (HEADWAY + 0.4 / left + 4 * winning) * min(headway, 1) + escape * stake
         return Candidate(appeal, move, "flee" if escape > 0.2 else "sail_home", ship, figure=left)
     if winning > 0.999:
         return Candidate(CERTAIN, move, "win")
     appeal = HEADWAY + 1 + danger * stake + VICTORY * winning
-    if winning > 0.25:
+    if winning > LIKELY:
         return Candidate(appeal, move, "dock_to_win", ship, figure=winning)
     return Candidate(appeal, move, "dock", ship, figure=look.prices.income[ship])
 
@@ -95,14 +101,33 @@ def _hunt(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
         if berth.owner == look.seat:
             if berth.at == sea != start and look.risk(look.seat, sea) > 0.3:
                 return Candidate(1.5 * look.temper.caution - fuel, move, "escort", other)
-        elif look.prices.kind[ship] == "pirate" and look.steps(berth.at, berth.owner) > 1:
-            ahead, reach = look.edition.seat_after(berth.at), look.edition.ship_of[ship].reach
+            if sea != start and (saved := _way_cleared(look, ship, other, sea)) > 0:
+                candidate = Candidate(saved * look.temper.caution, move, "guard_ahead", other)
+        elif (
+            look.prices.kind[ship] == "pirate" and look.moves_home(other, berth.owner, berth.at) > 1
+        ):
+            ahead = look.edition.seat_after(berth.at, look.edition.ship_of[other].reach)
+            reach = look.edition.ship_of[ship].reach
             if look.steps(sea, ahead) <= reach < look.steps(start, ahead):
                 chase = 1.2 + 4 * look.winning_chance(other, berth.owner, berth.at)
                 candidate = Candidate(
                     chase * look.temper.aggression - fuel, move, "stalk", other, berth.owner
                 )
     return candidate
+
+
+def _way_cleared(look: Evaluation, ship: Card, merchant: Card, sea: Seat) -> float:
+    """Where only docking wins: the gain from a warship waiting at its merchant's next stop."""
+    if not look.edition.options.dock_to_win or look.prices.kind[ship] != "warship":
+        return 0.0
+    seat, now = look.seat, look.state.ships[merchant].at
+    if look.steps(now, sea) > min(look.edition.ship_of[merchant].reach, look.steps(now, seat) - 1):
+        return 0.0
+    if look.state.ships[ship].at == now:
+        return 0.0  # it would leave the merchant unguarded meanwhile
+    stake = 0.55 * look.ship_worth(merchant, seat, sea)
+    stake += VICTORY * look.winning_chance(merchant, seat, sea)
+    return (look.risk(seat, sea) - look.risk(seat, now)) * stake
 
 
 def attacks(look: Evaluation, met: Encounter) -> Iterator[Candidate]:
@@ -115,8 +140,10 @@ def attacks(look: Evaluation, met: Encounter) -> Iterator[Candidate]:
         move = Move(met.verb, (target,))
         if met.verb == "duel":
             yield Candidate(gain, move, "duel", target, owner, _duel_odds(look, met.ship, target))
-        elif (chance := look.winning_chance(target, owner, look.state.ships[target].at)) > 0.25:
+        elif (chance := look.winning_chance(target, owner, look.state.ships[target].at)) > LIKELY:
             yield Candidate(gain, move, "stop_winner", target, owner, chance)
+        elif met.verb == "fire" and (bounty := look.edition.options.bounty):
+            yield Candidate(gain, move, "bounty", target, owner, bounty)
         else:
             yield Candidate(gain, move, met.verb, target, owner, look.prices.income[target])
 
@@ -137,14 +164,29 @@ def attack_gain(look: Evaluation, ship: Card, target: Card) -> float:
     loot = prices.pair[target] * LOOT_SHARE * look.future
     if prices.kind[target] == "merchant":
         harm = (worth - prices.pair[target] * CAPTIVE_SHARE) * weight
-        stop = VICTORY * look.winning_chance(target, berth.owner, berth.at) * look.temper.envy
+        alarm = max(look.temper.envy, LEAST_ALARM * (target in look.state.chased))
+        stop = VICTORY * look.winning_chance(target, berth.owner, berth.at) * alarm
         gain = loot + reward + harm + stop
     elif prices.kind[ship] == "pirate":
         odds = _duel_odds(look, ship, target)
         gain = odds * (loot + reward) + worth * weight + _relief(look, target, berth)
     else:
-        gain = reward + worth * weight + _relief(look, target, berth)
-    return gain * look.temper.aggression - prices.pair[ship] * look.future
+        gain = look.edition.options.bounty + reward + worth * weight + _relief(look, target, berth)
+    if prices.kind[target] == "pirate":
+        gain -= VICTORY * _holds_off(look, target, berth)
+    return gain * look.temper.aggression - prices.ready[ship] * look.future
+
+
+def _holds_off(look: Evaluation, pirate: Card, lair: Berth) -> float:
+    """The winning chance of a third player's announced merchant, which that pirate could stop."""
+    chances = [0.0]
+    for ship in look.state.chased:
+        berth = look.state.ships[ship]
+        in_reach = look.steps(lair.at, berth.at) <= look.edition.ship_of[pirate].reach
+        in_time = look.steps(look.seat, lair.owner) < look.steps(look.seat, berth.owner)
+        if berth.owner != look.seat and in_reach and in_time:
+            chances.append(look.winning_chance(ship, berth.owner, berth.at))
+    return max(chances)
 
 
 def _relief(look: Evaluation, pirate: Card, lair: Berth) -> float:
@@ -179,6 +221,8 @@ def docking_answers(look: Evaluation, asked: Docking) -> list[Candidate]:
     need, cards = look.need(look.seat), len(look.state.hands[look.seat])
     if asked.total >= need:
         return [Candidate(CERTAIN, KEEP, "win")]
+    if look.edition.options.dock_to_win:
+        cards = 0
     outlived = 1 - max(look.threat(seat) for seat in look.edition.seats if seat != look.seat)
 
     def payoff(total: int) -> float:

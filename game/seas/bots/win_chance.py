@@ -32,7 +32,8 @@ def _worths(look: Evaluation) -> dict[Seat, float]:
         assets[seat] += _in_hand(look, card, seat)
         paired = look.holder.get(look.edition.captain_of.get(card, "")) == seat
         if paired and prices.kind[card] == "merchant":
-            cargoes[seat].append((players, prices.income[card]))
+            moves = 1 + look.moves_home(card, seat, look.edition.seat_after(seat))
+            cargoes[seat].append((moves, prices.income[card]))
     for ship, berth in state.ships.items():
         owner, trades = berth.owner, prices.kind[ship] == "merchant"
         if berth.captured:
@@ -42,7 +43,7 @@ def _worths(look: Evaluation) -> dict[Seat, float]:
             steps, risk = look.steps(berth.at, owner), look.risk(owner, berth.at)
             assets[owner] += 1.1 * prices.income[ship] - 4 * steps / players
             assets[owner] -= risk * (2 if owner == state.turn else 3.5)
-            cargoes[owner].append((steps, prices.income[ship]))
+            cargoes[owner].append((look.moves_home(ship, owner, berth.at), prices.income[ship]))
         else:
             assets[owner] += 3.2
     return {
@@ -63,6 +64,8 @@ def _in_hand(look: Evaluation, card: Card, seat: Seat) -> float:
 def _sprint(look: Evaluation, seat: Seat, cargoes: list[tuple[int, float]]) -> float:
     """The chance of reaching the target with the ships it has, halved for each turn it takes."""
     need, cards = look.need(seat), len(look.state.hands[seat])
+    if look.edition.options.dock_to_win:
+        need, cards = max(need, 1), 0  # nothing but a merchant can finish
     delay = (seat - look.state.turn) % look.edition.players / look.edition.players - 1
     sprint = reached = 0.5 ** (delay + need) if need <= min(cards, 4) else 0.0
     short = need - 0.5 - 0.5 * min(cards, 2)

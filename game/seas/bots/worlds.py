@@ -29,12 +29,16 @@ def known_world(edition: Edition, view: SeasView) -> SeasState:
         offers=view.offers,
         promises=view.promises,
         settled=view.settled,
+        set_aside=view.set_aside,
+        chased=view.chased,
     )
 
 
 def _unplaced(edition: Edition, view: SeasView) -> list[Card]:
     placed = {*view.discard, *view.ships, *(edition.captain_of[ship] for ship in view.ships)}
-    placed.update(*view.yard, *(hand.cards or hand.known for hand in view.hands.values()))
+    placed.update(
+        view.set_aside, *view.yard, *(hand.cards or hand.known for hand in view.hands.values())
+    )
     return [card for card in edition.order if card not in placed]
 
 

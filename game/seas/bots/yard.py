@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.bots.candidates import Candidate
-from game.seas.bots.evaluation import Evaluation
+from game.seas.bots.evaluation import LIKELY, Evaluation
 from game.seas.rules.cards import Card
 from game.seas.rules.legal import FEE, FLIP
 
 WORTH_TAKING = 2.0
 """A rival is expected to take a single card that is worth this much to them."""
+BUSY_YARD = 0.3
+"""What work in a yard that refills itself is worth besides: it brings the next pile nearer."""
 
 
 def yard_work(look: Evaluation) -> Iterator[Candidate]:
     state, keen = look.state, look.temper.industry - FEE
     if state.cash[look.seat] < FEE:
         return
+    if look.edition.options.restock:
+        keen += BUSY_YARD
     if not state.yard and (state.deck or state.discard):
         yield Candidate(keen + (0.8 + 1.2 * _reward_due(look)) * look.future, FLIP, "flip")
     for pile in state.yard:
@@ -51,10 +55,12 @@ def _gain(look: Evaluation, move: Move) -> Candidate:
     card = move.names[0]
     worth, holder = look.card_worth(card, look.seat), look.holder.get(look.edition.partner[card])
     if holder == look.seat:
-        return Candidate(worth, move, "complete_pair", card)
+        wins = look.finishing_chance(card, holder) > LIKELY
+        return Candidate(worth, move, "pair_to_win" if wins else "complete_pair", card)
     if holder:
         denied = 0.3 * look.card_worth(card, holder) * look.rivalry[holder]
-        return Candidate(worth + denied, move, "deny", card, holder)
+        wins = look.finishing_chance(card, holder) > LIKELY
+        return Candidate(worth + denied, move, "deny_winner" if wins else "deny", card, holder)
     return Candidate(worth, move, "collect", card, figure=worth)
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.errors import BadValueError
 from game.engine.presets import Preset, Translated
@@ -14,6 +15,7 @@ Coins: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 CardId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}\Z")]
 
 TABLE_SIZES = range(2, 7)
+HIGHEST_ROLL = 12
 
 
 class CaptainCard(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +57,17 @@ class SeasOptions(Struct, frozen=True, forbid_unknown_fields=True):
     opening_pirates: Annotated[int, Meta(ge=0)]
     opening_cards: Annotated[int, Meta(ge=0)]
     hands: Literal["hidden", "open"]
+    dock_to_win: bool = False
+    """The target counts only as a merchant docks."""
+    deck_merchants: Annotated[int, Meta(ge=0)] = 0
+    """How many merchants are in the game, drawn by lot. 0 is all of them."""
+    deck_pirates: Annotated[int, Meta(ge=0)] = 0
+    restock: bool = False
+    """An empty shipyard is filled for nothing as a turn ends."""
+    bounty: Coins = 0
+    """What the bank pays for sinking a pirate."""
+    fair_wind: bool = False
+    """Merchants may sail two seas."""
 
 
 class SeasCards(Struct, frozen=True, forbid_unknown_fields=True):
@@ -65,6 +78,13 @@ class SeasCards(Struct, frozen=True, forbid_unknown_fields=True):
     def deck(self) -> list[Card]:
         """Every card, each ship followed by its captain. Hands are shown in this order."""
         return [card for ship in self.ships for card in (ship.id, ship.captain.id)]
+
+    def with_fair_wind(self) -> "SeasCards":
+        ships = (
+            replace(ship, reach=max(2, ship.reach)) if ship.kind == "merchant" else ship
+            for ship in self.ships
+        )
+        return SeasCards(tuple(ships), self.presets)
 
     def check(self) -> None:
         seen: set[Card] = set()

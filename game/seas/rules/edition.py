@@ -7,6 +7,8 @@ from game.seas.rules.cards import Card, SeasCards, SeasOptions, ShipCard
 
 class Edition:
     def __init__(self, cards: SeasCards, options: SeasOptions, players: int) -> None:
+        if options.fair_wind:
+            cards = cards.with_fair_wind()
         self.cards = cards
         self.options = options
         self.players = players
@@ -29,11 +31,17 @@ class Edition:
             ship.id: [Move("sail", (ship.id,), (steps,)) for steps in range(1, ship.reach + 1)]
             for ship in cards.ships
         }
-        self.bids = [Move("bid", (), (coins,)) for coins in range(options.target)]
+        self._bids: list[Move] = []
         self.fuel_burners = {ship.id for ship in cards.ships if ship.burns_fuel}
 
     def __reduce__(self) -> tuple[type["Edition"], tuple[SeasCards, SeasOptions, int]]:
         return type(self), (self.cards, self.options, self.players)
+
+    def bids_up_to(self, most: int) -> list[Move]:
+        """Every bid from 0 to `most`."""
+        if len(self._bids) <= most:
+            self._bids = [Move("bid", (), (coins,)) for coins in range(2 * most + 1)]
+        return self._bids[: most + 1]
 
     def seat_after(self, seat: Seat, steps: int = 1) -> Seat:
         return (seat + steps - 1) % self.players + 1

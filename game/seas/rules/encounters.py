@@ -60,29 +60,31 @@ def duel(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Cha
     winner, loser = (ship, target) if margin > 0 else (target, ship)
     yield ev.Duelled(seat, ship, state.ships[target].owner, target, tuple(rolls), winner)
     yield ev.Captured(state.ships[winner].owner, winner, loser, state.ships[loser].owner, "duel")
-    yield from retire(edition, state, winner)
+    yield from retire(edition, state, winner, chance)
 
 
 def hijack(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     ship, target = _attacker(state), move.names[0]
     yield ev.Captured(seat, ship, target, state.ships[target].owner, "hijack")
-    yield from retire(edition, state, ship)
+    yield from retire(edition, state, ship, chance)
 
 
 def fire(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     ship, target = _attacker(state), move.names[0]
     yield ev.Sunk(seat, ship, target, edition.captain_of[target], state.ships[target].owner)
-    yield from retire(edition, state, ship)
+    if edition.options.bounty:
+        yield ev.BankPaid(seat, edition.options.bounty, "bounty")
+    yield from retire(edition, state, ship, chance)
 
 
 def release(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     ship = move.names[0]
     yield ev.Released(seat, ship, state.ships[ship].owner)
-    yield from end_turn(edition, state)
+    yield from end_turn(edition, state, chance)
 
 
 def refit(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     ship = move.names[0]
     yield ev.FeePaid(seat, FEE, "refit")
     yield ev.Refitted(seat, ship, edition.captain_of[ship], state.ships[ship].owner)
-    yield from end_turn(edition, state)
+    yield from end_turn(edition, state, chance)

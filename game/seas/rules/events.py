@@ -7,7 +7,7 @@ from game.engine.seats import Seat
 from game.seas.rules.cards import Card
 from game.seas.rules.pieces import Berth, Offer, Outcome, Promise, Question
 
-Ending: TypeAlias = Literal["target", "round_limit", "stalemate", "called"]
+Ending: TypeAlias = Literal["target", "docked", "round_limit", "stalemate", "called"]
 
 
 class TableLaid(PublicEvent, frozen=True):
@@ -19,6 +19,12 @@ class TableLaid(PublicEvent, frozen=True):
     yard: tuple[tuple[Card, ...], ...]
     ships: tuple[tuple[Card, Berth], ...]
     discard: tuple[Card, ...]
+
+
+class ShipsSetAside(PublicEvent, frozen=True):
+    """These ships and captains take no part in the game, and were never in the deck."""
+
+    cards: tuple[Card, ...]
 
 
 class HandDealt(Disclosure, PrivateEvent, frozen=True):
@@ -55,7 +61,7 @@ class BankPaid(PublicEvent, frozen=True):
 
     seat: Seat
     coins: int
-    reason: Literal["trade", "scrap"]
+    reason: Literal["trade", "scrap", "bounty"]
 
 
 class FeePaid(PublicEvent, frozen=True):
@@ -78,6 +84,12 @@ class Reshuffled(PublicEvent, frozen=True):
 
 class Flipped(Disclosure, PublicEvent, frozen=True):
     seat: Seat
+    cards: tuple[Card, ...]
+
+
+class Restocked(Disclosure, PublicEvent, frozen=True):
+    """The empty yard was filled, by nobody and for nothing."""
+
     cards: tuple[Card, ...]
 
 
@@ -217,6 +229,20 @@ class Promised(PublicEvent, frozen=True):
 class PromiseSettled(PublicEvent, frozen=True):
     promise: Promise
     outcome: Outcome
+
+
+class ChaseBegan(PublicEvent, frozen=True):
+    """`ship` is one move from home, where a roll of `needs` or more wins `seat` the game."""
+
+    seat: Seat
+    ship: Card
+    needs: int
+
+
+class ChaseEnded(PublicEvent, frozen=True):
+    """`ship` is no longer about to win."""
+
+    ship: Card
 
 
 class GameEnded(PublicEvent, frozen=True):

@@ -29,6 +29,11 @@ def _table_laid(state: SeasState, event: ev.TableLaid) -> None:
 
 
 @evolve.on
+def _ships_set_aside(state: SeasState, event: ev.ShipsSetAside) -> None:
+    state.set_aside = event.cards
+
+
+@evolve.on
 def _hand_dealt(state: SeasState, event: ev.HandDealt) -> None:
     for card in event.cards:
         state.deck.remove(card)
@@ -87,6 +92,13 @@ def _reshuffled(state: SeasState, event: ev.Reshuffled) -> None:
 
 @evolve.on
 def _flipped(state: SeasState, event: ev.Flipped) -> None:
+    for card in event.cards:
+        state.deck.remove(card)
+    state.yard.append(event.cards)
+
+
+@evolve.on
+def _restocked(state: SeasState, event: ev.Restocked) -> None:
     for card in event.cards:
         state.deck.remove(card)
     state.yard.append(event.cards)
@@ -192,6 +204,16 @@ def _promised(state: SeasState, event: ev.Promised) -> None:
 def _promise_settled(state: SeasState, event: ev.PromiseSettled) -> None:
     state.promises = tuple(promise for promise in state.promises if promise != event.promise)
     state.settled += (event,)
+
+
+@evolve.on
+def _chase_began(state: SeasState, event: ev.ChaseBegan) -> None:
+    state.chased += (event.ship,)
+
+
+@evolve.on
+def _chase_ended(state: SeasState, event: ev.ChaseEnded) -> None:
+    state.chased = tuple(ship for ship in state.chased if ship != event.ship)
 
 
 @evolve.on

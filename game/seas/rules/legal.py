@@ -20,11 +20,8 @@ def legal_moves(edition: Edition, state: SeasState) -> list[Move]:
         return _actions(edition, state) or [PASS]
     if isinstance(asked, Auction):
         assert state.to_act is not None
-        # Nobody in a running game holds the target, so every bid is in the table.
-        limit = state.cash[state.to_act] + 1
-        if asked.bidder is None:
-            return edition.bids[:limit]
-        return [*edition.bids[asked.bid + 1 : limit], PASS]
+        bids = edition.bids_up_to(state.cash[state.to_act])
+        return bids if asked.bidder is None else [*bids[asked.bid + 1 :], PASS]
     if isinstance(asked, Docking):
         return [REROLL, KEEP]
     if isinstance(asked, Encounter):

@@ -1,6 +1,7 @@
 """The opening position: the ordinary deal, or a scenario's set-up."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec import Struct
 
@@ -9,10 +10,11 @@ from game.engine.errors import BadValueError
 from game.engine.rules import Events
 from game.engine.seats import Seat
 from game.seas.rules import events as ev
-from game.seas.rules.cards import Card, Coins
+from game.seas.rules.cards import Card, Coins, Kind
+from game.seas.rules.chase import announce
+from game.seas.rules.deck import draw_cards, restock
 from game.seas.rules.edition import Edition
 from game.seas.rules.pieces import Berth
-from game.seas.rules.shipyard import draw_cards
 from game.seas.rules.state import SeasState
 from game.seas.rules.turns import victory
 from game.words.phrases import phrase
@@ -41,20 +43,24 @@ def begin(edition: Edition, state: SeasState, chance: Chance, setup: SeasSetup |
     chance.script.check(edition.order, edition.seats)
     if setup is None:
         check_dealable(edition)
-        hands = _opening_hands(edition, chance)
+        aside = _set_aside(edition, chance, set())
+        hands = _opening_hands(edition, chance, aside)
         setup = SeasSetup()
     else:
         _check_setup(edition, setup)
+        aside = _set_aside(edition, chance, {card for card, _ in _named_cards(edition, setup)})
         hands = [list(hand) for hand in setup.hands or ()]
     on_table = {card for card, path in _named_cards(edition, setup) if path[0] != "hands"}
     yield ev.TableLaid(
         turn=setup.turn,
         cash=setup.cash or (edition.options.start_cash,) * edition.players,
-        deck=tuple(card for card in edition.order if card not in on_table),
+        deck=tuple(card for card in edition.order if card not in on_table and card not in aside),
         yard=setup.yard,
         ships=tuple((placed.ship, _berth(placed)) for placed in setup.ships),
         discard=setup.discard,
     )
+    if aside:
+        yield ev.ShipsSetAside(aside)
     for seat, hand in enumerate(hands, 1):
         if cards := edition.in_order(hand):
             yield ev.HandDealt(seat, cards)
@@ -63,6 +69,9 @@ def begin(edition: Edition, state: SeasState, chance: Chance, setup: SeasSetup |
             )
     if won := victory(edition, state):
         yield won
+    else:
+        yield from restock(edition, state, chance)
+        yield from announce(edition, state)
 
 
 def check_dealable(edition: Edition) -> None:
@@ -72,29 +81,48 @@ def check_dealable(edition: Edition) -> None:
         cause = phrase("cause.low_target", cash=options.start_cash)
         raise BadValueError(cause, "options", "target")
     for kind, pairs in ("merchant", options.opening_merchants), ("pirate", options.opening_pirates):
-        there = sum(ship.kind == kind for ship in edition.cards.ships)
+        there = _ships_in_play(edition, kind)
         if pairs * players > there:
             cause = phrase(
                 f"cause.few_ships.{kind}", players=players, need=pairs * players, there=there
             )
             raise BadValueError(cause, "options", f"opening_{kind}s")
     each = 2 * (options.opening_merchants + options.opening_pirates) + options.opening_cards
-    if each * players > len(edition.order):
-        cause = phrase("cause.few_cards", need=each * players, there=len(edition.order))
+    there = 2 * sum(_ships_in_play(edition, kind) for kind in get_args(Kind))
+    if each * players > there:
+        cause = phrase("cause.few_cards", need=each * players, there=there)
         raise BadValueError(cause, "options", "opening_cards")
 
 
-def _opening_hands(edition: Edition, chance: Chance) -> list[list[Card]]:
+def _ships_in_play(edition: Edition, kind: str) -> int:
+    options, there = edition.options, sum(ship.kind == kind for ship in edition.cards.ships)
+    wanted = {"merchant": options.deck_merchants, "pirate": options.deck_pirates}.get(kind)
+    return min(wanted or there, there)
+
+
+def _set_aside(edition: Edition, chance: Chance, named: set[Card]) -> tuple[Card, ...]:
+    """The cards that a smaller deck leaves out. Those that a scenario names always stay."""
+    needed = {edition.ship_of[card].id for card in (*named, *chance.script.draws)}
+    aside: list[Card] = []
+    for kind in get_args(Kind):
+        ships = [ship.id for ship in edition.cards.ships if ship.kind == kind]
+        if surplus := len(ships) - _ships_in_play(edition, kind):
+            aside += chance.shuffled([ship for ship in ships if ship not in needed])[:surplus]
+    return edition.in_order([*aside, *(edition.captain_of[ship] for ship in aside)])
+
+
+def _opening_hands(edition: Edition, chance: Chance, aside: tuple[Card, ...]) -> list[list[Card]]:
     options, scripted = edition.options, set(chance.script.draws)
     hands: list[list[Card]] = [[] for _ in edition.seats]
     for kind, pairs in ("merchant", options.opening_merchants), ("pirate", options.opening_pirates):
-        ships = chance.shuffled([ship for ship in edition.cards.ships if ship.kind == kind])
+        ships = [ship for ship in edition.cards.ships if ship.kind == kind and ship.id not in aside]
+        ships = chance.shuffled(ships)
         # Cards that a script means to draw later are the last to be dealt as pairs.
         ships.sort(key=lambda ship: ship.id in scripted or ship.captain.id in scripted)
         for index, ship in enumerate(ships[: pairs * edition.players]):
             hands[index % edition.players] += ship.id, ship.captain.id
     for hand in hands:
-        dealt = {card for held in hands for card in held}
+        dealt = {card for held in (*hands, aside) for card in held}
         deck = [card for card in edition.order if card not in dealt]
         hand += draw_cards(deck, options.opening_cards, chance)
     return hands

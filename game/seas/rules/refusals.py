@@ -59,6 +59,8 @@ def payment_refusal(view: SeasView, payer: Seat, paid: Seat, coins: int) -> Refu
 
 def _action_refusal(edition: Edition, view: SeasView, seat: Seat, move: Move) -> Refusal:
     card = move.names[0] if move.names else ""
+    if move.verb == "flip" and edition.options.restock:
+        return Refusal("seas.why.restocked")
     if move.verb in ("flip", "split", "take", "refit") and view.cash[seat] < FEE:
         return Refusal("seas.why.no_coin")
     match move.verb:

@@ -33,13 +33,13 @@ def _pass(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Ch
     asked = state.question
     if asked is None:
         yield Passed(seat, "turn")
-        yield from end_turn(edition, state, idle=True)
+        yield from end_turn(edition, state, chance, idle=True)
     elif isinstance(asked, Auction):
         yield Passed(seat, "bid")
-        yield from trade.go_round(edition, state, seat, asked)
+        yield from trade.go_round(edition, state, seat, asked, chance)
     else:
         yield Passed(seat, "attack" if isinstance(asked, Encounter) else "reward")
-        yield from end_turn(edition, state)
+        yield from end_turn(edition, state, chance)
 
 
 _DECIDE: dict[str, Callable[[Edition, SeasState, Seat, Move, Chance], Events]] = {

@@ -31,6 +31,9 @@ class SeasState(Struct):
     settled: tuple[PromiseSettled, ...] = ()
     winners: tuple[Seat, ...] = ()
     ending: Ending | None = None
+    set_aside: tuple[Card, ...] = ()
+    chased: tuple[Card, ...] = ()
+    """The merchants that the table has been told are about to win."""
 
     def clone(self) -> "SeasState":
         twin = replace(self)

@@ -5,6 +5,7 @@ from game.engine.moves import Move
 from game.engine.rules import Events
 from game.engine.seats import Seat
 from game.seas.rules import events as ev
+from game.seas.rules.chase import announce
 from game.seas.rules.edition import Edition
 from game.seas.rules.pieces import Auction
 from game.seas.rules.state import SeasState
@@ -23,10 +24,14 @@ def bid(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chan
     lot = state.question
     assert isinstance(lot, Auction)
     yield ev.BidMade(seat, move.numbers[0])
-    yield from go_round(edition, state, seat, Auction(lot.seller, lot.card, move.numbers[0], seat))
+    yield from go_round(
+        edition, state, seat, Auction(lot.seller, lot.card, move.numbers[0], seat), chance
+    )
 
 
-def go_round(edition: Edition, state: SeasState, seat: Seat, lot: Auction) -> Events:
+def go_round(
+    edition: Edition, state: SeasState, seat: Seat, lot: Auction, chance: Chance
+) -> Events:
     """Ask the seat after `seat`, or bring the hammer down."""
     following = edition.seat_after(seat)
     if following != lot.seller:
@@ -40,10 +45,12 @@ def go_round(edition: Edition, state: SeasState, seat: Seat, lot: Auction) -> Ev
     if won := victory(edition, state):
         yield won
     else:
-        yield from end_turn(edition, state)
+        yield from end_turn(edition, state, chance)
 
 
 def gift(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     yield ev.Gifted(seat, move.numbers[0], move.numbers[1])
     if won := victory(edition, state):
         yield won
+    else:
+        yield from announce(edition, state)

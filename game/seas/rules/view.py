@@ -39,6 +39,10 @@ class SeasView(Struct, frozen=True):
     settled: tuple[PromiseSettled, ...]
     winners: tuple[Seat, ...]
     ending: Ending | None
+    set_aside: tuple[Card, ...] = ()
+    """Cards that take no part in this game."""
+    chased: tuple[Card, ...] = ()
+    """The merchants announced as about to win. `chase.about_to_win` gives their odds."""
 
 
 def view_of(edition: Edition, state: SeasState, viewer: Seat) -> SeasView:
@@ -63,6 +67,8 @@ def view_of(edition: Edition, state: SeasState, viewer: Seat) -> SeasView:
         settled=state.settled,
         winners=state.winners,
         ending=state.ending,
+        set_aside=state.set_aside,
+        chased=state.chased,
     )
 
 

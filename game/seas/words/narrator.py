@@ -61,9 +61,11 @@ class Narrator:
     def _table(self, event: Event) -> str | None:
         match event:
             case ev.TableLaid(turn=seat):
-                return self._say(
-                    "seas_log.begun", seat, coins=self.coins(self.rules.options.target)
-                )
+                options = self.rules.options
+                sentence = "seas_log.begun_docking" if options.dock_to_win else "seas_log.begun"
+                return self._say(sentence, seat, coins=self.coins(options.target))
+            case ev.ShipsSetAside(cards=cards):
+                return self._ships_in_play(cards)
             case ev.HandDealt(seat=seat, cards=cards) if self.rules.options.hands == "hidden":
                 return self._say("seas_log.holds", seat, cards=self.cards(cards))
             case ev.HandAnnounced(seat=seat, shown=cards) if cards:
@@ -77,12 +79,19 @@ class Narrator:
                 return self.words(f"seas_log.ended.{ending}", name=names, count=len(winners))
         return None
 
+    def _ships_in_play(self, aside: tuple[Card, ...]) -> str:
+        kinds = [ship.kind for ship in self.rules.cards.ships if ship.id not in aside]
+        merchants, pirates = kinds.count("merchant"), kinds.count("pirate")
+        return self.words("seas_log.set_aside", merchants=merchants, pirates=pirates)
+
     def _yard(self, event: Event) -> str | None:
         match event:
             case ev.Reshuffled():
                 return self.words("seas_log.reshuffled")
             case ev.Flipped(seat=seat, cards=cards):
                 return self._say("seas_log.flipped", seat, cards=self.cards(cards))
+            case ev.Restocked(cards=cards):
+                return self.words("seas_log.restocked", cards=self.cards(cards))
             case ev.Split(seat=seat, left=cards):
                 return self._say("seas_log.split", seat, cards=self.cards(cards))
             case ev.Taken(seat=seat, card=card, as_reward=free):
@@ -105,6 +114,9 @@ class Narrator:
                 return self._say(f"seas_log.fee.{reason}", seat, coins=self.coins(coins))
             case ev.BankPaid(seat=seat, coins=coins, reason=reason):
                 return self._say(f"seas_log.paid.{reason}", seat, coins=self.coins(coins))
+            case ev.ChaseBegan(seat=seat, ship=ship, needs=needs):
+                sentence = "seas_log.chase.sure" if needs <= 2 else "seas_log.chase.roll"
+                return self._say(sentence, seat, ship=self.card(ship), total=needs)
             case ev.Retired(seat=seat, ship=ship):
                 return self._say("seas_log.retired", seat, ship=self.card(ship))
         return None

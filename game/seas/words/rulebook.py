@@ -21,6 +21,7 @@ _TOPICS = (
     Topic("seas", "auction", ("cM6", "P4")),
     Topic("seas", "gifts", ("cP13", "cM4")),
     Topic("seas", "ending", ("M13", "cM13")),
+    Topic("seas", "house_rules"),
     Topic("seas", "rulings"),
     Topic("seas", "credits", ("M1", "cM1")),
 )

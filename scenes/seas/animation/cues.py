@@ -35,6 +35,7 @@ _CUES: dict[type[Event], Cue] = {
     ev.Gifted: Cue(0.9, "coins"),
     ev.Reshuffled: Cue(0.6, "shuffle"),
     ev.Flipped: Cue(0.85, "card", "card"),
+    ev.Restocked: Cue(0.85, "card", "card"),
     ev.Split: Cue(0.4, "card"),
     ev.Taken: Cue(0.5, "card"),
     ev.Launched: Cue(0.9, "card", "splash"),
@@ -108,7 +109,7 @@ class BeatAnimation:
         match self.event:
             case ev.HandAnnounced(seat=seat):
                 return frozenset(self.after.hands[seat].cards or ())
-            case ev.Flipped(cards=cards):
+            case ev.Flipped(cards=cards) | ev.Restocked(cards=cards):
                 return frozenset(cards)
             case ev.Taken() | ev.AuctionOpened() | ev.Sold() | ev.Scrapped():
                 return frozenset([self.event.card])

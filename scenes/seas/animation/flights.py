@@ -84,7 +84,7 @@ def _flights(frame: FrameContext, animation: BeatAnimation, before: Positions) -
                 yield Flight(card, layout.deck, end, turns_over=card is not None)
         case ev.Reshuffled():
             yield from [Flight(None, layout.discard, layout.deck)] * 4
-        case ev.Flipped(cards=cards):
+        case ev.Flipped(cards=cards) | ev.Restocked(cards=cards):
             yield from (Flight(card, layout.deck, after.yard[card], True) for card in cards)
         case ev.Taken() | ev.AuctionOpened() | ev.Scrapped():
             card, seat = event.card, event.seat

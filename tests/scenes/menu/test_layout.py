@@ -9,8 +9,9 @@ from scenes.stage.input.actions import DIRECTIONS
 from tests.scenes.table_double import PlainTable
 
 TOUR = (
-    "title.settings keys key.hide dialog.no back back title.new game.seas setup.options back "
-    "seat.1.name name.cancel setup.pads pads.1 pads.done back game.boat setup.options back "
+    "title.settings keys key.hide dialog.no back back title.new game.seas setup.options "
+    "options.more back seat.1.name name.cancel setup.pads pads.1 pads.done back "
+    "game.boat setup.options back "
     "setup.start table.log log.close table.look look.cancel table.call curtain.begin curtain.pause "
     "pause.stand_ins stand_ins.2"
 )

@@ -5,9 +5,10 @@ import pytest
 from tests.scenario_helpers import assert_refused, cases, play, report
 
 HERE = Path(__file__).parent
+SCENARIOS = ("worked.yaml", "rules.yaml", "house_rules.yaml")
 
 
-@pytest.mark.parametrize("case", cases(HERE / "worked.yaml") + cases(HERE / "rules.yaml"))
+@pytest.mark.parametrize("case", [case for name in SCENARIOS for case in cases(HERE / name)])
 def test_scenario(case):
     case = {"game": "seas", "players": 3} | case
     if words := case.pop("refused", None):

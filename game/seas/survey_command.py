@@ -1,0 +1,64 @@
+"""`saltdeck-cli survey`."""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+
+from game.bots.arena import check_line_up, wilson_interval
+from game.engine.chance import derive_seed
+from game.engine.errors import BadValueError
+from game.engine.rules import AnyRules
+from game.seas.bots.roster import ROSTER
+from game.seas.bots.survey import Played, play_and_survey
+from game.seas.rules.seas_rules import SeasRules
+from game.spec import Subcommand
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bots", required=True, metavar="A,B,…", help="one a seat, in seat order")
+    parser.add_argument("--games", required=True, type=int, metavar="N")
+    parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
+    parser.add_argument("--seed", default=0, type=int, metavar="S")
+
+
+def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
+    from tqdm import tqdm  # The window loads this module too, and has no use for it.
+
+    if arguments.games < 1:
+        raise BadValueError(f"expected a whole number from 1 up, got {arguments.games}", "games")
+    bots = [name.strip() for name in arguments.bots.split(",")]
+    check_line_up(ROSTER, bots)
+    rules = make_rules(len(bots), arguments.preset)
+    assert isinstance(rules, SeasRules)
+    numbers = tqdm(range(arguments.games), unit="game", disable=None)
+    games = [play_and_survey(rules, bots, derive_seed(arguments.seed, "game", n)) for n in numbers]
+    print("\n".join(_report(games, rules.seats)))
+    return 0
+
+
+def _report(games: Sequence[Played], seats: range) -> Iterator[str]:
+    def share(label: str, hits: float) -> str:
+        low, high = wilson_interval(hits, len(games))
+        return f"{label:<36}{hits / len(games):>7.1%}   {low:.1%} to {high:.1%}"
+
+    turns = sorted(game.turns_each for game in games)
+    actions = sum((game.actions for game in games), Counter[str]())
+    kinds = (f"{kind} {count / actions.total():.1%}" for kind, count in actions.most_common())
+    yield f"{len(games)} games, with 95% intervals"
+    median, most = turns[len(games) // 2], turns[len(games) * 9 // 10]
+    yield f"turns each: median {median:.1f}, nine in ten within {most:.1f}"
+    yield f"largest opening hand: {max(game.largest_hand for game in games)}"
+    yield f"actions: {', '.join(kinds)}"
+    yield f"attacks a game: {fmean(game.attacks for game in games):.1f}"
+    yield f"merchants announced as about to win, a game: {fmean(game.chases for game in games):.1f}"
+    yield share("won by docking, a round announced", sum(game.warned_finish for game in games))
+    yield share("warship launched", sum(game.warship_launched for game in games))
+    yield share("warship launched and moved", sum(game.warship_sailed for game in games))
+    yield share("a ransom or bribe paid", sum(game.deal for game in games))
+    yield share("the richest at half time won", sum(game.leader_won for game in games))
+    for seat in seats:
+        yield share(f"seat {seat} won", sum(seat in game.winners for game in games))
+
+
+SURVEY = Subcommand("measure how games of King of the Sea go", add_arguments, execute)
