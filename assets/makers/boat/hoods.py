@@ -1,6 +1,6 @@
 """The five seats as others see them, 240 by 300: whatever each snatched from the wreck to wear.
 
-Nothing in a costume hints at a card. Every face is the same dark hollow, and the eyes are drawn apart.
+Nothing in a costume hints at a card. Each face is the same hollow, with eyes drawn apart.
 """
 
 from assets.makers.palette import BLUE, GOLD, GREEN, RED, VIOLET, mix
@@ -10,7 +10,9 @@ from .painting import INK, Gradient, disc, down, glow, line, mirrored, place, ro
 
 EYES_SIZE = (64, 40)
 _FACE = "M120 72C146 74 157 100 153 124Q147 152 120 162Q93 152 87 124C83 100 94 74 120 72Z"
-_SHOULDERS = "M16 300C14 250 24 204 50 182Q66 170 72 156H168Q176 170 192 182C218 204 226 250 224 300Z"
+_SHOULDERS = (
+    "M16 300C14 250 24 204 50 182Q66 170 72 156H168Q176 170 192 182C218 204 226 250 224 300Z"
+)
 _LIGHT = "#ffe7b8"
 
 
@@ -38,7 +40,9 @@ def _muffler() -> str:
     marks = _body("#6f5648") + shape(hood, _cloth("#7d6050"), 2.8) + _face("#9a7c64")
     marks += line("M120 20V60", INK, 1.5, 0.5)
     tail = "M84 178L114 186Q104 224 112 262L78 258Q74 212 84 178Z"
-    marks += shape(tail, _cloth(RED), 2.2) + line("M81 208l26 4M80 226l26 4M81 244l27 4", "#f1e2bd", 6)
+    marks += shape(tail, _cloth(RED), 2.2) + line(
+        "M81 208l26 4M80 226l26 4M81 244l27 4", "#f1e2bd", 6
+    )
     marks += line("M82 260l-1 9M90 261v9M99 262v9M108 263l1 8", RED, 3.5)
     wrap = "M70 146Q120 170 170 146Q184 162 176 178Q120 214 64 178Q56 162 70 146Z"
     marks += shape(wrap, _cloth(RED), 2.4)
@@ -62,7 +66,9 @@ def _oilskins() -> str:
 
 def _blanket() -> str:
     """A checked blanket over the head, held shut with a rope."""
-    drape = "M12 300C12 230 36 196 54 150C58 90 70 48 120 46S182 90 186 150C204 196 228 230 228 300Z"
+    drape = (
+        "M12 300C12 230 36 196 54 150C58 90 70 48 120 46S182 90 186 150C204 196 228 230 228 300Z"
+    )
     marks = _body(mix(GREEN, "#2a3428", 0.3), drape)
     checks = (
         "M96 54Q66 130 56 298M144 54Q174 130 184 298M100 170L92 298M140 170L148 298"
@@ -70,7 +76,9 @@ def _blanket() -> str:
         "M24 240Q120 270 216 240"
     )
     marks += line(checks, "#12301e", 9, 0.5) + line(checks, "#e8d890", 1.8, 0.7) + _face(GREEN)
-    marks += line("M120 170Q112 240 124 299", INK, 2.4) + rod("M56 158Q120 200 184 158", "#c9ad76", 6)
+    marks += line("M120 170Q112 240 124 299", INK, 2.4) + rod(
+        "M56 158Q120 200 184 158", "#c9ad76", 6
+    )
     marks += rod("M120 182L104 224M120 182L138 216", "#c9ad76", 5)
     return marks + disc(120, 180, 9, "#c9ad76", 2)
 

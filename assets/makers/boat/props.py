@@ -117,7 +117,9 @@ def candle(*, burning: bool) -> str:
     wax = "M-38-20V-222Q-30-240-14-230Q6-222 20-234Q36-240 38-220V-20Q0-4-38-20Z"
     tones = ("#fff0c8", "#d9c08c", "#8a6f4a") if burning else ("#c9ccd0", "#9a9ca6", "#55586a")
     marks += shape(wax, across(*tones), 3)
-    marks += line("M-26-224v56M-12-222v28M24-226v84", tones[0], 10) + line("M0-228q-2-14 4-24", INK, 4)
+    marks += line("M-26-224v56M-12-222v28M24-226v84", tones[0], 10) + line(
+        "M0-228q-2-14 4-24", INK, 4
+    )
     if burning:
         flame = "M2-340C10-306 28-286 22-260Q14-238 0-238T-20-262C-22-290-2-304 2-340Z"
         return marks + shape(flame, down("#ff9b30", "#ffe7a6", "#fffbe8"))

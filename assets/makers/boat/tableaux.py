@@ -173,7 +173,9 @@ def couple_loyal() -> str:
 
 
 def church_fell() -> str:
-    marks = _seascape(_GREY, "#232c40", 1400, end=0.55) + _afloat(boat(2), 1420, 590, 0.2, "#565c70")
+    marks = _seascape(_GREY, "#232c40", 1400, end=0.55) + _afloat(
+        boat(2), 1420, 590, 0.2, "#565c70"
+    )
     marks += beach(660, "#55525e", "#625a5a", "#c9ccd0")
     cross = rod("M0 0V-400M-110-290H110", across("#6a5646", "#2c241f"), 30, 3)
     cross += rod("M-18-308L18-272M18-308L-18-272", "#a8987a", 5, 1.5)
@@ -184,7 +186,9 @@ def church_fell() -> str:
 def couple_fell() -> str:
     rng = Random(6)
     marks = shape(box(0, 0, WIDTH, HEIGHT), down("#4f9aa4", "#1f5a74", "#12304c", "#070f1e"))
-    marks += glow(960, 0, 1000, 420, "#d9efe9", 0.7) + place(sunrays(0, 0, 1000), 960, -120, (1, -1))
+    marks += glow(960, 0, 1000, 420, "#d9efe9", 0.7) + place(
+        sunrays(0, 0, 1000), 960, -120, (1, -1)
+    )
     marks += shape("M1130 0Q1200 96 1420 100T1740 0Z", "#0c2034", alpha=0.85)
     marks += line("M1260 30L1130 170M1600 30L1700 180", "#0c2034", 12, 0.85)
     for _ in range(26):
@@ -232,12 +236,18 @@ def wolf_outlasted() -> str:
     )  # fmt: skip
     outline = "M" + "L".join(f"{x} {y}" for x, y in points) + "ZM-46 120L-24 20M46 120L24 20"
     sign = line(outline, "#a9dbe6", 2, 0.5) + "".join(sparkle(*p, 14, "#fff3d0") for p in points)
-    sign += glow(0, 0, 200, 120, "#ffc866", 0.3) + shape("M-80-16L-30 8L-62 12ZM80-16L30 8L62 12Z", "#ffc866")
+    sign += glow(0, 0, 200, 120, "#ffc866", 0.3) + shape(
+        "M-80-16L-30 8L-62 12ZM80-16L30 8L62 12Z", "#ffc866"
+    )
     marks = _seascape(_NIGHT, "#0e2238", 1330, place(sign, 960, 270, 1.15), 0.55)
-    marks += _afloat(boat(1), 1330, 600, 0.22, "#1d425c") + beach(660, "#2c3044", "#3a3440") + _palms()
+    marks += (
+        _afloat(boat(1), 1330, 600, 0.22, "#1d425c") + beach(660, "#2c3044", "#3a3440") + _palms()
+    )
     marks += place(campfire(), 730, 640, 0.6)
     blanket = "M-150 0Q-160-50-110-56Q-80-60-66-44Q0-92 70-50Q130-40 160 0Z"
-    sleeper = shape(blanket, down("#5a4a48", "#1a1c2e"), 2.5) + line("M-66-44Q-60-20-70 0", SHADE, 2)
+    sleeper = shape(blanket, down("#5a4a48", "#1a1c2e"), 2.5) + line(
+        "M-66-44Q-60-20-70 0", SHADE, 2
+    )
     return marks + place(sleeper, 540, 780) + place(sleeper, 1060, 790, (-1, 1))
 
 
