@@ -9,6 +9,7 @@ from game.asking.presenter import Moment
 from game.asking.prompts import Prompt, Waiting
 from game.engine.seats import PUBLIC
 from game.files.games import find_game
+from game.files.players import emblems_of
 from game.reading.card_format import Cards
 from game.table.playback import Beat
 from game.table.screen import Screen
@@ -30,6 +31,7 @@ class BoardScene(Scene):
     def __init__(self, app: App, screen: Screen, make_board: Callable[[Host], Board]) -> None:
         super().__init__(app)
         self.screen = screen
+        self.emblems = emblems_of(screen.players.values())
         self.game = find_game(screen.rules.game)
         self.names = {seat: player.name for seat, player in screen.players.items()}
         self.beat: Beat | None = None

@@ -14,6 +14,7 @@ from scenes.boat.animation.reactions import Reaction
 from scenes.boat.board.positions import FIGURE, Positions
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.text import Align
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, Point, around, cut_left, inset
@@ -135,7 +136,7 @@ def draw_name(
 ) -> None:
     """A seat's emblem and name, on one line."""
     emblem, rest = cut_left(box, box.h, 12 if align == "left" else 4)
-    ui.art(f"common/emblem{seat}", emblem)
+    ui.art(seat_emblem(seat), emblem)
     ui.text(name, rest, theme.BODY, colour, align=align, bold=True, wrap=False, ellipsis=True)
 
 

@@ -11,6 +11,7 @@ from game.boat.presenter.talk import ALOUD, END
 from game.engine.seats import Seat
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import (
     Box,
@@ -105,7 +106,7 @@ def _draw_line(
     if seat:
         width = min(head.w, ui.measure(line, size, bold=True)[0] + 66)
         emblem, head = cut_left(around(head.center, width, head.h), 48, 14)
-        ui.art(f"common/emblem{seat}", emblem)
+        ui.art(seat_emblem(seat), emblem)
     ui.text(line, head, size, theme.BRASS_LIGHT, bold=True, ellipsis=True)
 
 

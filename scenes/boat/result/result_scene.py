@@ -8,6 +8,7 @@ from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.boat.words.story import deciding_rule, verdict_on
 from game.engine.seats import Seat
+from game.files.players import emblems_of
 from game.table.starting import series_scores
 from game.table.table import Table
 from scenes.boat.board.figures import draw_name
@@ -33,6 +34,7 @@ class BoatResult(Scene):
         super().__init__(app)
         assert isinstance(table.rules, Edition)
         self.table = table
+        self.emblems = emblems_of(table.players.values())
         self._scenery = scenery
         self.story = table.story()
         self.view: BoatView = self.story.view
