@@ -10,6 +10,7 @@ from scenes.boat.animation.captions import subtitle_box
 from scenes.boat.animation.playing import Playing
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.layout import Box, around
 from scenes.stage.motion import ease_out
 
@@ -90,4 +91,4 @@ def _draw_winner(ui: Canvas, playing: Playing, place: int, seat: Seat) -> None:
     box = around((ui.rect.centerx + aside, 0), *_WINNER)
     box.bottom = ui.rect.bottom + 4 + 60 * (1 - risen)
     ui.art(f"boat/figures/{identity}", box, alpha=risen)
-    ui.art(f"common/emblem{seat}", around((box.centerx + 62, box.bottom - 86), 60), alpha=risen)
+    ui.art(seat_emblem(seat), around((box.centerx + 62, box.bottom - 86), 60), alpha=risen)
