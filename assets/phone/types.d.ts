@@ -84,7 +84,6 @@ interface Place {
   seat: number;
   name: string;
   holder: "free" | "phone" | "screen" | "bot";
-  emblem: number;
 }
 
 interface Guessing {

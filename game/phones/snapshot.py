@@ -17,7 +17,6 @@ class Place(Struct, frozen=True):
     seat: Seat
     name: str
     holder: Holder
-    emblem: int
 
 
 class PlayView(Struct, frozen=True, omit_defaults=True):
