@@ -7,6 +7,8 @@ import { language } from "./words.js";
 let kit = { id: "", faces: {}, pictures: {} };
 /** @type {Map<string, string>} */
 const urls = new Map();
+/** @type {Place[]} */
+let places = [];
 
 export function kitId() {
   return kit.id;
@@ -33,9 +35,19 @@ export function picture(name, kind = "picture") {
   return h(`img.${kind}`, { src: urls.get(name), alt: "", draggable: "false" });
 }
 
+/** @param {Place[]} seated */
+export function usePlaces(seated) {
+  places = seated;
+}
+
+/** @param {number} [seat] */
+export function emblemNumber(seat) {
+  return places.find((place) => place.seat === seat)?.emblem ?? seat;
+}
+
 /** @param {number} seat */
 export function emblem(seat) {
-  return picture(`common/emblem${seat}`, "emblem");
+  return picture(`common/emblem${emblemNumber(seat)}`, "emblem");
 }
 
 /** @param {string} id */

@@ -1,5 +1,6 @@
 // The page: it shows the latest snapshot, and turns each touch into a message.
 
+import { usePlaces } from "./art.js";
 import { h, patchChildren } from "./dom.js";
 import { closedView, doorView, lobbyView } from "./joining.js";
 import { Link } from "./link.js";
@@ -54,6 +55,7 @@ const link = new Link({
     if (snapshot.play?.question !== answered) answered = "";
     Object.assign(local, { snapshot, door: null, closed: false });
     speak(snapshot.language);
+    usePlaces(snapshot.places);
     draw();
     sendNextPress();
   },

@@ -1,6 +1,6 @@
 // A game in progress, or just over: the table above, and the question under the thumb.
 
-import { emblem, picture } from "./art.js";
+import { emblem, emblemNumber, picture } from "./art.js";
 import { classes, h } from "./dom.js";
 import { actionButton } from "./joining.js";
 import { MENU, overlayView } from "./sheets.js";
@@ -62,7 +62,7 @@ function barView({ seat, name, paused }, display) {
 /** @param {Tile} purse */
 function purseView({ label, seat = 0, caption, faded }) {
   return h(
-    `div.purse.s${seat}${classes({ acting: !faded })}`,
+    `div.purse.s${emblemNumber(seat)}${classes({ acting: !faded })}`,
     {},
     h("span", {}, label),
     h("b", {}, picture("common/coin"), caption),

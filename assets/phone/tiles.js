@@ -1,6 +1,6 @@
 // Rows of things to look at and press. Only a choice that can be made has `data-option`.
 
-import { card, emblem, faceOf, picture } from "./art.js";
+import { card, emblem, emblemNumber, faceOf, picture } from "./art.js";
 import { classes, h } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -59,7 +59,7 @@ export function tileView(tile, contents, hinted) {
   const { option, seat, faded } = tile;
   const offered = option && !option.why_not;
   const looks = classes({
-    [`s${seat}`]: seat,
+    [`s${emblemNumber(seat)}`]: seat,
     [option?.style ?? ""]: option,
     offered,
     refused: option?.why_not,

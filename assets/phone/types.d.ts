@@ -84,6 +84,7 @@ interface Place {
   seat: number;
   name: string;
   holder: "free" | "phone" | "screen" | "bot";
+  emblem: number;
 }
 
 interface Guessing {

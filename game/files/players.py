@@ -1,11 +1,13 @@
 """Who sits in a seat, as saves record it."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 LEVELS = ("easy", "normal", "hard")
 LONGEST_NAME = 16
+EMBLEMS = range(1, 7)
 
 
 class Player(Struct, frozen=True):
@@ -16,10 +18,28 @@ class Player(Struct, frozen=True):
     """A bot's face and temperament."""
     wins: int = 0
     """Games won so far in this series."""
+    emblem: int = 0
+    """With it goes a colour. 0 is the one with the seat's own number."""
 
     @property
     def is_person(self) -> bool:
         return self.level is None
+
+
+def share_emblems(wanted: Iterable[int]) -> tuple[int, ...]:
+    """By seat, no two alike. Whoever cannot have theirs gets the seat's own, or a free one."""
+    seats = dict(enumerate(wanted, 1))
+    given: dict[int, int] = {}
+    for wishes in seats, {seat: seat for seat in seats}:
+        for seat, emblem in wishes.items():
+            if seat not in given and emblem in EMBLEMS and emblem not in given.values():
+                given[seat] = emblem
+    free = (emblem for emblem in EMBLEMS if emblem not in given.values())
+    return tuple(given.get(seat) or next(free, 1) for seat in seats)
+
+
+def emblems_of(players: Iterable[Player]) -> tuple[int, ...]:
+    return share_emblems(player.emblem for player in players)
 
 
 def name_key(name: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.engine.seats import Seat
-from game.files.players import LONGEST_NAME, name_key
+from game.files.players import LONGEST_NAME, emblems_of, name_key
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
 from game.phones.record import Phone
@@ -57,7 +57,8 @@ class Members:
     @property
     def places(self) -> list[Place]:
         players = self._table.players
-        return [Place(seat, player.name, self._holder(seat)) for seat, player in players.items()]
+        emblems = emblems_of(players.values())
+        return [Place(s, each.name, self._holder(s), emblems[s - 1]) for s, each in players.items()]
 
     def admit(self, key: str, language: str) -> None:
         """The longest idle make room, so that strangers with the code cannot fill the house."""

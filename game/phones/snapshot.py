@@ -17,6 +17,7 @@ class Place(Struct, frozen=True):
     seat: Seat
     name: str
     holder: Holder
+    emblem: int
 
 
 class PlayView(Struct, frozen=True, omit_defaults=True):

@@ -229,7 +229,7 @@ class Table:
 
     def seat_person(self, seat: Seat, name: str) -> None:
         """Rename a person, or put one in a bot's place for good."""
-        player = Player(name, wins=self.players[seat].wins)
+        player = Player(name, wins=self.players[seat].wins, emblem=self.players[seat].emblem)
         if player != self.players[seat]:
             self.players[seat] = player
             if self.file is not None:

@@ -59,6 +59,7 @@ SCENARIOS = {
     "vote": _after(*_AFLOAT[:5]),
     "dawn": _after(*_AFLOAT[:5], _SECOND_VOTE[:-1]),  # one pass short of a death at dawn
     "last_act": _after(*_AFLOAT),
+    "avenged": _after(*_AFLOAT, ["3 search 2 4"]),
     "pick": _after(*_AFLOAT, _PICK[:1]),
     "showdown": _after(*_AFLOAT, _PICK, _THEFT),
     "finished": _after(*_AFLOAT, _PICK, _THEFT, _SHOWDOWN),

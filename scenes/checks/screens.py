@@ -59,6 +59,27 @@ def _table(game: str, showcase: str, people: int = 1) -> Step:
     return sit
 
 
+def _moment(showcase: str, scene_key: str, about: int = 1) -> Step:
+    """The boat's game played from the deal, and stopped on one of the host's lines."""
+
+    def play_up_to_it(driver: InputDriver) -> None:
+        app, speed = driver.app, driver.app.settings.speed
+        app.settings.speed = "normal"
+        sit_down_at(app, SHOWCASES["boat"][showcase], deal=True)
+        driver.finish_loading()
+        app.settings.speed, scene = speed, app.scenes[0]
+        assert isinstance(scene, TableScene)
+        scene.halted = scene.frozen = True
+        scene.addons.clear()  # or private news would open pages on the way
+        line = app.words(f"boat.scene.{scene_key}.line", names=scene.names[about])
+        while scene.beat and scene.board.announcement(scene.beat) != line:
+            scene.motion.skip()
+            scene.play_on(aloud=False)
+        assert scene.beat, f"nobody said {line!r}"
+
+    return play_up_to_it
+
+
 def _eyes_closed(driver: InputDriver) -> None:
     driver.app.change_settings(hand_off="chimes")
 
@@ -138,9 +159,11 @@ SCREENS = (
     Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
     *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),
+    Screen("boat-wreck", _moment("night", "wreck")),
+    Screen("boat-hunger", _moment("vote", "talk2_two")),
+    Screen("boat-search", _moment("avenged", "killer", about=2)),
+    Screen("boat-ending", _moment("avenged", "avenger", about=3)),
     Screen("boat-speech", *_TALK, "say.am"),
-    Screen("boat-evidence", *_TALK, "say.cite"),
-    Screen("boat-reasons", *_TALK, "say.suspect", "seat.5"),
     Screen("boat-aloud", _table("boat", "talk", 3), reach_decision),
     Screen("boat-claims", *_TALK, "boat.claims"),
     Screen("boat-notebook", *_TALK, "boat.notebook"),

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from game.files.games import GAMES
+from game.files.players import emblems_of
 from game.files.saves.library import Listing, list_saves
 from game.files.saves.loading import rename_save
 from game.files.saves.save_format import Header
@@ -15,6 +16,7 @@ from scenes.library.save_standings import SaveStandings
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import emblem_art
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import (
     Box,
@@ -146,7 +148,7 @@ class LibraryScene(Page):
         for (seat, score), spot in zip(scores.items(), spots, strict=False):
             player = header.players[seat - 1]
             emblem, rest = cut_left(spot, 52, 10)
-            ui.art(f"common/emblem{seat}", around(emblem.center, 52))
+            ui.art(emblem_art(emblems_of(header.players)[seat - 1]), around(emblem.center, 52))
             room, below = rows(cut_right(rest, 46)[1], (5, 4))
             ui.text(score, below, theme.SMALL, theme.WAX, align="left", bold=True, wrap=False)
             name = ui.text(

@@ -9,6 +9,7 @@ from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.brush import art_path
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows
 from scenes.widgets.buttons import button_face
@@ -62,7 +63,7 @@ class CharactersScene(Page):
         ui.text(name, head, theme.HEADING, theme.BRASS_LIGHT, align="left", bold=True)
         ui.text(about, rest, theme.BODY, theme.FOAM, align="left", valign="top", ellipsis=True)
         if seat:
-            ui.art(f"common/emblem{seat}", around((face.x + 22, face.y + 28), 52))
+            ui.art(seat_emblem(seat), around((face.x + 22, face.y + 28), 52))
 
     def _choose(self, character: str) -> None:
         self.draft.choose_character(self.seat, character)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.engine.errors import SaltdeckError
+from game.files.players import emblems_of
 from game.phones.limits import MOST_GUESTS
 from game.phones.listening import LOOPBACK
 from game.phones.snapshot import Place
@@ -13,6 +14,7 @@ from scenes.phones.qr import draw_qr
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Callback
 from scenes.stage.layout import (
@@ -44,6 +46,7 @@ class Lobby(Page):
         """With no `start` the game is under way. A `hurried` one starts once everyone is in."""
         super().__init__(app)
         self.host = host
+        self.emblems = emblems_of(host.table.players.values())
         self._start, self._hurried = start, hurried
         self._starting = False
         self._lonely = 0.0
@@ -121,7 +124,7 @@ class Lobby(Page):
         edge = theme.BRASS if present else theme.NAVY
         ui.box(box, theme.faded(theme.NIGHT, 0.6), edge=edge)
         emblem, rest = cut_left(inset(box, 14, 8), 64, 16)
-        ui.art(f"common/emblem{seat}", around(emblem.center, min(emblem.size)))
+        ui.art(seat_emblem(seat), around(emblem.center, min(emblem.size)))
         remove, rest = cut_right(rest, 196, 10)
         bot, rest = cut_right(rest, 196 * members.started, 10)
         name, status = columns(rest, 2, 10)

@@ -84,6 +84,10 @@ class Board:
     def play_beat(self, beat: Beat) -> None:
         """Start this event's tweens and sounds. The next beat comes when the tweens are over."""
 
+    def next_part(self) -> bool:
+        """Go on to the next part of a beat that has several. False if there is none."""
+        return False
+
     def announcement(self, beat: Beat) -> str:
         """What the narrator says of a public event. The board shows the same words."""
         return ""

@@ -7,13 +7,13 @@ from game.asking.ask import Ask
 from game.asking.asker import Asker
 from game.asking.presenter import Moment
 from game.asking.prompts import Prompt, Waiting
-from game.engine.seats import PUBLIC, Seat
+from game.engine.seats import PUBLIC
 from game.files.games import find_game
+from game.files.players import emblems_of
 from game.reading.card_format import Cards
 from game.table.playback import Beat
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
-from game.words.names import SeatNames
 from game.words.rulebook import Topic
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -31,9 +31,11 @@ class BoardScene(Scene):
     def __init__(self, app: App, screen: Screen, make_board: Callable[[Host], Board]) -> None:
         super().__init__(app)
         self.screen = screen
+        self.emblems = emblems_of(screen.players.values())
         self.game = find_game(screen.rules.game)
-        self.names: dict[Seat, str] = SeatNames(screen.players)
+        self.names = {seat: player.name for seat, player in screen.players.items()}
         self.beat: Beat | None = None
+        self.frozen = False  # True keeps the present beat on screen, for a picture of it
         self.prompt: Prompt = Waiting()
         self._asker = Asker(self.game.presenter(app.words, screen.rules, self.names))
         self._asked_in: Catalogue = app.words
@@ -99,12 +101,12 @@ class BoardScene(Scene):
         if skip and self.beat:
             self.app.voice.hush()
         hurried = skip or self.app.settings.speed == "instant"
-        while self.app.scene is self:
+        while self.app.scene is self and not self.frozen:
             if hurried and self.motion.busy:
                 self.motion.skip()
                 continue
             waits = self.motion.busy or (self.is_being_told and not hurried)
-            if waits or not self._start_beat(aloud=not skip):
+            if waits or not self.play_on(aloud=not skip):
                 break
 
     def reread(self) -> None:
@@ -147,6 +149,15 @@ class BoardScene(Scene):
 
     def rules_page(self) -> tuple[Topic, Cards]:
         return self.game.rulebook.topic_now(self.screen.view), cast(Cards, self.screen.rules.cards)
+
+    def play_on(self, *, aloud: bool) -> bool:
+        """Start the beat's next part, or else the next beat. False if there is neither."""
+        if self.beat is None or not self.board.next_part():
+            return self._start_beat(aloud=aloud)
+        if aloud:
+            self._tell(self.beat)
+        self.app.redraw()
+        return True
 
     def _start_beat(self, *, aloud: bool) -> bool:
         before, beat = self.beat, self.screen.next_beat()

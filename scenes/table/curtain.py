@@ -10,6 +10,7 @@ from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, inset, spread
@@ -118,7 +119,7 @@ class Curtain(Scene):
         if self.seat == PUBLIC:
             art, name, note = "title/icon", words("curtain.gather"), words("curtain.gather_note")
         else:
-            art, name = f"common/emblem{self.seat}", self.people[self.seat]
+            art, name = seat_emblem(self.seat), self.people[self.seat]
             note = words("curtain.chimed" if self._by_chimes else "curtain.pass", name=name)
         emblem = around((x, y - 230), 200)
         ui.glow(emblem, theme.faded(theme.LANTERN, 0.4), blur=70, radius=100)
@@ -153,7 +154,7 @@ class Curtain(Scene):
         row = spread(around((x, y + 105), 1800, HEIGHT), len(self.people), 280, 16)
         for (seat, name), spot in zip(self.people.items(), row, strict=True):
             ring = partial(self._call, seat, name)
-            icon = f"common/emblem{seat}"
+            icon = seat_emblem(seat)
             button(ui, f"curtain.chime.{seat}", spot, name, ring, icon=icon, ellipsis=True)
         begin, label = around((x, y + 235), 784, 100), words("curtain.begin")
         button(

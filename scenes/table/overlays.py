@@ -10,6 +10,7 @@ from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import DIRECTIONS, Action, Press
 from scenes.stage.layout import around, columns, cut_bottom, cut_right, cut_top, inset
@@ -88,7 +89,7 @@ class LookMenu(Menu):
 
     def entries(self) -> list[Entry]:
         seats = [
-            Entry(f"look.{seat}", name, partial(self._choose, seat), f"common/emblem{seat}")
+            Entry(f"look.{seat}", name, partial(self._choose, seat), seat_emblem(seat))
             for seat, name in self.people.items()
         ]
         return [*seats, Entry("look.cancel", self.words("menu.cancel"), self.close, kind="quiet")]

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.seats import Seat
 from game.table.hot_seat import HotSeat
 from scenes.stage.app.app import App
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.widgets.menu import Entry, Menu
 
 
@@ -31,4 +32,4 @@ class StandInsMenu(Menu):
             return Entry(
                 id, label, partial(self.screen.hand_back, seat), "common/icons/bot", "paper"
             )
-        return Entry(id, name, partial(self.screen.hand_to_bot, seat), f"common/emblem{seat}")
+        return Entry(id, name, partial(self.screen.hand_to_bot, seat), seat_emblem(seat))

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine.seats import Seat
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import DUSK, Material
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left, cut_right
@@ -17,9 +19,7 @@ _NARROW = 700
 @dataclass(frozen=True, slots=True)
 class LogLine:
     text: str
-    colour: theme.Colour | None = None
-    """That of the seat which it is about."""
-    emblem: str = ""
+    seat: Seat | None = None
     icon: str = ""
     heading: bool = False
 
@@ -131,7 +131,8 @@ class _Page:
         return LogLine(line) if isinstance(line, str) else line
 
     def _pictures(self, line: LogLine) -> list[str]:
-        return [line.emblem, line.icon][self.box.w < _NARROW :] if line.icon else []
+        emblem = seat_emblem(line.seat) if line.seat else ""
+        return [emblem, line.icon][self.box.w < _NARROW :] if line.icon else []
 
     def _margin(self, line: LogLine) -> float:
         return 9 + len(self._pictures(line)) * (self._picture + 5) if line.icon else 0
@@ -148,8 +149,8 @@ class _Page:
     def _write_line(self, line: LogLine, row: Box, *, latest: bool) -> None:
         ui, side = self.ui, self._picture
         margin, room = cut_left(row, self._margin(line))
-        if line.colour:
-            ui.box(Box(margin.x, row.y, 5, round(row.h)), line.colour, radius=2)
+        if line.seat:
+            ui.box(Box(margin.x, row.y, 5, round(row.h)), ui.seat_colour(line.seat), radius=2)
         for place, picture in enumerate(self._pictures(line)):
             if picture:
                 ui.art(

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.seats import Seat
 from scenes.stage.app.app import App
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.widgets.menu import Entry, Menu
 
 
@@ -30,7 +31,7 @@ class PadsMenu(Menu):
                 f"pads.{seat}",
                 self.words("pads.claimed", name=name) if seat in owners else name,
                 partial(self._claim, seat),
-                f"common/emblem{seat}",
+                seat_emblem(seat),
                 "paper" if seat in owners else "plain",
             )
             for seat, name in self.people.items()

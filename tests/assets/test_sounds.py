@@ -2,14 +2,21 @@ import wave
 from array import array
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from game.paths import ASSETS
 
-FILES = sorted((ASSETS / "sounds").glob("*.wav"))
+FILES = sorted((ASSETS / "sounds").iterdir())
 
 
 def samples(name):
+    if (compressed := ASSETS / "sounds" / f"{name}.ogg").exists():
+        pygame.mixer.quit()
+        pygame.mixer.init(22050, channels=1, allowedchanges=0)
+        decoded = array("h", pygame.mixer.Sound(compressed).get_raw())
+        pygame.mixer.quit()
+        return decoded
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as sound:
         assert (sound.getnchannels(), sound.getframerate()) == (1, 22050)
         return array("h", sound.readframes(sound.getnframes()))

@@ -1,11 +1,11 @@
-"""Rewrites every generated picture. The figures and card illustrations are edited as SVG."""
+"""Rewrites every generated picture. The portraits and card illustrations are edited as SVG."""
 
 import pygame
 from PIL import Image
 
 from assets.makers.art_folder import ART, write_drawings
 
-from . import frames, scenery, title, vessels, weather
+from . import frames, hoods, scenery, tableaux, title, vessels, weather
 from .painting import document, glow
 
 BACKDROP_WIDTHS = (1920, 3840)
@@ -40,6 +40,12 @@ def drawings() -> dict[str, str]:
     for kind, tint in frames.TINTS.items():
         pictures[f"boat/frames/{kind}"] = ((300, 420), frames.frame(tint))
         pictures[f"boat/frames/{kind}_small"] = ((300, 420), frames.small_frame(tint))
+    for seat, faceless in hoods.FACELESS.items():
+        pictures[f"boat/figures/seat{seat}"] = ((240, 300), hoods.with_eyes(seat))
+        pictures[f"boat/hoods/seat{seat}"] = ((240, 300), faceless())
+    pictures |= {f"boat/hoods/{mood}": (hoods.EYES_SIZE, hoods.eyes(mood)) for mood in hoods.MOODS}
+    pictures["boat/hoods/start"] = ((60, 60), hoods.start())
+    pictures |= {f"boat/tableaux/{each.__name__}": (screen, each()) for each in tableaux.TABLEAUX}
     return {name: document(*size, marks) for name, (size, marks) in pictures.items()}
 
 

@@ -105,7 +105,7 @@ def _crown(turns: tuple[int, ...], length: float) -> str:
     return marks
 
 
-def _palm() -> str:
+def palm() -> str:
     marks = shape(
         "M-30 0C-20-220 20-460 110-640L134-630C60-450 30-220 34 0Z",
         across("#150f16", "#3d2a26", "#7a4e38"),
@@ -126,7 +126,7 @@ def _palm() -> str:
     return marks + place(_crown((-72, -46, -20, 6, 34), 300) + nuts, 122, -638)
 
 
-def _rock(x: float, y: float, scale: float) -> str:
+def rock(x: float, y: float, scale: float) -> str:
     marks = glow(0, 4, 150, 26, "#0d0a12", 0.8)
     marks += shape(
         "M-96 0L-78-48L-30-80L28-72L72-38L98 2Q0 16-96 0Z", down("#4b4556", "#1b1a28"), 2.5
@@ -198,9 +198,9 @@ def island() -> str:
         marks += disc(rng.uniform(0, WIDTH), y, rng.uniform(1, 3.5), "#2a2029", alpha=0.4)
     marks += _flotsam()
     marks += (
-        place(_palm(), 20, 760, 0.72, -4) + _rock(20, 784, 0.7) + place(_palm(), 110, 860, 1.08, -3)
+        place(palm(), 20, 760, 0.72, -4) + rock(20, 784, 0.7) + place(palm(), 110, 860, 1.08, -3)
     )
-    marks += place(_palm(), 1850, 820, (-1, 1), 2) + _rock(1810, 850, 1.3) + _rock(130, 890, 1.25)
+    marks += place(palm(), 1850, 820, (-1, 1), 2) + rock(1810, 850, 1.3) + rock(130, 890, 1.25)
     return (
         marks
         + place(_crown((-76, -52, -28), 270), 30, 1090)

@@ -1,10 +1,11 @@
 """Rewrites assets/sounds. Each sound is seeded by its name, so the files never change by chance."""
 
+import subprocess
 from pathlib import Path
 from random import Random
 
 from . import effects, tunes
-from .synth import Sound, levelled, write
+from .synth import Sound, levelled, mix, write
 
 EFFECT_DECIBELS = {
     effects.sea: -29,
@@ -17,11 +18,16 @@ EFFECT_DECIBELS = {
     effects.deny: -22,
     effects.coins: -21,
     effects.dice: -21,
+    effects.toll: -20,
     effects.splash: -19,
+    effects.thud: -19,
+    effects.heartbeat: -18,
+    effects.thunder: -18,
     effects.gavel: -18,
     effects.shot: -14,
     effects.cannon: -12,
 }
+COMPRESSED = ("dawn", "victory", "thunder", "toll")  # long, and seldom heard
 
 
 def sounds() -> dict[str, Sound]:
@@ -40,7 +46,12 @@ def main() -> None:
     folder = Path(__file__).resolve().parents[2] / "sounds"
     folder.mkdir(exist_ok=True)
     for name, sound in sounds().items():
-        write(folder / f"{name}.wav", sound)
+        file = folder / f"{name}.wav"
+        # Vorbis smears an attack backwards, so it needs some silence before one.
+        write(file, mix([(0.05, 1, sound)]) if name in COMPRESSED else sound)
+        if name in COMPRESSED:
+            subprocess.run(["oggenc", "--quiet", "--quality=5", "--serial=1", file], check=True)
+            file.unlink()
 
 
 if __name__ == "__main__":

@@ -95,6 +95,27 @@ def splash(rng: Random) -> Sound:
     return mix(parts)
 
 
+def thunder(rng: Random) -> Sound:
+    roll = shaped(noise(rng, 2.6, 260, 70, 0.6), lambda t: 0.7 + 0.3 * sin(tau * 3.1 * t**0.7))
+    return mix([(0, 0.5, _blast(rng, 0.8, 110)), (0.05, 1, struck(roll, 0.9, 0.15))])
+
+
+def toll(rng: Random) -> Sound:
+    """A ship's bell, struck once. Its minor third is what makes it mourn."""
+    partials = ((0.5, 0.5), (1, 1), (1.19, 0.7), (1.5, 0.3), (2, 0.6), (2.66, 0.2))
+    return mix([(0, 1, ring(293.7, 0.5, partials)), (0, 0.3, _knock(rng, 880, 0.006))])
+
+
+def thud(rng: Random) -> Sound:
+    sand = struck(noise(rng, 0.4, 1500, 600), 0.09, 0.02)
+    return mix([(0, 1, struck(glide(0.3, 150, 60), 0.07, 0.004)), (0.02, 0.25, sand)])
+
+
+def heartbeat(rng: Random) -> Sound:
+    beat = mix([(0, 1, struck(glide(0.2, 110, 55), 0.05, 0.006)), (0, 0.2, _knock(rng, 160, 0.02))])
+    return mix([(0, 1, beat), (0.24, 0.7, beat)])
+
+
 def sail(rng: Random) -> Sound:
     canvas = shaped(swelled(noise(rng, 0.55, 260, 620)), lambda t: 0.7 + 0.3 * sin(tau * 13 * t))
     return mix([(0, 1, canvas), (0.12, 0.4, swelled(noise(rng, 0.7, 900, 2200)))])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.boat.rules import events as ev
 from game.boat.rules.legal import vote_places
@@ -15,6 +16,8 @@ from game.engine.seats import Seat
 class Announcement(Struct, frozen=True):
     title: str
     line: str
+    scene: str = ""
+    """What kind of moment it is, for a screen to stage."""
     build_up: tuple["Announcement", ...] = ()
     """What is shown and said first, one after another: a tally, or the search seat by seat."""
     about: tuple[Seat, ...] = ()
@@ -36,9 +39,8 @@ def announce(
     words = narrator.words
     match event:
         case ev.Boarded(old_man):
-            cast = _told("cast", narrator, (old_man,))
             opening = _told("wreck", narrator), _told("father", narrator)
-            return Announcement(cast.title, cast.line, opening, cast.about)
+            return replace(_told("cast", narrator, (old_man,)), build_up=opening)
         case ev.StepBegan(step):
             return _step(step, before, after, narrator)
         case ev.LotDrawn(seat):
@@ -47,17 +49,17 @@ def announce(
             return _dawn(event, narrator)
         case ev.DayBegan(day):
             line = words("boat.host.day", count=day)
-            return Announcement(words("boat.title.day", count=day), line)
+            return Announcement(words("boat.title.day", count=day), line, "day")
         case ev.Attacked(seat, item, target, died):
             key = f"boat.host.{'oneself' if seat == target else item}.{'died' if died else 'lived'}"
             line = words(key, name=narrator.names[seat], target=narrator.names[target])
-            return Announcement(narrator.card(item), line, about=(target,))
+            return Announcement(narrator.card(item), line, "attack", about=(target,))
         case ev.AmnesiaUsed(seat):
             line = words("boat.host.amnesia", name=narrator.names[seat])
-            return Announcement(narrator.card("amnesia"), line, about=(seat,))
+            return Announcement(narrator.card("amnesia"), line, "amnesia", about=(seat,))
         case ev.OldManMoved(seat):
             line = words("boat.host.old_man_moved", name=narrator.names[seat])
-            return Announcement(narrator.card("soul_swap"), line, about=(seat,))
+            return Announcement(narrator.card("soul_swap"), line, "swap", about=(seat,))
         case ev.GameEnded(winners):
             return _ending(winners, story, narrator)
     return None
@@ -74,7 +76,7 @@ def ending_of(story: Sequence[Event]) -> str:
 def _told(key: str, narrator: Narrator, about: tuple[Seat, ...] = ()) -> Announcement:
     values = {"names": narrator.people(about), "count": len(about)}
     title, line = (narrator.words(f"boat.scene.{key}.{p}", **values) for p in ("title", "line"))
-    return Announcement(title, line, about=about)
+    return Announcement(title, line, key, about=about)
 
 
 def _step(
@@ -98,13 +100,13 @@ def _dawn(dawn: ev.Dawned, narrator: Narrator) -> Announcement:
         return news
     words = narrator.words
     counts = [
-        words("boat.host.votes", name=narrator.names[seat], count=votes)
-        for seat, votes in sorted(enumerate(dawn.tally, 1), key=lambda counted: counted[1])
-        if votes
+        words("boat.host.votes", name=narrator.names[seat], count=count)
+        for seat, count in sorted(enumerate(dawn.tally, 1), key=lambda counted: counted[1])
+        if count
     ]
-    line = words("boat.host.tally", votes=words.join(counts)) if counts else ""
-    tally = Announcement(words("boat.host.tally_title"), line or words("boat.host.no_votes"))
-    return Announcement(news.title, news.line, (tally,), news.about)
+    votes = words("list.comma").join(counts)
+    line = words("boat.host.tally" if counts else "boat.host.no_votes", votes=votes)
+    return replace(news, build_up=(Announcement(words("boat.host.tally_title"), line, "tally"),))
 
 
 def _ending(winners: tuple[Seat, ...], story: Sequence[Event], narrator: Narrator) -> Announcement:
@@ -119,4 +121,4 @@ def _ending(winners: tuple[Seat, ...], story: Sequence[Event], narrator: Narrato
         *(_told(f"innocent{n}", narrator, (seat,)) for n, seat in enumerate(innocent, 1)),
         _told("killer", narrator, (killer,)),
     )
-    return Announcement(verdict.title, verdict.line, steps, winners)
+    return replace(verdict, build_up=steps)

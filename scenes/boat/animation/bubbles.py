@@ -7,7 +7,6 @@ from game.boat.rules.events import Said, StepBegan
 from game.boat.words.narrator import Narrator
 from game.engine.events import Event
 from scenes.boat.board.positions import Positions
-from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box
 from scenes.widgets.bubble import TAIL, bubble_box, draw_bubble
@@ -40,4 +39,4 @@ def draw_bubbles(
         if box.inflate(24, 0).collidelist(taken) >= 0:
             return
         taken.append(box)
-        draw_bubble(ui, name, speech, mouth, box, theme.SEAT_COLOURS[seat - 1])
+        draw_bubble(ui, name, speech, mouth, box, ui.seat_colour(seat))

@@ -6,10 +6,15 @@ They are the same whatever the secrets, so that how soon something is drawn tell
 from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import product
+from typing import get_args
 
-from game.boat.rules.cards import IDENTITIES, ITEMS, SEATS
-from scenes.boat.animation.event_animation import DEALT_CARD, HIT, RIPPLE, USED_CARD
+from game.boat.rules.cards import FATES, IDENTITIES, ITEMS, SEATS
+from scenes.boat.animation.deaths import DUST, RIPPLE, WISP
+from scenes.boat.animation.effects import DEALT_CARD, HIT, USED_CARD
+from scenes.boat.animation.reactions import Mood
+from scenes.boat.animation.search import BEAM, FATE_CARD
 from scenes.boat.board.faces import BACK, NO_ITEM
+from scenes.boat.board.figures import EYES, START
 from scenes.boat.board.hand import BOAT_CARD, ISLAND_CARD
 from scenes.boat.board.positions import Positions
 from scenes.stage import theme
@@ -24,8 +29,19 @@ def afloat(positions: Positions) -> Iterator[Painter]:
     yield partial(_card, BACK, DEALT_CARD)
     yield lambda ui: ui.art("boat/scenery/ripple", around((0, 0), *RIPPLE))
     yield lambda ui: ui.art("boat/figures/silhouette", positions.figure(SEATS[0]))
-    for figure in (*IDENTITIES, *(f"seat{seat}" for seat in SEATS)):
+    for figure in (*(f"figures/{each}" for each in IDENTITIES), *(f"hoods/seat{s}" for s in SEATS)):
         yield partial(_figure, figure, positions.figure(SEATS[0]))
+    for mood in get_args(Mood):
+        yield partial(_figure, f"hoods/{mood}", around((0, 0), *EYES))
+    yield partial(_figure, "hoods/start", around((0, 0), START))
+    yield partial(_figure, "scenery/glow", around((0, 0), WISP))
+
+
+def last_act(faces: Mapping[str, Face]) -> Iterator[Painter]:
+    """Any last act may turn out to be the search that ends the game."""
+    for face in BACK, *(faces[fate] for fate in FATES):
+        yield partial(_card, face, FATE_CARD)
+    yield partial(_figure, "scenery/glow", around((0, 0), BEAM))
 
 
 def ashore(faces: Mapping[str, Face], tray_height: float) -> Iterator[Painter]:
@@ -37,6 +53,7 @@ def ashore(faces: Mapping[str, Face], tray_height: float) -> Iterator[Painter]:
         yield partial(_card, face, USED_CARD)
     yield lambda ui: ui.art("seas/effects/flash", around((0, 0), HIT))
     yield lambda ui: ui.art("seas/effects/smoke", around((0, 0), HIT), tint=theme.MOSS)
+    yield lambda ui: ui.art("seas/effects/smoke", around((0, 0), DUST), tint=theme.PARCHMENT_SHADE)
 
 
 def _card(face: Face, size: tuple[float, float], ui: Canvas) -> None:
@@ -44,4 +61,4 @@ def _card(face: Face, size: tuple[float, float], ui: Canvas) -> None:
 
 
 def _figure(name: str, box: Box, ui: Canvas) -> None:
-    ui.art(f"boat/figures/{name}", box)
+    ui.art(f"boat/{name}", box)

@@ -16,16 +16,20 @@ from game.engine.events import Event, PublicEvent
 from game.engine.seats import ALL_SEEING
 from game.table.playback import Beat
 from game.table.table import Table
-from scenes.boat.animation import event_animation, prewarm
+from scenes.boat.animation import prewarm, timing
 from scenes.boat.animation.bubbles import GLANCE, draw_bubbles, reading_seconds
-from scenes.boat.animation.event_animation import EventAnimation
+from scenes.boat.animation.captions import draw_banner, draw_subtitle, subtitle_box
+from scenes.boat.animation.effects import draw_effects
+from scenes.boat.animation.playing import Playing
+from scenes.boat.animation.search import is_search
+from scenes.boat.animation.tableau import TABLEAUX, Tableau, draw_picture, draw_tableau
 from scenes.boat.board import hand
 from scenes.boat.board.castaways import draw_castaways
 from scenes.boat.board.positions import Positions
 from scenes.boat.board.scenery import Scenery, is_daylight
 from scenes.boat.panels.claims_board import ClaimsBoard
 from scenes.boat.panels.progress_bar import draw_progress
-from scenes.boat.panels.prompt_panel import button_row, clock_box, draw_prompt_panel, needs_sky
+from scenes.boat.panels.prompt_panel import button_row, clock_box, draw_prompt_panel, offers_cards
 from scenes.boat.panels.sheets import narrator_of
 from scenes.boat.result.result_scene import BoatResult
 from scenes.stage.app.scene import Scene
@@ -34,6 +38,8 @@ from scenes.stage.input.actions import Action
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top
 from scenes.table.board import Board, Host
 from scenes.widgets.menu import Entry
+
+_NO_ASK = Ask(WAITING, "")
 
 
 class BoatBoard(Board):
@@ -44,7 +50,8 @@ class BoatBoard(Board):
         self.cards = hand.Cards.of(host.app, host.motion, self.narrator)
         self.cards.press = host.press
         self._scenery = Scenery(host.motion)
-        self._animation: EventAnimation | None = None
+        self._playing: Playing | None = None
+        self._covered, self._uncovered = False, 0  # by a tableau: now, and how many have ended
 
     @property
     def view(self) -> BoatView:
@@ -56,19 +63,36 @@ class BoatBoard(Board):
         return narrator_of(self.host)
 
     @property
-    def animation(self) -> EventAnimation | None:
-        return self._animation if self.host.beat else None
+    def playing(self) -> Playing | None:
+        return self._playing if self.host.beat else None
 
     def draw(self, ui: Canvas) -> None:
-        host, view, narrator, animation = self.host, self.view, self.narrator, self.animation
-        ask, positions, padded = self._ask(), Positions.of(ui, view), host.screen.is_private
+        host, view, narrator, playing = self.host, self.view, self.narrator, self.playing
+        positions = Positions.of(ui, view)
         self.cards.narrator = narrator
-        draw_castaways(ui, positions, self._scenery, view, narrator, ask, animation, host)
+        if playing:
+            playing.follow_language(narrator)
+        if playing and (tableau := self._tableau()):
+            draw_tableau(ui, tableau, playing)
+            self._draw_caption(ui, playing, playing.between(0.04, 0.16))
+        elif playing and is_search(playing):
+            draw_castaways(ui, positions, self._scenery, view, narrator, _NO_ASK, playing, host)
+            draw_effects(ui, positions, playing, self.cards.faces)
+            self._draw_caption(ui, playing)
+        else:
+            self._draw_table(ui, positions)
+        host.draw_toolbar(ui, _tools_and_progress(positions)[0])
+
+    def _draw_table(self, ui: Canvas, positions: Positions) -> None:
+        host, view, narrator, playing = self.host, self.view, self.narrator, self.playing
+        ask, padded = self._ask(), host.screen.is_private
+        draw_castaways(ui, positions, self._scenery, view, narrator, ask, playing, host)
         if view.viewer == ALL_SEEING:
             hand.draw_open_hands(ui, positions, view, self.cards)
-        if animation is not None:
-            animation.draw(ui, positions, narrator, self.cards.faces)
-        elif view.step in TALK_STEPS and not needs_sky(ask):
+        if playing:
+            draw_effects(ui, positions, playing, self.cards.faces)
+            draw_banner(ui, positions.sky, playing)
+        elif view.step in TALK_STEPS and not offers_cards(ask):
             draw_bubbles(ui, positions, host.screen.log(), narrator)
         elif items := hand.tray_items(view, padded=padded):
             hand.draw_tray(ui, positions.sky, items, self.cards, ask.options)
@@ -76,20 +100,47 @@ class BoatBoard(Board):
         draw_prompt_panel(ui, host, panel, positions.sky, ask)
         if padded:
             self._silence_refusals(ui)
-        tools, progress = cut_right(positions.bar, 9 * (positions.bar.h + 8), 16)
-        draw_progress(ui, progress, view, animation.event if animation else None)
-        host.draw_toolbar(ui, tools)
+        progress = _tools_and_progress(positions)[1]
+        draw_progress(ui, progress, view, playing.event if playing else None)
+
+    def _draw_caption(self, ui: Canvas, playing: Playing, alpha: float = 1) -> None:
+        box = subtitle_box(ui)
+        if self.host.is_replay:
+            box = cut_top(box, self.replay_box(ui).bottom - box.y, 4)[1]
+        draw_subtitle(ui, box, playing, alpha)
+
+    def _tableau(self, ahead: int = 0) -> Tableau | None:
+        parts = self.playing.parts[self.playing.index + ahead :] if self.playing else ()
+        return TABLEAUX.get(parts[0].scene) if parts else None
+
+    def update(self, dt: float) -> None:
+        covered = self._tableau() is not None
+        self._uncovered += self._covered and not covered
+        self._covered = covered
 
     def scenery(self) -> Hashable:
-        return is_daylight(self.view), bool(self.view.day)
+        """A tableau may have pushed the table's pictures out of memory, so its end is a change."""
+        return is_daylight(self.view), bool(self.view.day), self._uncovered
 
     def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
-        return (len(self.view.dawns), self.scenery()), self._coming(ui, self.view)
+        view, tableaux = self.view, (self._tableau(), self._tableau(ahead=1))
+        key = len(view.dawns), view.step == "last_act", self.scenery(), tableaux
+        return key, self._coming(ui, view, *tableaux)
 
-    def _coming(self, ui: Canvas, view: BoatView) -> Iterator[Painter]:
+    def _coming(
+        self, ui: Canvas, view: BoatView, shown: Tableau | None, following: Tableau | None
+    ) -> Iterator[Painter]:
         positions = Positions.of(ui, view)
+        if following:
+            yield partial(draw_picture, following)
+            return
+        if shown:
+            yield from self._scenery.present_scene(positions, view)
         yield from prewarm.afloat(positions)
-        yield from self._scenery.next_scene(positions, view)
+        if view.step == "last_act":
+            yield from prewarm.last_act(self.cards.faces)
+        if not shown:
+            yield from self._scenery.next_scene(positions, view)
         if view.dawns:
             yield from prewarm.ashore(self.cards.faces, hand.tray_card_height(positions.sky))
 
@@ -98,22 +149,28 @@ class BoatBoard(Board):
 
     def seconds_for(self, event: Event) -> float:
         if not isinstance(event, ev.Said):
-            return event_animation.seconds_for(event)
+            return timing.seconds_for(event)
         own = set(self.host.screen.people) == {event.seat}  # nobody here needs time to read it
         return GLANCE if own else reading_seconds(self.narrator.speech(event))
 
     def play_beat(self, beat: Beat) -> None:
-        event, host, self._animation = beat.event, self.host, None
+        event, host, self._playing = beat.event, self.host, None
         # Behind the curtain nothing sounds or takes time, since only some roles have news.
         if host.screen.is_private or (host.screen.people and not isinstance(event, PublicEvent)):
             return
-        if seconds := self.seconds_for(event):
+        if isinstance(event, ev.Said):
             host.motion.stir()
-            if isinstance(event, ev.Said):
-                host.app.sound.play("whisper")
-                host.motion.play(seconds)
-            else:
-                self._animation = EventAnimation(event, seconds, host.motion, host.app.sound)
+            host.app.sound.play("whisper")
+            host.motion.play(self.seconds_for(event))
+        elif (playing := Playing(beat, self.narrator, host.motion, host.app.sound)).next_part():
+            self._playing = playing
+
+    def next_part(self) -> bool:
+        return self._playing is not None and self._playing.next_part()
+
+    def announcement(self, beat: Beat) -> str:
+        playing = self._playing
+        return playing.part.line if playing and playing.beat is beat else ""
 
     def wakes(self, event: Event) -> bool:
         if isinstance(event, ev.StepBegan):
@@ -124,7 +181,7 @@ class BoatBoard(Board):
         return self.narrator.lines(events)
 
     def on_viewer(self) -> None:
-        self._animation = None
+        self._playing = None
 
     def tools(self) -> list[Entry]:
         label = self.host.app.words("boat.claims.title")
@@ -156,7 +213,7 @@ class BoatBoard(Board):
         ask = host.ask
         if CUT_IN in ask.options and host.screen.is_behind:
             ask = replace(ask, options={})  # the chance has gone by, under the log or the rulebook
-        if ask.topic != WAITING or (self.animation is None and self.view.to_act is not None):
+        if ask.topic != WAITING or (self.playing is None and self.view.to_act is not None):
             return ask
         words, inputs = host.app.words, host.app.inputs
         watching = replace(ask, line=words("boat.wait.watch"), seat=None)
@@ -175,3 +232,7 @@ class BoatBoard(Board):
             if cause := control.why_not:
                 control.action, control.tooltip = partial(self.host.app.toast, cause), cause
                 control.why_not, control.default = "", False
+
+
+def _tools_and_progress(positions: Positions) -> tuple[Box, Box]:
+    return cut_right(positions.bar, 9 * (positions.bar.h + 8), 16)

@@ -10,14 +10,17 @@ from game.boat.rules.talk import TALK_STEPS
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.seats import Seat
-from scenes.boat.board.positions import Positions
+from scenes.boat.animation.reactions import Reaction
+from scenes.boat.board.positions import FIGURE, Positions
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.text import Align
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, Point, around, cut_left, inset
 
 GHOST = 0.62  # how solid the dead remain
+EYES, START = (64, 40), 54
 MARK_ICONS = {"trust": "check", "suspect": "cross", "hunch": "eye"}
 
 
@@ -29,6 +32,9 @@ class Figure:
     acting: bool
     option: Option | None
     press: Callback
+    reaction: Reaction
+    fall: float = 0  # how far it has dropped from its seat
+    shade: float = 0
 
 
 def draw_body(ui: Canvas, positions: Positions, view: BoatView, figure: Figure) -> None:
@@ -41,13 +47,29 @@ def draw_body(ui: Canvas, positions: Positions, view: BoatView, figure: Figure) 
         halo = around(positions.head(seat, down=24 + figure.lift), 130 * positions.zoom)
         colour = theme.WHITE if hot and not picked else theme.LANTERN
         ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.95 if hot or picked else 0.5)
-    portrait = f"boat/figures/{_portrait(view, seat)}"
-    if not figure.gone:
-        ui.art(portrait, box, fit="stretch")
-        return
-    ui.art(portrait, box, alpha=min(1, 2 * (1 - figure.gone)))
-    shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))
-    ui.art("boat/figures/silhouette", box, alpha=shade)
+    solid = max(0, 1 - 2 * figure.gone) if figure.fall else min(1, 2 * (1 - figure.gone))
+    if solid:
+        _draw_person(ui, box.move(0, figure.fall), _portrait(view, seat), figure, solid)
+    if figure.fall:
+        ui.art("boat/figures/silhouette", box, alpha=GHOST * (2 * figure.gone - 1))
+    elif figure.gone:
+        shade = min(2 * figure.gone, 1 - (1 - GHOST) * (2 * figure.gone - 1))
+        ui.art("boat/figures/silhouette", box, alpha=shade)
+
+
+def _draw_person(ui: Canvas, box: Box, portrait: str, figure: Figure, alpha: float) -> None:
+    mood, watching, zoom = figure.reaction.mood, figure.reaction.watching, box.h / FIGURE[1]
+    if mood == "wide":
+        box = box.move(0, -6)
+        spot = (box.centerx + 78 * zoom, box.y + 52 * zoom)
+        ui.art("boat/hoods/start", around(spot, START), alpha=alpha)
+    ui.art(portrait, box, fit="stretch", alpha=alpha)
+    if figure.shade:
+        ui.art(portrait, box, fit="stretch", tint=theme.NIGHT, alpha=figure.shade)
+    if portrait.startswith("boat/hoods/"):
+        gaze = max(-2, min(2, (watching or figure.seat) - figure.seat))
+        spot = (box.centerx + (0, 6, 8, -8, -6)[gaze] * zoom, box.y + 116 * zoom)
+        ui.art(f"boat/hoods/{mood}", around(spot, *EYES), alpha=alpha)
 
 
 def draw_labels(
@@ -114,7 +136,7 @@ def draw_name(
 ) -> None:
     """A seat's emblem and name, on one line."""
     emblem, rest = cut_left(box, box.h, 12 if align == "left" else 4)
-    ui.art(f"common/emblem{seat}", emblem)
+    ui.art(seat_emblem(seat), emblem)
     ui.text(name, rest, theme.BODY, colour, align=align, bold=True, wrap=False, ellipsis=True)
 
 
@@ -151,8 +173,9 @@ def _draw_tag(ui: Canvas, room: Box, text: str, fill: theme.Colour, ink: theme.C
 
 def _portrait(view: BoatView, seat: Seat) -> str:
     if seat == view.old_man:
-        return "old_man"
-    return view.castaways[seat].identity if seat in view.castaways else f"seat{seat}"
+        return "boat/figures/old_man"
+    known = view.castaways.get(seat)
+    return f"boat/figures/{known.identity}" if known else f"boat/hoods/seat{seat}"
 
 
 def _known(view: BoatView, seat: Seat, narrator: Narrator) -> str:

@@ -75,14 +75,16 @@ class Scenery:
             _draw(ui, "waves_front", waves)
         _draw(ui, "waves_dawn", waves, self._daylight)
 
+    def present_scene(self, positions: Positions, view: BoatView) -> Iterator[Painter]:
+        yield lambda ui: self.draw_behind(ui, positions, view)
+        yield lambda ui: self.draw_in_front(ui, positions, view)
+
     def next_scene(self, positions: Positions, view: BoatView) -> Iterator[Painter]:
         """What the next change of scene will need. Memory allows two skies at a time."""
         if positions.ashore:
             return
         if len(view.dawns) == 2:
-            ashore = replace(positions, ashore=True)
-            yield lambda ui: self.draw_behind(ui, ashore, view)
-            yield lambda ui: self.draw_in_front(ui, ashore, view)
+            yield from self.present_scene(replace(positions, ashore=True), view)
         elif is_daylight(view):
             yield lambda ui: ui.backdrop("boat.night", partial(self._paint_night, positions))
             yield lambda ui: _draw(ui, "waves_front", _waves_box(ui, positions))

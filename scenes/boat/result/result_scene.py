@@ -8,9 +8,9 @@ from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.boat.words.story import deciding_rule, verdict_on
 from game.engine.seats import Seat
+from game.files.players import emblems_of
 from game.table.starting import series_scores
 from game.table.table import Table
-from game.words.names import SeatNames
 from scenes.boat.board.figures import draw_name
 from scenes.boat.board.hand import Cards, role_cards
 from scenes.boat.board.scenery import Scenery
@@ -34,11 +34,12 @@ class BoatResult(Scene):
         super().__init__(app)
         assert isinstance(table.rules, Edition)
         self.table = table
+        self.emblems = emblems_of(table.players.values())
         self._scenery = scenery
         self.story = table.story()
         self.view: BoatView = self.story.view
         self.scores = series_scores(table)
-        names = SeatNames(table.players)
+        names = {seat: player.name for seat, player in table.players.items()}
         self.narrator = Narrator(app.words, table.rules, names)
         self.cards = Cards.of(app, self.motion, self.narrator)
         turned = partial(app.sound.play, "card")

@@ -13,6 +13,7 @@ from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import (
     Box,
@@ -105,7 +106,7 @@ class StoryPages(Scene):
         if line.seat:
             ui.box(badge, theme.NAVY, radius=10)
             ui.art(f"boat/cards/{self.dealt[line.seat]}", badge)
-            ui.art(f"common/emblem{line.seat}", around((badge.right - 4, badge.bottom - 14), 30))
+            ui.art(seat_emblem(line.seat), around((badge.right - 4, badge.bottom - 14), 30))
         else:
             ui.art("boat/scenery/lantern", badge)
         ink = theme.blend(theme.WAX, theme.INK, 0.25) if line.is_lie else PAPER.text

@@ -5,7 +5,7 @@ from game.seas.words.remarks import remark
 from game.table.playback import Beat
 from game.words.catalogue import Catalogue
 from scenes.seas.board.layout import Layout
-from scenes.seas.board.table_info import TableInfo, seat_colour
+from scenes.seas.board.table_info import TableInfo
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, inset
@@ -42,7 +42,7 @@ class Remarks:
         if self._said is None:
             return
         seat, line = self._said
-        plate, colour = layout.plates[seat], seat_colour(seat)
+        plate, colour = layout.plates[seat], ui.seat_colour(seat)
         width, height = ui.measure(line, theme.SMALL, 300 * ui.text_scale, bold=True)
         inward = 1 if plate.box.centerx < layout.chart.centerx else -1
         mouth = plate.box.centerx + inward * (plate.box.w / 2 - 6), plate.portrait.centery

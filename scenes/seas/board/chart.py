@@ -1,7 +1,7 @@
 """The chart on its table: painted once, with a wash of light for a sea that can be reached."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from pygame import Vector2
@@ -10,10 +10,10 @@ from game.engine.seats import Seat
 from scenes.seas.board.layout import Layout
 from scenes.seas.board.ring import Ring
 from scenes.seas.board.svg import svg_document, svg_path
-from scenes.seas.board.table_info import seat_colour
 from scenes.seas.board.tokens import tight_size
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.layout import Box, around, cut_left, cut_top, inset
 
 WATER = "#2f97a0"
@@ -47,7 +47,10 @@ def paint_chart(ui: Canvas, layout: Layout, names: Mapping[Seat, str]) -> None:
     ring = layout.ring
     ui.art("common/wood", ui.rect, fit="cover")
     ui.art("seas/chart/sheet", layout.chart, fit="stretch")
-    ui.svg(svg_document(layout.chart, _waters(ring, names)), layout.chart)
+    ui.svg(
+        svg_document(layout.chart, _waters(ring, {seat: ui.seat_colour(seat) for seat in names})),
+        layout.chart,
+    )
     for mark in range(_WAVE_MARKS):
         spot = ring.point((mark + 0.5) * ring.seats / _WAVE_MARKS, (0.36, 0.64, 0.5)[mark % 3])
         ui.art("seas/chart/waves", around(spot, 66, 22), tint=_SEA_INK, alpha=0.6)
@@ -85,18 +88,18 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     tag = around(ring.point(level, 1.06), width, 40)
     ui.box(tag, theme.PARCHMENT, radius=18, edge=theme.INK_SOFT)
     emblem, room = cut_left(inset(tag, 2), 32, 4)
-    ui.art(f"common/emblem{seat}", emblem)
+    ui.art(seat_emblem(seat), emblem)
     ui.text(label, inset(room, 4, 0), size, theme.INK, bold=True, wrap=False, ellipsis=True)
 
 
 def _side_cartouche(ui: Canvas, box: Box, seat: Seat, name: str) -> None:
     ui.box(box, theme.PARCHMENT, radius=14, edge=theme.INK_SOFT)
     emblem, room = cut_top(inset(box, 4), 30)
-    ui.art(f"common/emblem{seat}", emblem)
+    ui.art(seat_emblem(seat), emblem)
     ui.text(name, room, theme.FLOOR / ui.text_scale, theme.INK, bold=True, ellipsis=True)
 
 
-def _waters(ring: Ring, seats: Collection[Seat]) -> list[str]:
+def _waters(ring: Ring, seats: Mapping[Seat, theme.Colour]) -> list[str]:
     """Thin washes, so that the paper shows through them as it does on a tinted chart."""
     rim = [point for seat in ring.in_order() for point in ring.shore(seat, 1)]
     shapes = [svg_path(rim, f'fill="{WATER}" fill-opacity="0.4"', closed=True)]
@@ -107,8 +110,8 @@ def _waters(ring: Ring, seats: Collection[Seat]) -> list[str]:
     for line in range(32):
         rhumb = [ring.centre, ring.point(line * ring.seats / 32, 1)]
         shapes.append(svg_path(rhumb, _pen(_SEA_INK, 1, 0.28)))
-    for seat in seats:
-        shapes += _coast(ring, seat)
+    for seat, colour in seats.items():
+        shapes += _coast(ring, seat, colour)
     for seat in seats:
         border = [ring.point(ring.start(seat), out) for out in (0, 1)]
         shapes.append(svg_path(border, _pen(theme.PARCHMENT, 7, 0.75)))
@@ -117,11 +120,11 @@ def _waters(ring: Ring, seats: Collection[Seat]) -> list[str]:
     return [*shapes, svg_path(rim, _pen(theme.INK, 3)), svg_path(outside, _pen(theme.INK, 1, 0.45))]
 
 
-def _coast(ring: Ring, seat: Seat) -> Iterator[str]:
+def _coast(ring: Ring, seat: Seat, colour: theme.Colour) -> Iterator[str]:
     rim = ring.shore(seat, 1)[::-1]
     for band, (out, strength, opacity) in enumerate(_BANDS):
         swell = _swell(ring, seat, out, band)
-        tint = theme.blend(theme.PARCHMENT, seat_colour(seat), 0.25 + 0.7 * strength)
+        tint = theme.blend(theme.PARCHMENT, colour, 0.25 + 0.7 * strength)
         yield svg_path([*swell, *rim], f'fill="{tint}" fill-opacity="{opacity}"', closed=True)
         yield svg_path(swell, _pen(theme.INK, 1, 0.15 + 0.3 * strength))
 

@@ -12,7 +12,6 @@ from scenes.seas.board.faces import card_art
 from scenes.seas.board.frame_context import FrameContext, courses
 from scenes.seas.board.move_preview import MovePreview
 from scenes.seas.board.ring import Mooring, encloses
-from scenes.seas.board.table_info import seat_colour
 from scenes.seas.board.tokens import draw_ship, draw_tag
 from scenes.stage import theme
 from scenes.stage.input.focus import Control
@@ -76,7 +75,7 @@ def _wakes(frame: FrameContext) -> None:
             for dot in range(4):
                 behind = (mooring.box.w / 2 + 4 + 20 * dot) / ring.sea_length
                 spot = ring.point(mooring.along - behind, mooring.out)
-                frame.ui.disc(spot, 9 - 1.5 * dot, seat_colour(seat), edge=theme.WHITE)
+                frame.ui.disc(spot, 9 - 1.5 * dot, frame.ui.seat_colour(seat), edge=theme.WHITE)
 
 
 def _path(frame: FrameContext, start: Mooring, seas: float) -> None:

@@ -9,6 +9,7 @@ from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import draw_pair_mark
 from scenes.seas.board.yard import draw_kin_mark, kin_mark
 from scenes.stage import theme
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.layout import Box, around, inset, spread, stacked, step_of
 from scenes.table.options import option_button
 from scenes.widgets.card import LIFT, draw_card
@@ -59,7 +60,7 @@ def _hand(frame: FrameContext, poses: list[_Pose]) -> None:
     if poses and frame.view.viewer != holder:
         # The hand changes with the turn, so it says whose it is.
         x = max(room.left + 24, poses[0].slot.box.left - 44)
-        ui.art(f"common/emblem{holder}", around((x, room.bottom - 36), 56))
+        ui.art(seat_emblem(holder), around((x, room.bottom - 36), 56))
 
 
 def draw_choices(frame: FrameContext) -> None:

@@ -8,7 +8,7 @@ from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.layout import SMALL_CARD, Layout, Plate
-from scenes.seas.board.table_info import TableInfo, seat_colour
+from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import (
     CHIP,
     draw_captain,
@@ -36,10 +36,12 @@ _DANGER = 12
 def paint_plates(ui: Canvas, info: TableInfo, layout: Layout) -> None:
     """The parts that never change, for the backdrop."""
     for seat, plate in layout.plates.items():
-        ui.panel(plate.box, Material(theme.DEEP, seat_colour(seat), "#00000000", "", ""), radius=16)
+        ui.panel(
+            plate.box, Material(theme.DEEP, ui.seat_colour(seat), "#00000000", "", ""), radius=16
+        )
         band = inset(plate.box, 5)
         band.h = plate.bar.bottom + 3 - band.y
-        ui.box(band, theme.faded(seat_colour(seat), 0.26), radius=12)
+        ui.box(band, theme.faded(ui.seat_colour(seat), 0.26), radius=12)
         draw_portrait(ui, seat, info.players[seat], plate.portrait)
         ui.box(plate.bar, theme.NIGHT, radius=5, edge="#34506b", pen=1)
 
@@ -146,7 +148,7 @@ def _last_move(frame: FrameContext, seat: Seat, room: Box) -> None:
         return
     whole = "\n".join(news(move.events, frame.say))
     ui.control(Control(f"last.{seat}", room, tooltip=whole, mouse_only=True, label=move.words))
-    ui.box(room.inflate(12, 0), theme.blend(theme.NIGHT, seat_colour(seat), 0.3), radius=9)
+    ui.box(room.inflate(12, 0), theme.blend(theme.NIGHT, ui.seat_colour(seat), 0.3), radius=9)
     icon, room = cut_left(room, 24, 4)
     ui.art(icon_for(move.deed), inset(icon, 1))
     fits = ui.measure(move.words, theme.FLOOR / ui.text_scale)[0] <= room.w

@@ -11,14 +11,9 @@ from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
 from scenes.seas.board.faces import NAMED_FROM, card_faces
-from scenes.stage import theme
 from scenes.widgets.card import Face
 
 _NAME_ENDS = 0.9
-
-
-def seat_colour(seat: Seat) -> theme.Colour:
-    return theme.SEAT_COLOURS[seat - 1]
 
 
 class TableInfo:

@@ -8,10 +8,10 @@ from game.paths import ASSETS
 from game.seas.bots.roster import ROSTER
 from game.seas.rules.cards import Card, ShipCard
 from scenes.seas.board.faces import card_art
-from scenes.seas.board.table_info import seat_colour
 from scenes.stage import theme
 from scenes.stage.draw import shapes
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.layout import Box, Point, around, cut_left, inset, rows
 
 CHIP = (40, 56)
@@ -41,7 +41,7 @@ def draw_ship(
         token.art(card_art(ship), hull, mirror=westward)
         _flag(token, ship, owner, steps_home)
 
-    key = ("seas.ship", ship.id, ship.art, ship.number, owner, westward, steps_home)
+    key = ("seas.ship", ship.id, ship.art, ship.number, owner, ui.emblems, westward, steps_home)
     ui.sprite(key, paint, box, angle=angle, zoom=zoom, alpha=alpha)
 
 
@@ -50,9 +50,9 @@ def _flag(ui: Canvas, ship: ShipCard, owner: Seat, steps_home: int) -> None:
     flag = Box(0, 0, 62 + pips, 28)
     flag.midbottom = ui.rect.midbottom
     ui.box(
-        flag, theme.blend(seat_colour(owner), theme.NIGHT, 0.45), radius=14, edge=theme.PARCHMENT
+        flag, theme.blend(ui.seat_colour(owner), theme.NIGHT, 0.45), radius=14, edge=theme.PARCHMENT
     )
-    ui.art(f"common/emblem{owner}", Box(flag.topleft, (28, 28)))
+    ui.art(seat_emblem(owner), Box(flag.topleft, (28, 28)))
     _number(ui, ship, Box(flag.x + 28, flag.y + 1, 28, 26))
     for step in range(steps_home):
         row = 0 if step == steps_home - 1 and steps_home % 2 else 9 * (step % 2) - 4.5
@@ -75,10 +75,10 @@ def draw_loot(ui: Canvas, ship: ShipCard, owner: Seat, box: Box) -> None:
         emblem, number = rows(marks, 2)
         pen.art(card_art(ship), hull)
         pen.art("seas/effects/chain", Box(hull.x, hull.bottom - 26, 26, 26))
-        pen.art(f"common/emblem{owner}", emblem)
+        pen.art(seat_emblem(owner), emblem)
         _number(pen, ship, number)
 
-    ui.sprite(("seas.loot", ship.art, ship.number, owner), paint, box)
+    ui.sprite(("seas.loot", ship.art, ship.number, owner, ui.emblems), paint, box)
 
 
 def draw_chip(ui: Canvas, ship: ShipCard, card: Card, box: Box) -> None:
@@ -122,19 +122,19 @@ def draw_pair_mark(ui: Canvas, ship: ShipCard, card: Box, angle: float = 0) -> N
 
 def draw_portrait(ui: Canvas, seat: Seat, player: Player, box: Box) -> None:
     """A bot's face with its seat's emblem, or for a person the emblem alone."""
-    emblem = f"common/emblem{seat}"
+    emblem = seat_emblem(seat)
     if player.character not in ROSTER.characters:
         ui.art(emblem, box)
         return
 
     def paint(medal: Canvas) -> None:
         middle, radius = medal.rect.center, medal.rect.w / 2
-        medal.disc(middle, radius, theme.blend(seat_colour(seat), theme.PARCHMENT, 0.25))
+        medal.disc(middle, radius, theme.blend(ui.seat_colour(seat), theme.PARCHMENT, 0.25))
         _bust(medal, f"seas/bots/{player.character}.svg")
         medal.disc(middle, radius, None, edge=theme.BRASS, pen=3)
         medal.art(emblem, Box(radius * 1.24, radius * 1.24, radius * 0.76, radius * 0.76))
 
-    ui.sprite(("seas.portrait", seat, player.character), paint, box)
+    ui.sprite(("seas.portrait", seat, ui.emblems, player.character), paint, box)
 
 
 def _bust(ui: Canvas, art: str) -> None:

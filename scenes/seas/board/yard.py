@@ -8,6 +8,7 @@ from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import CHIP, draw_chip, draw_tag
 from scenes.stage import theme
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import DUSK
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left, inset, step_of
@@ -61,7 +62,7 @@ def kin_mark(frame: FrameContext, card: Card) -> str | None:
     partner = frame.info.rules.partner[card]
     holder = frame.previews.holders.get(partner)
     if holder and holder != frame.previews.holders.get(card):
-        return f"common/emblem{holder}"
+        return seat_emblem(holder)
     return "common/icons/split" if partner in frame.positions.yard else None
 
 

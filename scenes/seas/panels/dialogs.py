@@ -10,6 +10,7 @@ from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_portrait
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import (
@@ -120,7 +121,7 @@ class DealDialog(_CoinDialog):
             face = self.info.face(card, spot.w, step_of(spots))
             draw_card(ui, face, spot, lift=0.7 * option.picked, glow=glow)
             if berth := self.host.screen.view.ships.get(card):
-                ui.art(f"common/emblem{berth.owner}", Box(spot.x + 2, spot.centery - 26, 36, 36))
+                ui.art(seat_emblem(berth.owner), Box(spot.x + 2, spot.centery - 26, 36, 36))
 
     def _enlarge(self, card: str) -> None:
         self.app.push(Enlarged(self.app, self.info.faces[card]))

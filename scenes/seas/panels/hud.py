@@ -8,6 +8,7 @@ from scenes.seas.board.tokens import tight_size
 from scenes.seas.board.yard import draw_yard_strip
 from scenes.seas.panels.log import actor, headline
 from scenes.stage import theme
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import DUSK, PAPER
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top, inset, stacked
@@ -29,7 +30,7 @@ def draw_prompt(frame: FrameContext) -> None:
         ui.control(Control("prompt", box, default=True, label=line))
     room = inset(box, 64, 4)
     taken = ui.text(line, room, 28, material.text, bold=waits_for_a_person, ellipsis=True)
-    ui.art(f"common/emblem{seat}", around((taken.left - 32, box.centery), 44))
+    ui.art(seat_emblem(seat), around((taken.left - 32, box.centery), 44))
     options = frame.info.rules.options
     number = min(frame.view.rounds + 1, options.round_limit)
     progress = frame.words("seas.round", number=number, limit=options.round_limit)

@@ -12,7 +12,7 @@ from game.seas.rules import events as ev
 from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
-from scenes.seas.board.table_info import TableInfo, seat_colour
+from scenes.seas.board.table_info import TableInfo
 from scenes.widgets.log import LogLine
 
 Part = Literal["recent", "recap", "all"]
@@ -77,20 +77,14 @@ def log_entries(events: Sequence[Event], narrator: Narrator) -> list[LogLine]:
     for event in events:
         if isinstance(event, ev.TurnPassed) and retired:
             text = words("seas_table.no_reward", name=narrator.names[retired])
-            lines.append(_entry(text, retired, "common/icons/split"))
+            lines.append(LogLine(text, retired, "common/icons/split"))
         if isinstance(event, ev.Retired | ev.Asked | ev.TurnPassed):
             retired = event.seat if isinstance(event, ev.Retired) else None
         if number := _round_begun(event, narrator):
             lines.append(LogLine(words("seas_table.round", number=number), heading=True))
         if told := headline(event, narrator):
-            lines.append(_entry(told, actor(event), icon_for(event)))
+            lines.append(LogLine(told, actor(event), icon_for(event)))
     return lines
-
-
-def _entry(text: str, seat: Seat | None, icon: str) -> LogLine:
-    if seat is None:
-        return LogLine(text, icon=icon)
-    return LogLine(text, seat_colour(seat), f"common/emblem{seat}", icon)
 
 
 def _round_begun(event: Event, narrator: Narrator) -> int | None:

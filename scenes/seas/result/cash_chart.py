@@ -8,9 +8,9 @@ from game.engine.seats import PUBLIC, Seat
 from game.seas.rules import events as ev
 from game.table.playback import Playback, Timeline
 from scenes.seas.board.svg import svg_document, svg_path
-from scenes.seas.board.table_info import seat_colour
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import Box, Point, around, cut_bottom, cut_left
 
@@ -71,7 +71,7 @@ def _lines(ui: Canvas, plot: Box, lines: dict[Seat, list[Point]], drawn: float) 
     ends = {seat: line[round((len(line) - 1) * drawn)] for seat, line in lines.items()}
     if ui.surface is not None:
         pen = 'fill="none" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"'
-        paths = (svg_path(line, f'{pen} stroke="{seat_colour(s)}"') for s, line in lines.items())
+        paths = (svg_path(line, f'{pen} stroke="{ui.seat_colour(s)}"') for s, line in lines.items())
         reached = max(x for x, _ in ends.values())
         ui.clip = Box(sheet.x, sheet.y, reached + 3 - sheet.x, sheet.h)
         ui.svg(svg_document(sheet, paths), sheet)
@@ -90,6 +90,6 @@ def _emblems(ui: Canvas, ends: dict[Seat, Point], floor: float) -> None:
     """Each line ends in its seat's emblem, moved up where it would cover another."""
     for seat, (x, y) in sorted(ends.items(), key=lambda end: -end[1][1]):
         floor = min(y, floor)
-        ui.line([(x, y), (x + 30, floor)], seat_colour(seat), 2)
-        ui.art(f"common/emblem{seat}", around((x + 46, floor), _EMBLEM))
+        ui.line([(x, y), (x + 30, floor)], ui.seat_colour(seat), 2)
+        ui.art(seat_emblem(seat), around((x + 46, floor), _EMBLEM))
         floor -= _EMBLEM - 6

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.files.players import emblems_of
 from game.seas.rules import events as ev
 from game.seas.rules.view import SeasView
 from game.table.starting import series_scores
@@ -42,6 +43,7 @@ class SeasResult(Scene):
         super().__init__(app)
         self._log = log
         self.table = table
+        self.emblems = emblems_of(table.players.values())
         self.info = info
         self.story = table.story()
         self.view: SeasView = self.story.view

@@ -357,6 +357,7 @@ class App:
             self.hide_secrets()  # with nothing private in sight, the screen may change hands
         self.question_changed()
         self._fade(not scene.overlay)
+        scene.emblems = scene.emblems or (self.scene.emblems if self.scenes else ())
         self.scenes.append(scene)
         self._show_top()
 

@@ -66,7 +66,7 @@ class Compositor:
         """List the frame's strokes, which the caller paints."""
         scene = self._scenes[-1]
         ui = Canvas(cache, surface, cache.pixels, scene.focus)
-        ui.may_wait = may_wait
+        ui.may_wait, ui.emblems = may_wait, scene.emblems
         if surface is not None:
             cache.pictures.begin_frame()
             ui.strokes = []
@@ -102,7 +102,7 @@ class Compositor:
             first = max((i for i, scene in enumerate(below) if not scene.overlay), default=0)
             for scene in below[first:]:
                 ui = Canvas(cache, Surface((1, 1)), cache.pixels)
-                ui.strokes = []
+                ui.strokes, ui.emblems = [], scene.emblems
                 scene.draw(ui)
                 ui.fill(theme.NIGHT, 0.7)
                 Repainter().paint(self._beneath, ui.take_strokes())

@@ -22,6 +22,7 @@ class Layer:
     overlay = False  # True: the scene beneath shows, dimmed and still
     pauses = False  # True: a game beneath it waits
     ambience: str | None = None  # the sound that loops behind it
+    emblems: tuple[int, ...] = ()  # by seat; a scene that is pushed with none takes those beneath
 
     def __init__(self, settings: Settings) -> None:
         self.motion = Motion(settings)

@@ -12,6 +12,7 @@ from game.paths import ART, ASSETS
 from scenes.stage import theme
 from scenes.stage.draw import shapes, strokes
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
+from scenes.stage.draw.emblems import emblem_of, resolved
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
 from scenes.stage.draw.strokes import Stroke
@@ -46,6 +47,7 @@ class Brush:
         self.cache = cache
         self.surface = surface  # None when a frame is only laid out, not drawn
         self.strokes: list[Stroke] | None = None  # if they are listed, to be painted later
+        self.emblems: tuple[int, ...] = ()  # by seat; a sprite that shows any has them in its key
         self.clip: Box | None = None  # only for strokes that are listed
         self.painted_once = False  # a backdrop: its large parts are not worth keeping as well
         self.may_wait = False  # a frame in play, from which what can wait is left out
@@ -59,6 +61,9 @@ class Brush:
         """A canvas outlives its frame in a cycle with its controls, and must keep no pictures."""
         taken, self.strokes = self.strokes or [], None
         return taken
+
+    def seat_colour(self, seat: int) -> Colour:
+        return theme.SEAT_COLOURS[emblem_of(self.emblems, seat) - 1]
 
     def px(self, box: Box) -> Rect:
         """Real pixels. The size never depends on the position, so moving things stay cached."""
@@ -116,6 +121,7 @@ class Brush:
         alpha: float = 1,
     ) -> Box:
         """Draw a picture from assets/art, or its silhouette in `tint`. Returns the box it took."""
+        name = resolved(self.emblems, name) if isinstance(name, str) else name
         path = art_path(name)
         if fit != "stretch":
             ratio = shapes.aspect(path)

@@ -185,7 +185,7 @@ class Canvas(Brush):
     def unseen(self) -> "Canvas":
         """A canvas like this one as it stands, on which drawing only fills the cache."""
         ui = Canvas(self.cache, Surface((1, 1), pygame.SRCALPHA), self.pixels, copy(self.focus))
-        ui.strokes = []
+        ui.strokes, ui.emblems = [], self.emblems
         ui.controls, ui.kept_clear = dict(self.controls), list(self.kept_clear)
         ui.audit.texts = [written.copy() for written in self.audit.texts]
         return ui
@@ -216,6 +216,7 @@ class Canvas(Brush):
             surface = Surface(size, flags)
             canvas = Canvas(self.cache, surface, size)
             canvas.painted_once, canvas.hurried = not flags, hurried
+            canvas.emblems = self.emblems
             paint(canvas)
             self.cache.sprite_faults[surface] = canvas.audit.faults(canvas.rect)
             return surface

@@ -93,4 +93,4 @@ def test_a_rescue_sounds_like_a_pregnant_wifes_escape():
 def test_an_open_tally_is_read_out_from_the_fewest_votes_to_the_most():
     game = ScriptedGame({"open_tally": True}).at("vote1", "1 vote 3", "2 vote 3", "3 vote 4")
     count, dawn, _ = told(game.to("last_act").match)[-3:]
-    assert count.line == "The votes are in. 1 for Di and 2 for Cy." and dawn.about == (3,)
+    assert count.line == "The votes are in. 1 for Di, 2 for Cy." and dawn.about == (3,)

@@ -126,5 +126,5 @@ def test_a_rule_note_makes_way_for_a_whole_speech_bubble(drive):
 def test_the_landing_is_not_called_the_showdown(drive):
     screen = screen_of(SCENARIOS["dawn"], people=(1,))
     player = sit(drive, screen, speed="fast", settle=False)
-    player.until(lambda: player.scene.board.animation and screen.view.day)
+    player.until(lambda: player.scene.board.playing and screen.view.day)
     assert "Finding items" in player.texts()

@@ -144,7 +144,7 @@ def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
         return frames, list(player.app.sound.played)
 
     rescued = dawn(ScriptedGame().at("vote1", "1 vote 5").at("night2", "2 rescue"))
-    assert any("It was a peaceful night." in frame[1] for frame in rescued[0])
+    assert any("It was a peaceful night." in " ".join(frame[1]) for frame in rescued[0])
     assert rescued == dawn(ScriptedGame(wife="pregnant").at("vote1", "1 vote 4"))
 
 

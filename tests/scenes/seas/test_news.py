@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from scenes.seas.board.table_info import seat_colour
 from scenes.stage.input.actions import Action
 from tests.scenes.driver import DEVICES
 from tests.scenes.seas.table_helpers import make, position, ship, tooltip
@@ -31,7 +30,7 @@ def test_the_log_has_rounds_and_seats_and_says_why_there_was_no_reward(drive):
     lines = after_a_round(drive).scene.board.full_log()
     assert [line.text for line in lines if line.heading] == ["Round 1", "Round 2"]
     unrewarded = [line for line in lines if "no card as a reward" in line.text]
-    assert [line.colour for line in unrewarded] == [seat_colour(2), seat_colour(3)]
+    assert [line.seat for line in unrewarded] == [2, 3]
     assert all(line.icon for line in lines if not line.heading)
 
 
