@@ -36,7 +36,7 @@ boat:
     whom:
       clue: "{name}, whom do you say you saw in the night?"
     what:
-      clue: "{name}, how do you say you found {other}?"
+      clue: "{name}, do you say {other} was awake or asleep?"
 boat_faces:
   awake:
     name: Awake
@@ -62,16 +62,16 @@ boat_speech:
 option:
   clues:
     label: A clue each night
-    help: Twice, everyone sees whether one other person sleeps. The killer and the avenger never do.
+    help: You see whether one other person sleeps. Killer and avenger never do.
   single_search:
     label: The avenger names one person
-    help: When off, the search covers one, two or three people, the later the death.
+    help: When off, a later death searches more people, up to three.
   living_killer:
     label: Revenge needs a living killer
-    help: Once the killer is dead, the avenger has no search, and stays with their side.
+    help: Once the killer is dead, the avenger has no search.
   suicide_forfeits:
     label: No search after suicide
-    help: An avenger who dies by their own pistol or their own ballot has no search.
+    help: Dying by one's own pistol or ballot earns no search.
 rulebook:
   boat:
     lantern:

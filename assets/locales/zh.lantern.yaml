@@ -61,7 +61,7 @@ boat_speech:
 option:
   clues:
     label: 每晚一条线索
-    help: 每人有两次机会看到另一个人是醒是睡。杀父仇人和复仇者都睡不着。
+    help: 看到另一个人是醒是睡。杀父仇人和复仇者都睡不着。
   single_search:
     label: 复仇者只能指认一人
     help: 关闭后，死得越晚查得越多：一人、两人或三人。

@@ -18,6 +18,10 @@ _FIRST_TALK = [
     *("5 say am detective", "5 say suspect liar 1", "5 pass"),
     "1 say vote inspected 5",
 ]
+_CLUE_TALK = [
+    *("1 pass", "2 say clue awake 5", "2 pass", "3 say clue asleep 4", "3 pass"),
+    *("4 say clue asleep 5", *_passes(4, 5)),
+]
 _FIRST_VOTE = ["1 pass", "1 vote 5", "2 vote 4", "3 vote 5", "4 vote 5", "5 vote 1"]
 _RESCUE = ["1 pass", "2 rescue", *_passes(3, 4, 5)]
 _SECOND_TALK = [
@@ -56,6 +60,8 @@ _AFLOAT = (_FIRST_NIGHT, _FIRST_TALK, _FIRST_VOTE, _RESCUE, _SECOND_TALK, _SECON
 SCENARIOS = {
     "night": _after(),
     "talk": _after(*_AFLOAT[:2]),
+    "first-clue": _after(["1 pass"]) | {"preset": "lantern"},
+    "clues": _after(_FIRST_NIGHT, _CLUE_TALK) | {"preset": "lantern"},
     "vote": _after(*_AFLOAT[:5]),
     "dawn": _after(*_AFLOAT[:5], _SECOND_VOTE[:-1]),  # one pass short of a death at dawn
     "last_act": _after(*_AFLOAT),

@@ -29,6 +29,8 @@ from game.boat.rules.clues import SLEEP, SLEEPLESS
 from game.engine.seats import Seat
 
 OWN_VOTE_WEIGHS = 2.5
+SWAPS_ANYWAY = 0.3
+"""How often a dying seat swaps souls when no missionary's card is at stake."""
 
 
 class Evidence:
@@ -154,6 +156,22 @@ class Belief:
         converted = self.odds(seat, "disciple")
         believes = converted + (1 - converted) * self.faith
         return believes if card == "believer" else 1 - believes
+
+    def holds(self, seat: Seat, identity: str) -> float:
+        """The chance that a living seat has the identity now, after any soul swap."""
+        record, dealt = self.record, self.odds(seat, identity)
+        if swap := (self.secrets and self.secrets.swap) or record.old_man_swap:
+            return self.odds(sum(swap) - seat, identity) if seat in swap else dealt
+        # A swap with this seat, or with the old man, would have been seen.
+        watching = (record.old_man, self.secrets.seat if self.secrets else NOBODY)
+        chance = dealt
+        for act in record.last_acts if seat not in watching else ():
+            if act.seat != record.old_man and (swapper := self.odds(act.seat, "soul_swap")):
+                given = self.odds(act.seat, identity)
+                heir = self.odds(seat, "disciple") if identity == "missionary" else 0.0
+                anyone = SWAPS_ANYWAY / len(act.living)
+                chance += swapper * (given * max(heir, anyone) - dealt * anyone)
+        return chance
 
     @cached_property
     def couple_holds(self) -> float:

@@ -98,7 +98,7 @@ def outlived(record: Record, searching: Seat | None = None) -> Weights:
 
 LEAST_MISSES = 0.15
 """An avenger may always have died by their own ballot, or thrown the search away."""
-CLUES_SAVE = 0.65
+CLUES_SAVE = 0.8
 """The share of blind misses that clues turn into hits."""
 
 

@@ -1,48 +1,68 @@
 """How the other seats would play in an imagined world, knowing only what they would know there."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import TypeAlias
 
-from game.boat.bots import rules_of_thumb, suspicion
-from game.boat.bots.belief import Belief
+from msgspec.structs import replace
+
+from game.boat.bots import feud, rules_of_thumb, suspicion
+from game.boat.bots.belief import Belief, Evidence
 from game.boat.bots.context import COURTING_DEATH, Context
+from game.boat.bots.possible_deals import times
+from game.boat.bots.quick_choice import EXPOSED
 from game.boat.bots.record import Secrets
 from game.boat.bots.suspicion import Scores
 from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.bots.worlds import World
+from game.boat.rules.cards import SEATS
+from game.boat.rules.clues import SLEEPLESS
+from game.boat.rules.events import ClueFound
 from game.boat.rules.state import BoatState
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 
-WHIMS = (0.2, 0.3, 0.6)
-KEEPS_ITS_WORD = 0.12
+Leanings: TypeAlias = dict[Seat, Scores]
+"""By seat, how much it would like to name each other."""
+
+WHIMS = (0.25, 0.3, 0.35, 0.6)
+HEEDS_WORDS = 0.5
+KEEPS_ITS_WORD = 0.15
 """How much more a seat leans to those it has itself called for."""
-_FOLLOWINGS = [temperament.following for temperament in TEMPERAMENTS.values()]
+RESCUES, RESCUES_AT_A_RISK = 0.9, 0.25
+_HABITS = [(own.following, whim) for own in TEMPERAMENTS.values() for whim in WHIMS]
 
 
 class OpponentModel:
-    def __init__(self, context: Context) -> None:
-        self._mind = context
-        self._record = context.record
-        self._suicide_pays = not context.record.rules.options.suicide_forfeits
+    def __init__(self, context: Context, seems_missionary: Scores) -> None:
+        self._mind, self._record = context, context.record
+        self._seems_missionary = seems_missionary
+        self._evidence = Evidence(context.record, HEEDS_WORDS)
+        self._options = context.record.rules.options
         self._outlooks: dict[tuple[object, ...], tuple[Scores, Scores]] = {}
+        self._feuds: dict[tuple[object, ...], Scores] = {}
         self._calls = {s.seat: s.seats for s in context.record.latest_talk if s.kind == "vote"}
+        if self._options.clues:
+            self._public_feud = Belief(self._evidence, None).feud_odds
 
-    def leanings(self, world: World, rng: Random) -> dict[Seat, Scores]:
-        """For each seat still to be heard from, how much it would like to name each other."""
+    def leanings(self, world: World, rng: Random) -> Leanings:
+        """For each seat still to be heard from."""
         context, state = self._mind, world.state
-        seats = [seat for seat in (*state.alive, *state.dying) if seat != context.seat]
-        return {seat: self._leaning(world, seat, rng) for seat in seats} | {
-            context.seat: context.leanings
+        return {
+            seat: context.leanings if seat == context.seat else self._leaning(world, seat, rng)
+            for seat in (*state.alive, *state.dying)
         }
 
     def _leaning(self, world: World, seat: Seat, rng: Random) -> Scores:
-        state = world.state
+        state, random = world.state, rng.random
         threats, pressure = self._outlook(world, seat)
-        following, whim = rng.choice(_FOLLOWINGS), rng.choice(WHIMS)
-        scores = {
-            s: own + following * pressure[s] + whim * rng.random() for s, own in threats.items()
-        }
-        if state.dawns and state.fate_in_force(seat) == "avenger" and self._suicide_pays:
+        following, whim = _HABITS[int(random() * len(_HABITS))]
+        scores = {s: own + following * pressure[s] + whim * random() for s, own in threats.items()}
+        if self._options.clues:
+            for other, worth in self._feud(state, seat, rng).items():
+                scores[other] += worth
+        suicidal = state.dawns and not self._options.suicide_forfeits
+        if suicidal and state.fate_in_force(seat) == "avenger":
             scores[seat] = COURTING_DEATH + following * pressure[seat]
         for named in self._calls.get(seat, ()):
             if named in scores:
@@ -54,25 +74,54 @@ class OpponentModel:
         own, record = world.state.castaways[seat], self._record
         dealt = world.crew.identities[seat - 1]
         key: tuple[object, ...]
-        if record.peaceful:
-            key = seat, dealt, own.disciple, own.saved_by
+        if own.disciple or own.saved_by:
+            key = seat, own.disciple, own.saved_by
+        elif record.peaceful:
+            key = seat, dealt, own.escape_spent
         elif record.dawns:
             key = seat, own.spouse, own.plot in ("loyal", "pregnant")
         else:
             key = seat, dealt, own.spouse
         if key not in self._outlooks:
             secrets = Secrets(seat, own, dealt)
-            belief = Belief(self._mind.belief.evidence, secrets)
+            belief = Belief(self._evidence, secrets)
             self._outlooks[key] = (
-                suspicion.threats(belief, secrets),
+                suspicion.side_threats(belief, secrets),
                 suspicion.pressure(belief, seat),
             )
         return self._outlooks[key]
 
-    def move(self, state: BoatState, seat: Seat, scores: Scores) -> Move:
-        legal = self._mind.situation.rules.legal_moves(state)
+    def _feud(self, state: BoatState, seat: Seat, rng: Random) -> Scores:
+        """The seat is given clues that it might have had: of those it told of, or else by lot."""
+        own = state.castaways[seat]
+        sleepless = [s for s, theirs in state.castaways.items() if theirs.fate in SLEEPLESS]
+        unseen = sleepless if seat in sleepless else [seat]
+        told = [s.seats[0] for s in self._record.said_by(seat) if s.kind == "clue"]
+        others = sorted(SEATS, key=lambda other: rng.random() - (other in told))
+        watched = sorted([s for s in others if s not in unseen][: len(self._mind.own.clues)])
+        role = own.fate if seat in sleepless else ""
+        key = seat, role, *((s, s in sleepless) for s in watched)
+        if key not in self._feuds:
+            own = replace(own, clues=tuple(ClueFound(seat, s, s in sleepless) for s in watched))
+            weights = times(self._public_feud, feud.known_to(seat, own))
+            total = sum(weights) or 1.0
+            odds = [weight / total for weight in weights]
+            self._feuds[key] = suspicion.feud_scores(self._record, odds, seat, own)
+        return self._feuds[key]
+
+    def rescues(self, state: BoatState, missionary: Seat) -> float:
+        """The chance that the missionary reaches out to the one chosen."""
+        own = state.castaways[missionary]
+        if missionary in state.chosen:
+            return 0.0
+        risky = own.plot == "pregnant" or self._seems_missionary[missionary] > EXPOSED
+        return RESCUES_AT_A_RISK if risky and own.spouse not in state.chosen else RESCUES
+
+    def move(self, state: BoatState, legal: Sequence[Move], scores: Scores) -> Move:
+        seat = state.to_act
+        assert seat is not None
         verb, own, peaceful = legal[0].verb, state.castaways[seat], self._record.peaceful
-        if len(legal) == 1 or verb == "rescue":
+        if len(legal) == 1:
             return legal[0]
         if verb == "inspect":
             return PASS

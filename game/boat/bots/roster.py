@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.boat.bots.context import BoatSituation, Context, Skill
 from game.boat.bots.own_claims import say
+from game.boat.bots.plain_player import PlainPlayer
 from game.boat.bots.quick_choice import habitual_move
 from game.boat.bots.searched_choice import considered_choice
 from game.boat.bots.speaker import LONGEST_SPEECH, next_statement, speakers
@@ -15,9 +16,9 @@ from game.engine.moves import Move
 
 EASY = Skill(whim=0.3, weighs_words=0.0, courts_death=False, lapses=0.35, candour=0.6, meekness=5.0)
 NORMAL = Skill(whim=0.3, weighs_words=0.5)
-HARD = Skill(whim=0.02, worlds=240)
-QUICK = HARD._replace(worlds=40)
-"""The hard bot on the smaller budget at which it is measured."""
+HARD = Skill(whim=0.02, worlds=120)
+QUICK = HARD._replace(worlds=24)
+"""The hard bot on a smaller budget, for tests and rough measurements."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ ROSTER = Roster(
         "deaf": BoatBot(QUICK._replace(hears=False)),
         "silent": BoatBot(NORMAL, voice=_silence),
         "liar": BoatBot(NORMAL, voice=_babble),
+        "plain": PlainPlayer(),
     },
     characters=tuple(TEMPERAMENTS),
     speakers=speakers,

@@ -26,6 +26,16 @@ _PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5, "plead": -0.4}
 
 def threats(belief: Belief, secrets: Secrets) -> Scores:
     """By living seat: about the chance that it is the enemy, and below zero for a friend."""
+    scores = side_threats(belief, secrets)
+    if belief.record.rules.options.clues:
+        seat, own = secrets.seat, secrets.own
+        for other, worth in feud_scores(belief.record, belief.feud_odds, seat, own).items():
+            scores[other] += worth * (other != seat)
+    return scores
+
+
+def side_threats(belief: Belief, secrets: Secrets) -> Scores:
+    """The same, leaving aside the avenger and the killer."""
     record, seat, own = belief.record, secrets.seat, secrets.own
     if not record.dawns:
         scores = _before_sides(belief, secrets)
@@ -35,14 +45,11 @@ def threats(belief: Belief, secrets: Secrets) -> Scores:
         # The wolf needs the disciple dead as well; to the rest he matters only with a bible.
         disciple = 0.8 if own.fate == "wolf" and not record.amnesia else 0.4
         scores = {
-            other: belief.odds(other, "missionary") + disciple * belief.odds(other, "disciple")
+            other: belief.holds(other, "missionary") + disciple * belief.odds(other, "disciple")
             for other in record.alive
         }
     else:
         scores = _without_church(belief, secrets)
-    if record.rules.options.clues:
-        for other, worth in feud_scores(record, belief.feud_odds, seat, own).items():
-            scores[other] += worth
     scores[seat] = FRIEND
     return {other: scores[other] for other in record.alive}
 

@@ -1,82 +1,208 @@
 """A seat's chance of winning in a known world, at a dawn or at the start of an island day.
 
-A search stops there and takes this estimate. The figures are rough rates from games between bots.
+A search stops there and takes this estimate. It is made of a few small logistic models, whose
+weights `python -m game.boat.bots.fitting` fits to games between bots.
 """
 
+import math
+from typing import NamedTuple, TypeAlias
+
+from game.boat.bots.belief import Belief
+from game.boat.bots.feud import search_hits
 from game.boat.bots.suspicion import Scores
-from game.boat.rules.cards import SEATS
-from game.boat.rules.edition import Edition
+from game.boat.bots.win_weights import WEIGHTS
+from game.boat.rules.cards import SEATS, BoatOptions
+from game.boat.rules.legal import search_reach
+from game.boat.rules.powers import search_denied
 from game.boat.rules.state import BoatState
 from game.engine.seats import Seat
 
-ARMED_ENEMY = 0.3
-"""The chance that one enemy on the island kills somebody of a side."""
-SURVIVES_VOTE = (0.0, 0.4, 0.8)
-"""A spouse's chance in the second vote, by how many of the two are alive."""
-HOLDS_WINNING_ITEM = 0.42
-CHURCH_AT_FIRST_DAWN = 0.62
-AVENGER_DIES = {1: 0.68, 2: 0.5}
-AVENGER_DIES_ALONE = 0.85
-AVENGER_HITS = {1: 0.6, 2: 0.68}
-"""By the number of dawns so far."""
-WOLF_LIVES = 0.55
+Features: TypeAlias = dict[str, float]
 
 
-def prospects(rules: Edition, state: BoatState, seat: Seat, exposure: Scores) -> float:
-    """`exposure` is, by seat, how sure an onlooker is that it is the missionary."""
-    side, dawns = _side_chance(rules, state, seat, exposure), len(state.dawns)
-    avenger = next((s for s in SEATS if state.fate_in_force(s) == "avenger"), None)
-    if avenger in state.dying:
-        dies, hits = 1.0, dawns / (len(SEATS) - 1)
-    elif avenger in state.alive:
-        dies = AVENGER_DIES_ALONE if state.sides == "alone" else AVENGER_DIES[dawns]
-        hits = AVENGER_HITS[dawns]
+class Exposure(NamedTuple):
+    """By seat, what an onlooker believes; and the share of seats that have spoken."""
+
+    missionary: Scores
+    married: Scores
+    avenger: Scores
+    talkers: float
+
+    @classmethod
+    def of(cls, onlooker: Belief) -> "Exposure":
+        return cls(
+            {seat: onlooker.odds(seat, "missionary") for seat in SEATS},
+            {seat: 1 - onlooker.odds(seat, "stranger") for seat in SEATS},
+            {seat: onlooker.odds(seat, "avenger") for seat in SEATS},
+            # One voice is likely the bot's own, and says little of how the table plays.
+            max(0, len({said.seat for said in onlooker.record.statements}) - 1) / 4,
+        )
+
+
+class Position:
+    """The questions that decide a game, each as a model's name and the features that it weighs."""
+
+    def __init__(self, options: BoatOptions, state: BoatState, exposure: Exposure) -> None:
+        self._options, self._state, self._exposure = options, state, exposure
+        self._seat = {} if state.amnesia else {o.fate: s for s, o in state.castaways.items()}
+        self.avenger, self.wolf = self._seat.get("avenger", 0), self._seat.get("wolf", 0)
+        killer = self._seat.get("killer", 0)
+        self.feud_is_open = self.avenger in state.alive and (
+            killer in state.alive or not options.living_killer
+        )
+        self.searches_now = self.avenger in state.dying and not search_denied(
+            options, state, self.avenger
+        )
+        self._stage = f"{'clues' if options.clues else 'book'} {len(state.dawns)}"
+
+    def avenger_searches(self) -> tuple[str, Features]:
+        """Whether a living avenger will die, and search."""
+        state, exposure = self._state, self._exposure
+        features = {str(state.sides): 1.0, "talkers": exposure.talkers}
+        features |= self._traits(self.avenger, "avenger")
+        if self._options.living_killer:
+            features |= self._traits(self._seat["killer"], "killer")
+            features["suspected"] = exposure.avenger[self.avenger]
+        if state.sides == "church":
+            features["seems missionary"] = exposure.missionary[self.avenger]
+        features["crowd"] = len(state.alive) - 3 if len(state.dawns) == 2 else 0
+        return f"{self._stage} search", features
+
+    def hits(self) -> float:
+        """The chance that the avenger's search, now or when it comes, finds the killer."""
+        state, options = self._state, self._options
+        dawns, day, living = len(state.dawns), state.day, len(state.alive)
+
+        def at(dawns: int, day: int, living: int) -> float:
+            reach = search_reach(options, dawns, day, living)
+            return search_hits(options.clues, reach, living if options.living_killer else 4)
+
+        if self.searches_now:
+            return at(dawns, day, living)
+        ashore = at(2, 1, 2)
+        return ashore if dawns == 2 else DIES_AFLOAT * at(2, 0, 3) + (1 - DIES_AFLOAT) * ashore
+
+    def pair_wins(self) -> tuple[str, Features]:
+        """Whether the church or the couple wins, if the avenger does not."""
+        state = self._state
+        features = self._church() if state.sides == "church" else self._couple()
+        living = [state.castaways[seat] for seat in state.pair if seat in state.alive]
+        if not any(features.values()) and not living:
+            return "", {}
+        features["enemies"] = len(state.alive) - len(living)
+        features["thief"] = any(own.identity == "thief" for own in living)
+        features["pocket"] = any(own.fate == "extra_pocket" for own in living)
+        features["avenger within"] = self.feud_is_open and self.avenger in state.pair
+        features["avenger without"] = self.feud_is_open and self.avenger not in state.pair
+        features["talkers"] = self._exposure.talkers
+        return f"{self._stage} {state.sides}", features
+
+    def wolf_wins(self) -> tuple[str, Features]:
+        """Whether a living wolf wins alone, if the side of two falls short."""
+        state = self._state
+        last = state.pair[1:] if state.sides == "church" else state.pair
+        left = sum(seat in state.alive for seat in last)
+        features = {f"{state.sides} {left}": 1.0, "within": float(self.wolf in last)}
+        return f"{self._stage} wolf", features | self._traits(self.wolf, "wolf")
+
+    def outlives(self, seat: Seat) -> tuple[str, Features]:
+        """Whether a living seat wins when it is everyone for themselves."""
+        state = self._state
+        features = {f"of {len(state.alive)}": 1.0, "first": float(seat == state.alive[0])}
+        features[f"is {state.fate_in_force(seat)}"] = 1.0
+        return f"{self._stage} alone", features | self._traits(seat, "own")
+
+    def _church(self) -> Features:
+        state = self._state
+        missionary, disciple = state.pair
+        holder, swapper = state.holder("missionary"), self._seat.get("soul_swap", 0)
+        if len(state.dawns) == 1:
+            features = {"exposed": self._exposure.missionary[missionary]}
+            features["missionary swaps"] = swapper == missionary
+            features["enemy swaps"] = swapper not in (0, *state.pair)
+            features["old disciple"] = disciple == state.old_man
+            features["enemy detective"] = state.holder("detective") not in state.pair
+            features["missionary escapes"] = self._escapes(missionary)
+            features["disciple escapes"] = self._escapes(disciple)
+            return features
+        lives = holder in state.alive
+        return {
+            "card lives": lives,
+            "exposed": lives * self._exposure.missionary[holder],
+            "card escapes": self._escapes(holder),
+            "disciple lives": disciple in state.alive,
+            "both live": lives and disciple in state.alive,
+            "card handed on": holder == swapper and holder in state.dying,
+            "card hunted": lives and swapper in state.dying and swapper not in state.pair,
+        }
+
+    def _couple(self) -> Features:
+        state = self._state
+        living = {seat: state.castaways[seat] for seat in state.pair if seat in state.alive}
+        enough = ("pregnant",) if self._options.loyal_needs_fortune else ("pregnant", "loyal")
+        return {
+            "need only live": any(own.plot in enough for own in living.values()),
+            "escapes": any(map(self._escapes, living)),
+            "both live": len(living) == 2,
+            "weak heart": any(own.plot == "heart" for own in living.values()),
+            "old man lives": bool(living) and state.old_man in state.alive,
+            "exposed": sum(self._exposure.married[seat] for seat in living) / 2,
+        }
+
+    def _traits(self, seat: Seat, who: str) -> Features:
+        state = self._state
+        own = state.castaways[seat]
+        traits = {f"{who} {own.identity}": 1.0} if own.identity in ("old_man", "thief") else {}
+        if seat in state.pair:
+            part = "spouse" if state.sides == "couple" else state.pair.index(seat)
+            traits[f"{who} in pair {part}"] = 1.0
+        if self._escapes(seat):
+            traits[f"{who} escapes"] = 1.0
+        return traits
+
+    def _escapes(self, seat: Seat) -> bool:
+        own = self._state.castaways[seat]
+        return own.plot == "pregnant" and not own.escape_spent and seat in self._state.alive
+
+
+DIES_AFLOAT = 0.7
+"""Of the searches that come after the first dawn, the share at the second."""
+
+
+def prospects(options: BoatOptions, state: BoatState, seat: Seat, exposure: Exposure) -> float:
+    position = Position(options, state, exposure)
+    side = _side_chance(position, state, seat)
+    if position.searches_now:
+        searches = 1.0
+    elif position.feud_is_open:
+        searches = _chance(*position.avenger_searches())
     else:
-        return side
-    return dies * hits + (1 - dies) * side if seat == avenger else (1 - dies * hits) * side
+        search = state.castaways[seat].search
+        return 0.0 if search and not search.found else side
+    avenged = searches * position.hits()
+    return avenged + (1 - searches) * side if seat == position.avenger else (1 - avenged) * side
 
 
-def _side_chance(rules: Edition, state: BoatState, seat: Seat, exposure: Scores) -> float:
+def _side_chance(position: Position, state: BoatState, seat: Seat) -> float:
     if state.sides == "alone":
-        return (seat in state.alive) / len(state.alive)
-    living = [member for member in state.pair if member in state.alive]
-    ashore = len(state.dawns) == 2
-    enemies = len(state.alive) - len(living) if ashore else 3 - len(living)
-    lives = max(0.2, 1 - ARMED_ENEMY * enemies / max(1, len(living)))
-    if state.sides == "church":
-        first_dawn = CHURCH_AT_FIRST_DAWN * (1 - exposure.get(state.pair[0], 1.0))
-        pair_wins = _church_chance(state, lives) if ashore else first_dawn
-        disciple_lives = lives * (state.pair[1] in living) if ashore else 0.3
-        gone = (1 - pair_wins) * (1 - disciple_lives)
-    else:
-        lives *= 1.0 if ashore else SURVIVES_VOTE[len(living)]
-        pair_wins = _couple_chance(rules, state, living, lives)
-        gone = min(1 - pair_wins, (1 - lives) ** len(living))
-    wolf = next((s for s in state.alive if state.fate_in_force(s) == "wolf"), None)
-    wolf_wins = WOLF_LIVES * gone if wolf and wolf not in state.pair else 0.0
+        return _chance(*position.outlives(seat)) if seat in state.alive else 0.0
+    pair_wins = _chance(*position.pair_wins())
+    if position.wolf not in state.alive:
+        return pair_wins if seat in state.pair else 1 - pair_wins
+    if seat == position.wolf and seat not in state.pair:
+        return 1 - pair_wins
     if seat in state.pair:
         return pair_wins
-    return 1 - pair_wins if seat == wolf else 1 - pair_wins - wolf_wins
+    return (1 - pair_wins) * (1 - _chance(*position.wolf_wins()))
 
 
-def _church_chance(state: BoatState, lives: float) -> float:
-    holder, disciple = state.holder("missionary"), state.pair[1]
-    swapper = next((s for s in state.dying if state.fate_in_force(s) == "soul_swap"), None)
-    card_lives = float(holder in state.alive or (holder == swapper and holder in state.pair))
-    if swapper and swapper not in state.pair:
-        card_lives *= 0.4
-    bible = HOLDS_WINNING_ITEM * (disciple in state.alive)
-    return 1 - (1 - card_lives * lives) * (1 - bible * lives)
-
-
-def _couple_chance(rules: Edition, state: BoatState, living: list[Seat], lives: float) -> float:
-    fails = 1.0
-    for spouse in living:
-        own = state.castaways[spouse]
-        if own.plot == "pregnant":
-            fails *= (1 - lives) ** (1 if own.escape_spent else 2)
-        elif own.plot == "loyal" and not rules.options.loyal_needs_fortune:
-            fails *= 1 - lives
-        else:
-            fails *= 1 - HOLDS_WINNING_ITEM * lives
-    return 1 - fails
+def _chance(model: str, features: Features) -> float:
+    """0 for a question that the rules have already answered with a no."""
+    if not model:
+        return 0.0
+    weights = WEIGHTS[model]
+    score = weights[""]
+    for name, value in features.items():
+        if value:
+            score += weights.get(name, 0.0) * value
+    return 1 / (1 + math.exp(-score))

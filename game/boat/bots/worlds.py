@@ -1,11 +1,13 @@
 """Whole game states drawn from a belief, each one as the seat's view says it must be."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from game.boat.bots.belief import SWAPS_ANYWAY
 from game.boat.bots.context import Context
 from game.boat.bots.possible_deals import Crew, Destiny, Marriage
 from game.boat.bots.rules_of_thumb import item_worth
@@ -18,6 +20,8 @@ from game.engine.seats import Seat
 FINDS_THE_MISSIONARY = 0.6
 """How often a dying enemy of the church swaps with the right seat."""
 SHOWS_TRUE_HAND = 0.4
+_STRIDES = (0.8191725134, 0.6710436067, 0.5497004779)
+"""Steps through the three tables that cover them more evenly than independent draws would."""
 
 
 class World(NamedTuple):
@@ -27,13 +31,15 @@ class World(NamedTuple):
 
 def sample_worlds(context: Context, count: int, rng: Random) -> Iterator[World]:
     belief, evidence = context.belief, context.belief.evidence
-    crews = rng.choices(evidence.crews.rows, belief.crew_odds, k=count)
-    destinies = rng.choices(evidence.destinies.rows, belief.destiny_odds, k=count)
-    totals = {rescued: list(accumulate(own)) for rescued, own in belief.by_marriage.items()}
-    rows = range(len(evidence.marriages.rows))
-    for crew, destiny in zip(crews, destinies, strict=True):
+    by_crew, by_destiny = list(accumulate(belief.crew_odds)), list(accumulate(belief.destiny_odds))
+    by_marriage = {rescued: list(accumulate(own)) for rescued, own in belief.by_marriage.items()}
+    starts = [rng.random() for _ in _STRIDES]
+    for number in range(count):
+        spots = [(start + number * step) % 1 for start, step in zip(starts, _STRIDES, strict=True)]
+        crew = evidence.crews.rows[_row_at(by_crew, spots[0])]
+        destiny = evidence.destinies.rows[_row_at(by_destiny, spots[1])]
         rescued = bool(crew.disciple)
-        (row,) = rng.choices(rows, cum_weights=totals[rescued])
+        row = _row_at(by_marriage[rescued], spots[2])
         marriage = evidence.marriages.rows[row]
         believes = crew.disciple == context.record.old_man or rng.random() < belief.faith
         castaways = _castaways(context, crew, marriage, destiny, believes)
@@ -98,18 +104,32 @@ def _swap_souls(context: Context, state: BoatState, rng: Random) -> None:
 
 
 def _unseen_swap(context: Context, state: BoatState, rng: Random) -> tuple[Seat, Seat] | None:
-    """Only a swap of the missionary's card changes who wins, so no other is imagined."""
-    for seat, _, living, _ in context.record.last_acts:
-        if state.sides == "church" and state.castaways[seat].fate == "soul_swap":
-            missionary, disciple = state.pair
-            unseen = [other for other in living if other not in (context.seat, state.old_man)]
-            if seat == missionary and unseen:
-                target = disciple if disciple in living else rng.choice(living)
-                return (seat, target) if target in unseen else None
-            hostile = seat not in (disciple, state.old_man) and missionary in unseen
-            if hostile and rng.random() < FINDS_THE_MISSIONARY:
-                return seat, missionary
+    """A swap with this seat or the old man would have been seen. So may an inspected one."""
+    record, sight = context.record, context.own.inspection
+    late = sight if sight and sight.step == "vote2" else None
+    if late and state.castaways[late.target].identity != late.identity:
+        return record.dawns[0].dead[0], late.target
+    for seat, _, living, _ in record.last_acts:
+        if state.castaways[seat].fate == "soul_swap" and seat not in (state.old_man, context.seat):
+            target = _swap_target(state, seat, living, rng)
+            inspected = late and late.target == target and seat in record.dawns[0].dead
+            if target and not inspected and target not in (context.seat, state.old_man):
+                return seat, target
     return None
+
+
+def _swap_target(state: BoatState, seat: Seat, living: Sequence[Seat], rng: Random) -> Seat | None:
+    missionary, disciple = state.pair if state.sides == "church" else (None, None)
+    if seat == missionary:
+        return disciple if disciple in living else rng.choice(living)
+    if missionary in living and seat != disciple:
+        others = [other for other in living if other != missionary]
+        return missionary if rng.random() < FINDS_THE_MISSIONARY else rng.choice(others or living)
+    return rng.choice(living) if rng.random() < SWAPS_ANYWAY else None
+
+
+def _row_at(totals: Sequence[float], spot: float) -> int:
+    return bisect_left(totals, (1 - spot) * totals[-1])
 
 
 def _hand_out_items(context: Context, state: BoatState, rng: Random) -> None:

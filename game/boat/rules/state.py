@@ -1,8 +1,7 @@
 """Everything about a game of The Moral Boat at one moment. Only `evolve` writes to it."""
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.boat.rules.cards import SEATS, Fate, Identity
 from game.boat.rules.castaway import Castaway
@@ -36,9 +35,7 @@ class BoatState(Struct):
     ending: Ending | None = None
 
     def clone(self) -> "BoatState":
-        twin = copy(self)
-        twin.castaways = {seat: copy(castaway) for seat, castaway in self.castaways.items()}
-        return twin
+        return replace(self, castaways={seat: replace(own) for seat, own in self.castaways.items()})
 
     def holder(self, identity: Identity) -> Seat:
         return next(seat for seat, own in self.castaways.items() if own.identity == identity)
