@@ -26,9 +26,7 @@ def first_round(drive, seed, fate):
 
 def test_the_room_sees_and_hears_the_same_whatever_the_clues(drive):
     room, sounds, read, state = first_round(drive, 0, SETUP["fate"])
-    other_room, other_sounds, other_read, _ = first_round(
-        drive, 1, sorted(SETUP["fate"])
-    )
+    other_room, other_sounds, other_read, _ = first_round(drive, 1, sorted(SETUP["fate"]))
     assert (room, sounds) == (other_room, other_sounds) and read != other_read
     names = dict(enumerate(("Ann", "Bo", "Cleo", "Dmitri", "Evangeline"), 1))
     for seat, own in state.castaways.items():
