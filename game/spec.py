@@ -8,9 +8,11 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from game.asking.display import PhonePresenter
-from game.asking.presenter import Presenter
+from game.asking.presenter import Moment, Presenter
 from game.bots.bot import Choice, Roster, Situation
+from game.bots.seating import Query
 from game.engine.events import Event
+from game.engine.follow_ups import FollowUps
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.reading.card_format import CardFormat, Cards
@@ -71,6 +73,9 @@ class GameSpec:
     """Whether its board has lines for the voice, so that set-up says if there is none."""
     is_at_once: Callable[[Any], bool] = lambda view: False
     """From a view, whether everyone may answer this step at the same time."""
+    follow_ups: FollowUps = field(default_factory=FollowUps)
+    adviser: Callable[[Moment, Any], Callable[[Query], Choice] | None] = lambda moment, draft: None
+    """Who gives the hint on a question that the presenter asks and the rules do not."""
     phone: Callable[[Catalogue, Any, Names], PhonePresenter] | None = None
     """What a phone shows of the game. Without it, set-up does not offer phones."""
     has_deals: bool = False

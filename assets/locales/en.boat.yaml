@@ -111,14 +111,22 @@ boat:
     headline:
       stranger: Stay alive, and find the married couple.
       against_couple: Find the married couple, and stop them.
-      couple: Keep {other} or yourself alive, and get a fortune.
+      couple: Keep {other} or yourself alive with a fortune.
+      couple_unless: Barring a rescue, one of you must live with a fortune.
       survive: Stay alive, and you win for {other} too.
+      survive_unless: Barring a rescue, stay alive and you win for {other} too.
       unfaithful: Stay alive, and find out if {other} is pregnant.
       heart: Stay alive, and find out if {other} is loyal.
-      missionary: Stay alive, or get a bible to {other}.
+      missionary: Stay alive, or keep {other} alive with a bible.
+      missionary_swapped: Your card is gone. Keep {other} alive with a bible.
+      church_lost: With your card and your disciple gone, the church has lost.
       disciple: Keep {other} alive, or live and hold a bible.
-      against_church: Find the missionary and the disciple, and stop them.
+      disciple_unsure: Keep the missionary's card in living hands, or live with a bible.
+      disciple_with_card: The missionary's card is yours now, so stay alive.
+      against_church: Stop the disciple, and whoever has the missionary's card.
+      with_card: You have the missionary's card, so your side wins only if you die.
       unsure: "Find out why nobody died: it decides your side."
+      unsure_with_card: If there was a rescue, your side now wins only if you die.
       missed: You can no longer win.
       last: Be the last one alive.
       widowed: Stay alive, and get a fortune.
@@ -127,33 +135,64 @@ boat:
       last_missionary: Your disciple is dead, so stay alive.
       last_disciple: Stay alive, and get a bible.
       search: Find the killer, and you win alone.
+      search_to_come: Your last act is next. It may be to find the killer.
       dead: You are out, but if you have a side you still win with it.
     label:
       side: Your side
       fate: Your fate
+      any_side: Whatever your side
       no_rescue: If nobody is rescued
-      rescued: If someone is rescued
-      rescue: If you rescue someone
+      rescued: But if someone is rescued
+      rescue: But if your rescue works
       if_rescue: If it was a rescue
       if_escape: If a pregnant wife escaped
       was_rescue: It must have been a rescue
-    no_sides: The island has gone on past its first day, so there are no sides. If several outlive day {days}, a living lone wolf wins, or else they share the win.
-    may_rescue: You two are the church instead. You win if you live, or if your disciple lives and holds a bible.
-    may_be_rescue: They and the missionary are the church, against the other three. It wins if the missionary lives, or the disciple lives and holds a bible.
+      stranger:
+        side: If the couple holds
+        alone: If the couple splits
+      unfaithful:
+        side: If she is pregnant
+        alone: If she is not
+      heart:
+        side: If he is loyal
+        alone: If he is not
+    alone: Everyone is on their own. Be the last one alive.
+    split: It does if he is unfaithful and she is not pregnant. Then be the last one alive.
+    no_sides:
+      wolf: There are no sides. If several outlive day {days}, a lone wolf among them wins, or else they all do.
+      shared: There are no sides. If several outlive day {days}, they all win.
+    may_rescue: You two are the church instead, against the other three.
+    may_be_rescue: They and the missionary are the church instead, against the other three.
     missionary: You and {other} are the church. You win if someone living holds the missionary's card at the end, or if {other} lives and holds a bible.
     disciple: You and {other} are the church. You win if someone living holds the missionary's card at the end, or if you live and hold a bible.
-    against_church: You are against the church. You win unless the missionary lives, or the disciple lives and holds a bible.
-    couple: You and {other} are one side. You win if {victory}.
-    unfaithful: If {other} is pregnant, you are one side and win if {victory}. If she is not, be the last one alive.
-    heart: If {other} is loyal, you are one side and win if {victory}. If he is not, be the last one alive.
-    against_couple: You are against the couple. You win unless {victory}.
-    stranger: If the husband is loyal or the wife pregnant, you are against the couple, and win unless {victory}. Otherwise, be the last one alive.
-    couple_wins:
-      fortune: a pregnant wife lives or a living spouse holds a fortune
-      loyalty: a pregnant wife or a loyal husband lives, or a living spouse holds a fortune
+    couple:
+      loyal:
+        fortune: You and {other} win if she lives and is pregnant, or either of you lives with a fortune.
+        loyalty: You and {other} win if you live, or she lives and is pregnant or has a fortune.
+      unfaithful:
+        fortune: You and {other} win if she lives, or you live with a fortune.
+        loyalty: You and {other} win if she lives, or you live with a fortune.
+      pregnant:
+        fortune: You and {other} win if you live, or he lives with a fortune.
+        loyalty: You and {other} win if you live, or he lives and is loyal or has a fortune.
+      heart:
+        fortune: You and {other} win if either of you lives with a fortune.
+        loyalty: You and {other} win if he lives, or you live with a fortune.
+    unless:
+      line: You win unless {rest}, or {last}.
+      comma: ", "
+      living_fortune: a pregnant wife lives
+      living_loyalty: a pregnant wife or loyal husband lives
+      spouse_fortune: a spouse lives with a fortune
+      wolf_couple: a lone wolf outlives both
+      card: someone living has the missionary's card
+      own_card: you stay alive with the missionary's card
+      bible: the disciple lives with a bible
+      wolf_church: a lone wolf outlives the church
+    avenged: An avenger who finds the killer wins alone.
     avenger: If you die, you must search for the killer. A hit wins alone; a miss loses, whatever your side does.
     killer: If the avenger dies and searches you, the avenger wins alone.
-    wolf: If you live and neither church nor couple is left, you can win alone.
+    wolf: If you outlive the church or the couple, whichever is a side, you win alone.
     missed: Your search missed. You lose, whatever your side does.
   page: "{page} / {pages}"
   title:
@@ -208,12 +247,6 @@ boat:
     tap_person: Tap a person above. {note}
     no_skipping: Can't skip
     choose_first: First choose a person or a card.
-    suspect:
-      line:
-        one: "{name}, whom do you suspect?"
-        other: "{name}, note {count} people you suspect"
-      note: This is only for your notebook. It keeps the others from telling who has a power.
-      nobody: Nobody
     inspect:
       line: "{name}, will you inspect someone?"
       night1: You may do it once. Tonight it shows an identity; later nights show more.
@@ -382,7 +415,6 @@ boat:
     wait: Just a moment. Every visit takes as long.
     secret: Only you know this
     sealed: Your choice is made.
-    hunch: You noted that you suspect {other}.
   claims:
     title: Claims board
     silent: Has said nothing

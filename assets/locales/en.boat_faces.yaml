@@ -7,7 +7,7 @@ boat_faces:
     text: Only the husband, the wife and the old man have a personal plot.
   no_item:
     name: No Item
-    text: An empty place, so that all screens look alike.
+    text: Nothing here but sand.
   sealed:
     name: Sealed
     text: Nobody else has seen your choice.

@@ -107,14 +107,22 @@ boat:
     headline:
       stranger: 活下去，找出那对夫妻。
       against_couple: 找出那对夫妻，别让他们得逞。
-      couple: 保住{other}或你自己，再拿到巨款。
+      couple: 让{other}或你自己带着巨款活下去。
+      couple_unless: 若没人被拉起，你们得有一人带着巨款活下去。
       survive: 活到最后，你和{other}就赢了。
+      survive_unless: 若没人被拉起，你活到最后，你和{other}就赢了。
       unfaithful: 活下去，弄清{other}有没有怀孕。
       heart: 活下去，弄清{other}是否忠诚。
-      missionary: 活到最后，或让{other}拿到圣经。
+      missionary: 活到最后，或保住{other}和其手里的圣经。
+      missionary_swapped: 你的身份卡被换走了，要让{other}带着圣经活下去。
+      church_lost: 身份卡被换走，教徒也已出局，传教士阵营输了。
       disciple: 保住{other}，或自己活着拿到圣经。
-      against_church: 找出传教士和教徒，别让他们得逞。
+      disciple_unsure: 让传教士的身份卡留在活人手里，或自己带着圣经活下去。
+      disciple_with_card: 传教士的身份卡到了你手里，活下去就赢。
+      against_church: 找出教徒和手握传教士身份卡的人，别让他们得逞。
+      with_card: 传教士的身份卡到了你手里：你死了，你的阵营才能赢。
       unsure: 弄清平安夜的原因，它决定你的阵营。
+      unsure_with_card: 如果那晚有人被拉起，那么你死了，你的阵营才能赢。
       missed: 你已经无法获胜。
       last: 独自活到最后。
       widowed: 活下去，拿到巨款。
@@ -123,33 +131,64 @@ boat:
       last_missionary: 教徒已经出局，你得活下去。
       last_disciple: 活下去，拿到圣经。
       search: 找出杀父仇人，你就独自获胜。
+      search_to_come: 马上轮到你的最后一步，也许就是寻找杀父仇人。
       dead: 你已出局；若有阵营，阵营获胜你也算赢。
     label:
       side: 你的阵营
       fate: 你的整体剧情
+      any_side: 无论哪个阵营
       no_rescue: 若没人被拉起
-      rescued: 若有人被拉起
-      rescue: 若你拉起一人
+      rescued: 但若有人被拉起
+      rescue: 但若你拉人成功
       if_rescue: 若是传教士拉了人
       if_escape: 若是妻子怀孕免死
       was_rescue: 只可能是传教士拉了人
-    no_sides: 岛上过了一天还没结束，说明大家各自为营。第 {days} 天过后若不止一人活着，狼子野心在世就由其独自获胜，否则幸存者共同获胜。
-    may_rescue: 你们两人就是传教士阵营。你活到最后，或教徒活着并持有圣经，即获胜。
-    may_be_rescue: 此人与传教士结成阵营，对抗其余三人。传教士活到最后，或教徒活着并持有圣经，他们即获胜。
+      stranger:
+        side: 若夫妻结成阵营
+        alone: 若夫妻不成阵营
+      unfaithful:
+        side: 若她怀孕
+        alone: 若她没有怀孕
+      heart:
+        side: 若他忠诚
+        alone: 若他出轨
+    alone: 大家各自为营，你要独自活到最后。
+    split: 丈夫出轨、妻子又没怀孕，大家就各自为营。你要独自活到最后。
+    no_sides:
+      wolf: 大家各自为营。第 {days} 天过后若不止一人活着，其中的狼子野心独自获胜；没有则共同获胜。
+      shared: 大家各自为营。第 {days} 天过后若不止一人活着，就共同获胜。
+    may_rescue: 你们两人改为传教士阵营，对抗其余三人。
+    may_be_rescue: 此人与传教士改为同一阵营，对抗其余三人。
     missionary: 你和{other}是传教士阵营。结束时传教士的身份卡在活人手里，或{other}活着并持有圣经，你们即获胜。
     disciple: 你和{other}是传教士阵营。结束时传教士的身份卡在活人手里，或你活着并持有圣经，你们即获胜。
-    against_church: 你的对手是传教士阵营。除非传教士活到最后，或教徒活着并持有圣经，否则你获胜。
-    couple: 你和{other}是同一阵营。只要{victory}，你们即获胜。
-    unfaithful: 如果{other}怀孕，你们是同一阵营，只要{victory}即获胜；如果没有，你要独自活到最后。
-    heart: 如果{other}忠诚，你们是同一阵营，只要{victory}即获胜；如果他出轨，你要独自活到最后。
-    against_couple: 你的对手是夫妻阵营。除非{victory}，否则你获胜。
-    stranger: 如果丈夫忠诚或妻子怀孕，你的对手是夫妻阵营，除非{victory}，否则你获胜；如果都不是，你要独自活到最后。
-    couple_wins:
-      fortune: 怀孕的妻子活着，或夫妻中活着的一方持有巨款
-      loyalty: 怀孕的妻子或忠诚的丈夫活着，或夫妻中活着的一方持有巨款
+    couple:
+      loyal:
+        fortune: "{other}怀孕且活着，或你们有一人活着并持有巨款，你们即获胜。"
+        loyalty: 你活着，或{other}活着且怀孕或持有巨款，你们即获胜。
+      unfaithful:
+        fortune: "{other}活着，或你活着并持有巨款，你们即获胜。"
+        loyalty: "{other}活着，或你活着并持有巨款，你们即获胜。"
+      pregnant:
+        fortune: 你活着，或{other}活着并持有巨款，你们即获胜。
+        loyalty: 你活着，或{other}活着且忠诚或持有巨款，你们即获胜。
+      heart:
+        fortune: 你和{other}有一人活着并持有巨款，你们即获胜。
+        loyalty: "{other}活着，或你活着并持有巨款，你们即获胜。"
+    unless:
+      line: 除非{rest}，或{last}，否则你获胜。
+      comma: ，或
+      living_fortune: 怀孕的妻子活着
+      living_loyalty: 怀孕的妻子、忠诚的丈夫有一人活着
+      spouse_fortune: 夫妻一方活着并持有巨款
+      wolf_couple: 夫妻双亡而狼子野心活着
+      card: 传教士的身份卡在活人手里
+      own_card: 你拿着传教士的身份卡活到最后
+      bible: 教徒活着并持有圣经
+      wolf_church: 传教士阵营覆灭而狼子野心活着
+    avenged: 复仇者一旦找到杀父仇人，就独自获胜。
     avenger: 你死亡时必须寻找杀父仇人：找到则独自获胜；找错则落败，阵营赢了也不算。
     killer: 复仇者死亡时若查到你，他将独自获胜。
-    wolf: 若你活着，而传教士阵营和夫妻阵营都不存在，你有机会独自获胜。
+    wolf: 若传教士阵营或夫妻阵营已经覆灭，而你活到最后，你就独自获胜。
     missed: 你没找到杀父仇人，无论阵营输赢，你都已落败。
   page: "{page} / {pages}"
   title:
@@ -204,12 +243,6 @@ boat:
     tap_person: 请点选上方的人。{note}
     no_skipping: 不能跳过
     choose_first: 请先点选一个人或一张牌。
-    suspect:
-      line:
-        one: "{name}，你怀疑谁？"
-        other: "{name}，记下你怀疑的 {count} 个人"
-      note: 只会记进你的笔记。人人都点一下，别人才看不出谁有技能。
-      nobody: 谁也不怀疑
     inspect:
       line: "{name}，今晚要查验谁？"
       night1: 整局只能查一次。今晚只能看到身份，越往后看到的越多。
@@ -364,7 +397,7 @@ boat:
     hunch: 最近起疑
   sheet:
     title: "{name}，以下只有你能看"
-    since: 你上次看过之后
+    since: 最新消息
     quiet: 没有新情况。
     goal: 你的目标
     married:
@@ -378,7 +411,6 @@ boat:
     wait: 请稍等，每个人停留的时间都一样。
     secret: 只有你知道
     sealed: 你已做出选择。
-    hunch: 已记下：你怀疑{other}。
   claims:
     title: 发言板
     silent: 还没说过话

@@ -7,7 +7,7 @@ boat_faces:
     text: 只有丈夫、妻子和老人有人物剧情卡。
   no_item:
     name: 无道具
-    text: 空位，好让每个人的画面看起来一样。
+    text: 这里只有一把沙子。
   sealed:
     name: 已密封
     text: 没有别人看到你的选择。

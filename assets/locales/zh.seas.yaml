@@ -144,7 +144,7 @@ seas:
     stand_in: 这个座位暂由电脑代打。
     record: 守信 {kept} 次，食言 {broken} 次。
   recap:
-    title: 你上次看过之后
+    title: 这期间发生的事
     nothing: 没有新情况。
     more: 按一下，查看全部。
     goal: 目标 {target} 元，你还差 {count} 元。

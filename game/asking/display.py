@@ -148,6 +148,12 @@ class PhonePresenter:
         """By riddle, from every event of a finished game."""
         return {}
 
+    def best_guessers(
+        self, notes: Mapping[Seat, Mapping[str, str]], events: Sequence[Event]
+    ) -> str:
+        """A sentence on the players' own guesses, from each seat's notes in a finished game."""
+        return ""
+
     def given_away(self, seat: Seat, events: Sequence[Event]) -> Sequence[str]:
         """The riddles that a seat's own cards answer, which score nothing for it."""
         return ()

@@ -2,11 +2,13 @@
 
 from game.boat.bots.roster import ROSTER
 from game.boat.card_format import BoatCardFormat
+from game.boat.presenter.advice import adviser
 from game.boat.presenter.phone import BoatPhone
 from game.boat.presenter.presenter import BoatPresenter
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import IDENTITIES, BoatCard, BoatCards, BoatOptions
 from game.boat.rules.events import CardsDealt
+from game.boat.rules.follow_ups import BoatFollowUps
 from game.boat.rules.legal import AT_ONCE
 from game.boat.rules.opening import BoatSetup
 from game.boat.rules.talk import TALK_STEPS
@@ -35,6 +37,8 @@ SPEC = GameSpec(
     has_speeches=True,
     has_narrator=True,
     is_at_once=lambda view: view.step in AT_ONCE,
+    follow_ups=BoatFollowUps(),
+    adviser=adviser,
     phone=BoatPhone,
     roles=Roles(
         IDENTITIES,

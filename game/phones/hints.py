@@ -1,10 +1,12 @@
 """Hints for phones, from one thinker that takes them in turn."""
 
 from collections import deque
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from game.asking.prompts import Decision, Invited
+from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
 from game.bots.worker import Answer, InlineThinker, ProcessThinker, Thinker
 from game.phones.messages import RefusedError
@@ -22,7 +24,7 @@ class Hints:
         apart = isinstance(table.thinker, ProcessThinker)
         self._thinker: Thinker = ProcessThinker() if apart else InlineThinker()
         self._table = table
-        self._queue: deque[tuple[PhoneScreen, Query, bool]] = deque()
+        self._queue: deque[tuple[PhoneScreen, Query, Callable[[Query], Choice]]] = deque()
         self._waited: float | None = None
         self._answer: Answer | None = None
 
@@ -41,20 +43,21 @@ class Hints:
             asked = replace(asked, situation=situation)
         screen.advice = prompt, asked, None
         in_words = isinstance(prompt, Invited) or table.game.is_talk(moment.view)
+        adviser = table.game.adviser(moment, screen.draft) or (choose_words if in_words else choose)
         # It replaces any that was dismissed, but for the first, which the thinker may have begun.
         self._queue = deque(
             each for place, each in enumerate(self._queue) if place == 0 or each[0] is not screen
         )
-        self._queue.append((screen, asked, in_words))
+        self._queue.append((screen, asked, adviser))
 
     def update(self, seconds: float) -> bool:
         """True if a screen has changed."""
         if not self._queue:
             return False
-        screen, asked, in_words = self._queue[0]
+        screen, asked, adviser = self._queue[0]
         if self._waited is None:
             self._waited, self._answer = 0.0, None
-            self._thinker.ask(choose_words if in_words else choose, asked)
+            self._thinker.ask(adviser, asked)
         self._waited += seconds
         answer = self._answer = self._answer or self._thinker.poll()
         if answer is None or (self._table.rules.secret_moves and self._waited < SECRET_WAIT_S):

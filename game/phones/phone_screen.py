@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -75,6 +76,10 @@ class PhoneScreen:
         elif self._asked and isinstance(moment.prompt, Waiting):
             return replace(moment, prompt=self._asked)
         return moment
+
+    @property
+    def draft(self) -> Any:
+        return self._asker.draft(self.moment)
 
     @property
     def is_composing(self) -> bool:
@@ -208,4 +213,8 @@ class PhoneScreen:
             key = "phones.you_won" if self._seat in finished.winners else "phones.you_lost"
             line = words(key, winners=line)
         sheets = {LOG: self._log(story.events)} if self.open_sheet == LOG else {}
-        return PlayView(display, line, display.note, sheets=sheets)
+        notes = {seat: self._table.notes(seat) for seat in self._table.players}
+        note = " ".join(
+            filter(None, [display.note, self.presenter.best_guessers(notes, story.events)])
+        )
+        return PlayView(display, line, note, sheets=sheets)

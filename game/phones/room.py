@@ -2,15 +2,15 @@
 
 import msgspec
 
+from game.asking.guessing import Rank, ranking
 from game.engine.seats import PUBLIC
 from game.phones import messages as said
-from game.phones.audience import ranking
 from game.phones.hints import Hints
 from game.phones.members import Members
 from game.phones.messages import RefusedError
 from game.phones.phone_screen import PhoneScreen
 from game.phones.record import Phone
-from game.phones.snapshot import Guessing, Rank, Snapshot
+from game.phones.snapshot import Guessing, Snapshot
 from game.table.table import Table
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 

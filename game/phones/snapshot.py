@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.asking.ask import Amount, Option
 from game.asking.display import Display, Sheet
+from game.asking.guessing import Rank
 from game.engine.seats import Seat
 
 State = Literal["join", "ask", "wait", "over"]
@@ -45,13 +46,6 @@ class Guessing(Struct, frozen=True):
     label: str
     count: int
     seats: Sequence[Seat]
-
-
-class Rank(Struct, frozen=True):
-    place: int
-    name: str
-    right: int
-    out_of: int
 
 
 class Snapshot(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ seat. Two or more see the public table, and their own seat only on a visit behin
 A seat that is on a phone is never shown or asked here.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from game.engine.moves import Move
 from game.engine.seats import PUBLIC, Seat
 from game.table.feed import Feed
 from game.table.playback import Beat
+from game.table.sealed import EarlyQuestion
 from game.table.table import Table
 
 
@@ -31,6 +32,8 @@ class HotSeat:
         self._visitor: Seat | None = None
         self._called: Seat | None = None
         """Someone who asked for the screen and has not lifted the curtain yet."""
+        self._has_moved = False
+        """In this visit."""
         if table.resumed:
             self.gather()
 
@@ -85,6 +88,10 @@ class HotSeat:
     def recap(self) -> list[Event]:
         return self._feed.recap()
 
+    def foreseen(self) -> Sequence[Event]:
+        """What the visitor's answer to the next step will show them, which they may see now."""
+        return self.table.sealed.outcome(self.viewer) if self.is_private else ()
+
     def next_beat(self) -> Beat | None:
         self.close_if_over()
         return self._feed.next_beat(self._showable())
@@ -95,6 +102,8 @@ class HotSeat:
             return Waiting()
         if self._visitor is not None:
             decision = None if self.is_behind else self.table.decision(self._visitor)
+            if early := self._follow_up():
+                decision = early.decision
             return decision or Looking(self._visitor)
         awaited = self.table.awaited
         if self._called is not None and not isinstance(awaited, Finished):
@@ -107,7 +116,8 @@ class HotSeat:
 
     def moment(self, prompt: Prompt) -> Moment:
         private, table_talk = self.is_private, self.table.seating.table_talk
-        moment = Moment(self.view, prompt, self.people, private, private, table_talk, self.notes)
+        view = self._view_to_answer_from(prompt)
+        moment = Moment(view, prompt, self.people, private, private, table_talk, self.notes)
         moment = replace(moment, company=tuple(self.table.people))
         moment = replace(moment, ahead=self.table.answered_ahead(self.people))
         if not self._on_phones:
@@ -120,12 +130,18 @@ class HotSeat:
 
     def play(self, seat: Seat, move: Move, *, forced: bool = False) -> None:
         self._check_hands_on(seat, move)
-        self.table.play(seat, move, forced=forced)
+        if self._follow_up():
+            self.table.answer_follow_up(seat, move)
+        else:
+            self.table.play(seat, move, forced=forced)
+        self._has_moved = self.is_private
 
     def allows(self, seat: Seat, move: Move) -> bool:
         try:
             self._check_hands_on(seat, move)
-            self.table.check(seat, move)
+            (self.table.sealed.check_follow_up if self._follow_up() else self.table.check)(
+                seat, move
+            )
         except SaltdeckError:
             return False
         return True
@@ -226,6 +242,7 @@ class HotSeat:
         """The next viewer takes up the game where the last one left it."""
         shown = self._feed.shown
         self._visitor, self._called, self._resting = visitor, None, self._resting_viewer()
+        self._has_moved = False
         if self.viewer not in self._feeds:
             self._feeds[self.viewer] = Feed(self.table, self.viewer)
         self._feed.seek(shown)
@@ -241,6 +258,17 @@ class HotSeat:
         here = (seat for seat in self.players if seat not in self._on_phones)
         return self.table.is_private and not any(map(self.table.owes_answer, here))
 
+    def _follow_up(self) -> EarlyQuestion | None:
+        """The visitor's next question, asked now to save them another visit."""
+        if not self._has_moved or self.viewer not in self.people:
+            return None
+        has_news = any(event.seen_by(PUBLIC) and event.discloses for event in self._feed.pending)
+        return None if has_news else self.table.sealed.follow_up_for(self.viewer)
+
+    def _view_to_answer_from(self, prompt: Prompt) -> Any:
+        early = self._follow_up() if isinstance(prompt, Decision) else None
+        return early.view if early else self.view
+
     def _showable(self) -> int:
         """How many pending events may be shown now. Public news waits for the public table."""
         pending = self._feed.pending
@@ -248,6 +276,6 @@ class HotSeat:
         if self._visitor is None or not public:
             return len(pending)
         goes_on = self.table.to_act == self._visitor and self._decides_alone()
-        if goes_on and not any(pending[index].discloses for index in public):
+        if (goes_on or self._follow_up()) and not any(pending[index].discloses for index in public):
             return len(pending)
         return public[0]

@@ -1,11 +1,14 @@
 """Answers given ahead of their turn. The match hears each when its seat is asked."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from game.asking.prompts import Decision
 from game.engine.errors import IllegalMoveError
+from game.engine.events import Event
+from game.engine.follow_ups import FollowUps
 from game.engine.match import AnyMatch
 from game.engine.moves import Move
 from game.engine.seats import Seat
@@ -19,12 +22,14 @@ class EarlyQuestion(Struct, frozen=True):
 
 
 class SealedAnswers:
-    def __init__(self, match: AnyMatch, answers: Sealed) -> None:
+    def __init__(self, match: AnyMatch, answers: Sealed, follow_ups: FollowUps) -> None:
         """`answers` is changed in place, so that the save that it came from keeps up."""
         self._match = match
         self._answers = answers
+        self._follow_ups = follow_ups
         for seat in answers.keys() - match.rules.open_decisions(match.state).keys():
-            answers[seat] = ()
+            if follow_ups.state_for(match.state, seat) is None:
+                answers[seat] = ()
 
     def of(self, seat: Seat) -> tuple[Move, ...]:
         return self._answers.get(seat, ())
@@ -49,6 +54,28 @@ class SealedAnswers:
     def seal(self, seat: Seat, move: Move) -> None:
         self._answers[seat] = (*self.of(seat), self.check(seat, move))
 
+    def follow_up_for(self, seat: Seat) -> EarlyQuestion | None:
+        """The seat's question in the next step, if it can be put now and is unanswered."""
+        rules, state = self._match.rules, self._follow_ups.state_for(self._match.state, seat)
+        if state is None or self.of(seat):
+            return None
+        answers = self._follow_ups.answers(state, rules.legal_moves(state))
+        return EarlyQuestion(Decision(seat, answers), rules.view(state, seat))
+
+    def check_follow_up(self, seat: Seat, answer: Move) -> None:
+        question = self.follow_up_for(seat)
+        if question is None or answer not in question.decision.legal:
+            raise IllegalMoveError(f"seat {seat} cannot answer '{answer}' ahead")
+
+    def seal_follow_up(self, seat: Seat, answer: Move) -> None:
+        self.check_follow_up(seat, answer)
+        self._answers[seat] = (answer,)
+
+    def outcome(self, seat: Seat) -> Sequence[Event]:
+        """What the seat's sealed follow-up is certain to show it."""
+        state, sealed = self._follow_ups.state_for(self._match.state, seat), self.of(seat)
+        return self._follow_ups.outcome(state, sealed[0]) if state and sealed else ()
+
     def withdraw(self, seat: Seat) -> None:
         self._answers[seat] = self.of(seat)[:-1]
 
@@ -57,7 +84,8 @@ class SealedAnswers:
         seat = self._match.to_act
         if seat is None or not self.of(seat):
             return None
-        move, *rest = self.of(seat)
+        answer, *rest = self.of(seat)
+        move = self._follow_ups.move_for(self._match.state, answer)
         legal = move in self._match.legal
         self._answers[seat] = tuple(rest) if legal else ()
         return (seat, move) if legal else None

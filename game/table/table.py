@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.asking.presenter import Ahead
 from game.asking.prompts import Decision, Finished, Invited, Prompt, Waiting
@@ -59,7 +60,7 @@ class Table:
         self.resumed = resumed
         self.pacing = Pacing()
         self.pacing.start(self.timeline.events[self.opens_at :])
-        self.sealed = SealedAnswers(match, save.sealed if save else {})
+        self.sealed = SealedAnswers(match, save.sealed if save else {}, self.game.follow_ups)
         self.file = save
         self.save_error: OSError | None = None
         """Why the latest move is not on disk. Saving is tried again with the next one."""
@@ -146,7 +147,11 @@ class Table:
 
     def hint_query(self, seat: Seat) -> Query:
         """The question to put to the hard bot, for a seat that is awaited."""
-        return query(self.game.roster, self._match, seat, BotPlayer("hard"))
+        asked = query(self.game.roster, self._match, seat, BotPlayer("hard"))
+        if early := self.sealed.follow_up_for(seat):
+            situation = replace(asked.situation, view=early.view, legal=early.decision.legal)
+            return replace(asked, situation=situation)
+        return asked
 
     # What people do
 
@@ -166,6 +171,14 @@ class Table:
         else:
             self._apply_own(seat, move, forced)
             self._play_sealed()
+        self.save()
+
+    def answer_follow_up(self, seat: Seat, answer: Move) -> None:
+        """It is saved at once, and played when the seat's turn comes."""
+        if seat not in self.people:
+            raise IllegalMoveError(f"no person sits in seat {seat}")
+        self.sealed.seal_follow_up(seat, answer)
+        self._undo.interrupt(seat)
         self.save()
 
     def answer_ahead(self, ahead: Ahead | None) -> None:
@@ -202,11 +215,13 @@ class Table:
     def undo_seat(self, viewer: Seat) -> Seat | None:
         """Whose move `undo` would take back for this viewer, if any."""
         if self.sealed.of(viewer) and viewer in self.people:
-            return viewer
+            return None if self.sealed.outcome(viewer) else viewer
         move = self._undo.latest(self._match, viewer)
         return move.seat if move else None
 
     def undo(self, viewer: Seat) -> None:
+        if self.sealed.outcome(viewer):
+            raise IllegalMoveError("the answer has shown a secret, and cannot be taken back")
         if self.sealed.of(viewer):
             self.sealed.withdraw(viewer)
         elif move := self._undo.latest(self._match, viewer):

@@ -1,24 +1,32 @@
-"""When a seat's own pages open: its briefing, secret news, a choice's result and its notebook."""
+"""When a seat's own pages open: its cards, secret news, a choice's result and its notebook.
+
+Which pages a visit has, and for how long, goes by the step and never by what the visitor holds.
+"""
 
 from functools import partial
 
 from game.asking.prompts import Decision, Looking
-from game.boat.presenter.choice import suspects_in
+from game.boat.presenter.choice import Choice
 from game.boat.presenter.draft import CONFIRM
 from game.boat.rules import events as ev
 from game.boat.words.story import card_of
 from game.engine.events import Event, PublicEvent
+from game.engine.moves import PASS
 from game.engine.seats import Seat
 from game.table.playback import Beat
 from scenes.boat.board.faces import SEALED
 from scenes.boat.panels.briefing import Briefing
 from scenes.boat.panels.notebook import Notebook
 from scenes.boat.panels.sheets import News, SecretNews, narrator_of
+from scenes.boat.panels.visit_strip import VisitStrip
+from scenes.stage.draw.canvas import Canvas
 from scenes.table.addon import Addon
 from scenes.table.table_scene import TableScene
 from scenes.widgets.menu import Entry
 
-LEAST_LINGER = 1.2  # seconds that every result stays up, so that a long read does not stand out
+READ_SECONDS, RECEIPT_SECONDS = 5.0, 2.0
+_ONLY_RECEIPTS = ("pick", "theft", "showdown")
+"""The steps in which no answer shows anybody a secret."""
 
 
 class PrivatePages(Addon):
@@ -26,20 +34,37 @@ class PrivatePages(Addon):
         self._scene = scene
         self._screen = scene.screen
         self._visitor = scene.screen.viewer
-        self._unbriefed = False
-        self._results: list[Event] | None = None  # of the move just made behind the curtain
-        self._suspects: list[Seat] = []
+        self._arriving = False
+        self._results: list[Event] | None = None  # of the moves just made behind the curtain
+        self._guessed: dict[str, Seat] = {}
+        self._planned: list[str] = []
+        self._seconds = READ_SECONDS
+        self._strip = VisitStrip(scene)
 
     def first_tools(self) -> list[Entry]:
         if self._screen.view.own is None:
             return []
-        label = self._scene.words("boat.notebook.title")
-        return [Entry("boat.notebook", label, self._open_notebook, "boat/icons/notebook")]
+        words = self._scene.words
+        notebook = words("boat.notebook.title")
+        return [
+            Entry("boat.cards", words("boat.visit.cards"), self._open_cards, "common/icons/eye"),
+            Entry("boat.notebook", notebook, self._open_notebook, "boat/icons/notebook"),
+        ]
+
+    def draw(self, ui: Canvas) -> None:
+        if self._screen.is_private and self._scene.app.scene is self._scene:
+            self._strip.draw(ui)
 
     def on_press(self, option: str) -> None:
-        if option == CONFIRM:
-            self._results = (self._results or []) if self._screen.is_private else None
-            self._suspects = suspects_in(self._scene.draft)
+        scene, prompt = self._scene, self._scene.prompt
+        if option != CONFIRM or not self._screen.is_private or not isinstance(prompt, Decision):
+            return
+        moment, narrator = scene.moment, narrator_of(scene)
+        choice = Choice(moment, prompt.legal, scene.draft)
+        self._results = self._results or []
+        self._guessed |= choice.guessed(narrator.rules)
+        self._planned = choice.plan(narrator)
+        self._seconds = RECEIPT_SECONDS if moment.view.step in _ONLY_RECEIPTS else READ_SECONDS
 
     def on_beat(self, beat: Beat) -> None:
         event, scene = beat.event, self._scene
@@ -55,25 +80,47 @@ class PrivatePages(Addon):
 
     def on_viewer(self) -> None:
         if self._screen.viewer != self._visitor:
-            self._visitor, self._unbriefed = self._screen.viewer, self._screen.is_private
-        self._results = None
+            self._visitor, self._arriving = self._screen.viewer, self._screen.is_private
+        self._results, self._guessed, self._planned = None, {}, []
 
     def on_prompt(self) -> None:
         prompt = self._scene.prompt
-        if isinstance(prompt, Decision | Looking) and self._unbriefed:
-            self._unbriefed = False
-            self._scene.app.push(Briefing(self._scene))
+        if isinstance(prompt, Decision | Looking) and self._arriving:
+            self._arriving = False
+            self._open_visit(prompt)
         elif isinstance(prompt, Looking) and self._results is not None:
-            self._show_results(self._results)
+            self._show_results([*self._results, *self._screen.foreseen()])
+
+    def _open_visit(self, prompt: Decision | Looking) -> None:
+        """On the cards after the deal, after a peaceful night, and for whoever asked to look."""
+        scene, step = self._scene, self._screen.view.step
+        if isinstance(prompt, Decision) and step == "morning":
+            scene.app.push(Briefing(scene).ends_visit(partial(self._pass_on, prompt.seat)))
+        elif isinstance(prompt, Looking) or step == "night1" or not scene.table.is_private:
+            scene.app.push(Briefing(scene))
+
+    def _pass_on(self, seat: Seat) -> None:
+        self._scene.play(seat, PASS)
+        self._scene.close_private()
 
     def _show_results(self, events: list[Event]) -> None:
         scene, narrator = self._scene, narrator_of(self._scene)
-        lines = narrator.lines(events)
-        if self._suspects:
-            lines.append(scene.words("boat.sheet.hunch", other=narrator.people(self._suspects)))
-        card = next(filter(None, map(card_of, events)), SEALED)
+        guesses = [
+            scene.words("boat.guess.pair", card=narrator.card(card), other=narrator.names[seat])
+            for card, seat in self._guessed.items()
+            if seat
+        ]
+        lines = [*narrator.lines(events), *self._planned]
+        if guesses:
+            listed = scene.words("list.comma").join(guesses)
+            lines.append(scene.words("boat.guess.noted", guesses=listed, count=len(guesses)))
+        card = next(filter(None, map(card_of, reversed(events))), SEALED)
         news = SecretNews("\n".join(lines) or scene.words("boat.sheet.sealed"), card)
-        scene.app.push(News(scene, news, scene.close_private, LEAST_LINGER))
+        seconds = 0 if scene.app.settings.screen_reader else self._seconds
+        scene.app.push(News(scene, news, seconds).ends_visit(scene.close_private))
+
+    def _open_cards(self) -> None:
+        self._scene.app.push(Briefing(self._scene))
 
     def _open_notebook(self) -> None:
         self._scene.app.open(partial(Notebook, self._scene, self._screen.note))

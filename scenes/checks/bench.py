@@ -1,4 +1,4 @@
-"""`saltdeck --bench`: how long each scene's frames take while it animates."""
+"""`saltdeck --bench`: how long each scene's frames take while it animates, and `couch`."""
 
 import json
 import statistics
@@ -11,6 +11,7 @@ from game.engine.moves import parse_move
 from game.files.settings import Settings
 from game.words.catalogue import languages
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
+from scenes.checks.couch import count_couch
 from scenes.checks.frame_timer import TimedApp, in_ms
 from scenes.checks.sandbox import window
 from scenes.checks.screens import SCREENS
@@ -23,7 +24,10 @@ Play = Callable[[InputDriver], object]
 
 
 def bench(options: Namespace) -> int:
-    print(json.dumps(measure(SCENES, options.size or SCREENSHOT_SIZE, options.lang)))
+    size = options.size or SCREENSHOT_SIZE
+    times = measure(SCENES, size, options.lang)
+    with window(Settings(muted=True), size, options.lang) as app:
+        print(json.dumps(times | {"couch": count_couch(app)}))
     return 0
 
 

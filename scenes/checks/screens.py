@@ -6,7 +6,7 @@ from pathlib import Path
 from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
-from scenes.checks import sample_files
+from scenes.checks import sample_files, visits
 from scenes.checks.autoplayer import play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
@@ -158,6 +158,11 @@ SCREENS = (
     Screen("curtain", _table("boat", "night", 5)),
     Screen("call-back", _table("boat", "dawn", 5), play_on, Action.HIDE),
     Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
+    Screen("boat-rescue-ahead", visits.name_a_rescue),
+    Screen("boat-visit-result", visits.name_a_rescue, "seat.1", "seat.4", "confirm"),
+    Screen("boat-robbed", visits.wake_robbed),
+    Screen("boat-guess-sheet", visits.drown_alone, "guess.killer.2", "guess.nanny.5"),
+    Screen("boat-guess-scores", visits.finish_with_guesses, "result.guesses"),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
     *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),
     Screen("boat-wreck", _moment("night", "wreck")),

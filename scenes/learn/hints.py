@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.asking.prompts import Decision, HandOff, Invited
+from game.asking.prompts import Decision, HandOff, Invited, Looking
 from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
 from game.bots.worker import InlineThinker, ProcessThinker, Thinker
@@ -37,6 +37,10 @@ class Hints(Addon):
     def working(self) -> bool:
         return self._asked is not None and self.advice is None
 
+    @property
+    def wants_time(self) -> bool:
+        return self._asked is not None
+
     def tools(self) -> list[Entry]:
         label = self.scene.words("action.hint")
         return [Entry("table.hint", label, self.ask, "common/icons/hint")]
@@ -70,7 +74,8 @@ class Hints(Addon):
             scene.hand_offs.call(prompt.seat)
         else:
             # Where the only move is to stop talking, the useful advice is what to say first.
-            self._think(choose_words if scene.game.is_talk(screen.view) else choose, prompt.seat)
+            usual = choose_words if scene.game.is_talk(screen.view) else choose
+            self._think(scene.game.adviser(scene.moment, scene.draft) or usual, prompt.seat)
 
     def _ask_for_answer(self, seat: Seat) -> None:
         scene, screen = self.scene, self.scene.screen
@@ -124,6 +129,10 @@ class Hints(Addon):
 
     def on_beat(self, beat: Beat) -> None:
         self._forget()
+
+    def on_prompt(self) -> None:
+        if self._asked and isinstance(self.scene.prompt, Looking):
+            self._forget()  # an answer given ahead has no beat to put the hint away
 
     def on_viewer(self) -> None:
         self._forget()

@@ -16,6 +16,11 @@ class Addon:
         """It is about to change without any input."""
         return False
 
+    @property
+    def wants_time(self) -> bool:
+        """The person is reading it or waiting for it, so no choice should confirm itself."""
+        return False
+
     def draw(self, ui: Canvas) -> None:
         """Called last, so `ui.controls` already holds the table's."""
 

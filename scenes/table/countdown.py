@@ -35,8 +35,8 @@ class Countdown:
         """A line that fills along the foot of the button."""
         if self._notch:
             room = inset(button, 14, 0)
-            line = Box(room.x, room.bottom - 12, room.w * self._notch / _NOTCHES, 6)
-            ui.box(line, theme.faded(theme.NIGHT, 0.7), radius=3)
+            line = Box(room.x, room.bottom - 9, room.w * self._notch / _NOTCHES, 5)
+            ui.box(line, theme.faded(theme.NIGHT, 0.7), radius=2)
 
     @property
     def _notch(self) -> int:

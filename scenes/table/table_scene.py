@@ -40,6 +40,7 @@ class TableScene(BoardScene):
         self.addons: list[Addon] = [timer, ThinkingNote(app, self.table, timer)]
         self.hand_offs = HandOffs(self, screen)
         self.halted = False  # True holds the bots back, for a screenshot or while a lesson is read
+        self.wants_result = True  # False goes straight on to the next game of the series
         self._dialogs: list[Scene] = []
         self._skipping_to_end = False
         self._follow_settings()
@@ -69,8 +70,7 @@ class TableScene(BoardScene):
             case Command.CLOSE:
                 self.close_private()
             case Command.SKIP_TO_END:
-                self._skipping_to_end = True
-                self.catch_up(skip=True)
+                self.skip_to_end()
 
     def play(
         self, seat: Seat, move: Move, *, forced: bool = False, then: Ahead | None = None
@@ -84,6 +84,11 @@ class TableScene(BoardScene):
             self.app.sound.play("deny")
             self.app.toast(self.words("table.refused"))
         self.catch_up()
+
+    def skip_to_end(self) -> None:
+        """For when no person has a move left to make."""
+        self._skipping_to_end = True
+        self.catch_up(skip=True)
 
     def next_press(self, move: Move) -> str | None:
         """The control to press next on the way to a move, if there is one."""
@@ -309,7 +314,10 @@ class TableScene(BoardScene):
             self.hand_offs.gather()
         if self.app.scene is not self or self.app.background.loading:
             return
-        if isinstance(prompt, Finished):
+        if isinstance(prompt, Finished) and not self.wants_result:
+            self.wants_result = True  # in case the next game cannot be started
+            self.app.navigator.rematch(self.table)
+        elif isinstance(prompt, Finished):
             self.app.load(partial(self.board.result_scene, self.table), self.app.go)
         elif isinstance(prompt, HandOff):
             self.hand_offs.follow(prompt)

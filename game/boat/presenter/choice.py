@@ -1,7 +1,7 @@
 """One secret decision, made by pointing at people and cards and then confirming.
 
 Others may be able to count presses. Then every choice of a step takes the same number of picks,
-and picks that the move does not need are spent on noting whom one suspects.
+and picks that the move does not need are spent on guessing who holds a card.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,15 +11,16 @@ from msgspec.structs import replace
 
 from game.asking.ask import Ask, Option
 from game.asking.presenter import Moment, Play, Question
-from game.boat.presenter import marks
-from game.boat.presenter.draft import CONFIRM, NOBODY, Draft, item_id, seat_id
+from game.boat.presenter import guesses
+from game.boat.presenter.draft import ANYONE, CONFIRM, NOBODY, Draft, item_id, seat_id
 from game.boat.rules import refusals
 from game.boat.rules.cards import SEATS, Item
+from game.boat.rules.edition import Edition
 from game.boat.rules.legal import ITEM_USED, vote_places
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.moves import PASS, Move
-from game.engine.seats import Seat
+from game.engine.seats import PUBLIC, Seat
 from game.words.refusals import Refusal
 
 
@@ -30,10 +31,6 @@ def picks_in_step(view: BoatView) -> int:
     return vote_places(view.dawns) if view.step == "vote2" and not view.again else 1
 
 
-def suspects_in(draft: Draft) -> list[Seat]:
-    return [seat for seat in SEATS if seat_id(seat) in draft.hunches]
-
-
 class Choice:
     def __init__(self, moment: Moment, legal: Sequence[Move], draft: Draft) -> None:
         view: BoatView = moment.view
@@ -42,6 +39,8 @@ class Choice:
         self._items: tuple[Item, ...] = view.own.offered or view.own.items
         self._is_decoy = list(legal) == [PASS]
         self._verb = legal[0].verb
+        self._may_rescue = legal[0].numbers if self._verb == "rescue" else ()
+        """Not empty if the vote is yet to be counted."""
         self._moves = {frozenset(picks): move for move in legal for picks in self._picks_for(move)}
         self._fewest_picks = picks_in_step(view) if moment.watched else 0
         self._move = self._moves.get(frozenset(draft.picks))
@@ -49,22 +48,39 @@ class Choice:
         self._hunches_wanted = 0 if self._move is None else spare
         self._ready = self._move is not None and len(draft.hunches) == self._hunches_wanted
 
+    @property
+    def guesses_wanted(self) -> int:
+        return self._hunches_wanted
+
+    def guessed(self, rules: Edition) -> dict[str, Seat]:
+        """Whom the draft names for each card. PUBLIC stands for no idea."""
+        seats = {seat_id(seat): seat for seat in SEATS}
+        named = (seats.get(hunch, PUBLIC) for hunch in self._draft.hunches)
+        return dict(zip(self._to_guess(rules), named, strict=False))
+
+    def plan(self, narrator: Narrator) -> list[str]:
+        """A rescue named ahead, in words, since no event tells of it yet."""
+        words, move = narrator.words, self._move
+        if not self._may_rescue or move is None:
+            return []
+        if move.numbers in ((), self._may_rescue):
+            return [words(f"boat.ask.rescue_ahead.planned_{ANYONE if move.numbers else NOBODY}")]
+        *rest, last = (narrator.names[seat] for seat in move.numbers)
+        listed = words("list.comma").join(rest)
+        either = words("boat.ask.rescue_ahead.either", rest=listed, last=last)
+        return [words("boat.ask.rescue_ahead.planned", other=either if rest else last)]
+
     def question(self, narrator: Narrator) -> Question[Draft]:
         view, words, topic = self._view, narrator.words, self._topic()
-        line = words(
-            f"boat.ask.{topic}.line",
-            name=narrator.names[view.viewer],
-            other=narrator.names.get(self._own.told_chosen or 0, ""),
-            count=self._hunches_wanted or picks_in_step(view),
-        )
-        note = words(f"boat.ask.{topic}.{view.step if topic in ('inspect', 'vote') else 'note'}")
-        if topic == "search" and view.searches_living:
-            note = words("lantern.search_note")
+        line, note = self._guess_words(narrator) if topic == "guess" else self._words(narrator)
         picked = self._draft.picks + self._draft.hunches
         ask = Ask(topic, line, note, view.viewer, back=picked[-1] if picked else None)
         question = Question[Draft](ask)
         options = [*self._item_options(narrator), *self._seat_options(narrator)]
         first = self._first_to_pick([o for o in options if o.id not in picked and not o.why_not])
+        if self._may_rescue:
+            options.append(Option(ANYONE, words("boat.ask.rescue_ahead.anyone")))
+            first = None if picked else ANYONE
         if PASS in self._moves.values():
             label = words(f"boat.ask.{self._first_topic()}.nobody")
             free = NOBODY in picked or self._is_decoy or not self._hunches_wanted
@@ -77,17 +93,49 @@ class Choice:
 
     def next_press(self, move: Move) -> str | None:
         picks = self._draft.picks
+        if move.verb == guesses.GUESS:
+            named = seat_id(move.numbers[0])
+            return named if named not in self._draft.hunches else CONFIRM if self._ready else None
         ways = [way for way, made in self._moves.items() if made == move]
         if not ways:
             return None
         way = max(ways, key=lambda way: len(way.intersection(picks)))
-        replaces = len(way) == 1 and not self._hunches_wanted  # no need to take a pick back first
+        # One pick replaces another, so there is no need to take that back first.
+        replaces = len(way) == 1 and not self._hunches_wanted and not self._may_rescue
         presses = [pick for pick in picks if pick not in way and not replaces]
         presses += sorted(way.difference(picks))
         if presses or self._ready:
             return presses[0] if presses else CONFIRM
         others = (seat_id(seat) for seat in SEATS if seat != self._view.viewer)
         return next(other for other in others if other not in (*picks, *self._draft.hunches))
+
+    def _words(self, narrator: Narrator) -> tuple[str, str]:
+        view, words, topic = self._view, narrator.words, self._topic()
+        line = words(
+            f"boat.ask.{topic}.line",
+            name=narrator.names[view.viewer],
+            other=narrator.names.get(self._own.told_chosen or 0, ""),
+            count=picks_in_step(view),
+        )
+        note = words(f"boat.ask.{topic}.{view.step if topic in ('inspect', 'vote') else 'note'}")
+        if topic == "search" and view.searches_living:
+            note = words("lantern.search_note")
+        return line, note
+
+    def _guess_words(self, narrator: Narrator) -> tuple[str, str]:
+        words, cards = narrator.words, self._to_guess(narrator.rules)
+        place = min(len(self._draft.hunches), len(cards) - 1)
+        line = words(
+            "boat.ask.guess.more" if place or self._draft.picks else "boat.ask.guess.line",
+            name=narrator.names[self._view.viewer],
+            question=words(f"boat.guess.who.{cards[place]}"),
+        )
+        if self._draft.picks:
+            return line, words("boat.ask.guess.after", choice=self._choice_label(narrator))
+        return line, words("boat.ask.guess.note")
+
+    def _to_guess(self, rules: Edition) -> list[str]:
+        return guesses.to_ask(rules, self._view, self._notes, self._hunches_wanted)
 
     def _after(self, thing: str) -> Draft:
         picks, hunches = self._draft.picks, self._draft.hunches
@@ -96,7 +144,7 @@ class Choice:
         if thing in hunches:
             return Draft(picks, tuple(hunch for hunch in hunches if hunch != thing))
         if self._hunches_wanted:
-            return Draft(picks, (*hunches, thing)[-self._hunches_wanted :])
+            return Draft(picks, (*hunches[: self._hunches_wanted - 1], thing))
         return next(
             Draft((*kept, thing))
             for size in range(len(picks), -1, -1)
@@ -109,6 +157,8 @@ class Choice:
         seats, items = [seat_id(seat) for seat in move.numbers], self._items
         if move == PASS:
             yield [] if self._is_decoy else [NOBODY]
+        elif self._may_rescue:
+            yield from [[ANYONE], seats] if move.numbers == self._may_rescue else [seats]
         elif move.verb == "rescue":
             yield [seat_id(self._own.told_chosen or 0)]
         elif move.verb == "keep":
@@ -158,27 +208,41 @@ class Choice:
 
     def _add_confirm(self, question: Question[Draft], narrator: Narrator) -> None:
         words, move = narrator.words, self._move if self._ready else None
-        label = words("boat.ask.confirm")
-        if move is not None and move != PASS:
-            people = narrator.people(move.numbers or filter(None, [self._own.told_chosen]))
-            label = words(f"boat.do.{move.verb}", other=people, cards=narrator.cards(move.names))
-        why_not = "" if move else words("boat.ask.choose_first")
-        noted = marks.with_hunches(self._notes, suspects_in(self._draft))
+        label, why_not = words("boat.ask.confirm"), ""
+        if move is None:
+            left = self._hunches_wanted - len(self._draft.hunches)
+            why_not = words("boat.ask.guess.first" if left else "boat.ask.choose_first")
+            if left and (self._draft.picks or self._draft.hunches):
+                label = words("boat.ask.guess.left", count=left)
+        elif move != PASS:
+            label = self._choice_label(narrator)
+        noted = guesses.as_notes(self._notes, self.guessed(narrator.rules))
         question.add(
             Option(CONFIRM, label, why_not=why_not, style="primary", default=True),
             Play(self._view.viewer, move, noted) if move else None,
         )
 
+    def _choice_label(self, narrator: Narrator) -> str:
+        words, move = narrator.words, self._move
+        if move is None or move == PASS:
+            return words(f"boat.ask.{self._first_topic()}.nobody")
+        if self._may_rescue and move.numbers == self._may_rescue:
+            return words("boat.ask.rescue_ahead.whoever")
+        people = narrator.people(move.numbers or filter(None, [self._own.told_chosen]))
+        return words(f"boat.do.{move.verb}", other=people, cards=narrator.cards(move.names))
+
     def _first_topic(self) -> str:
         if self._is_decoy:
-            return "suspect"
+            return "guess"
+        if self._may_rescue:
+            return "rescue_ahead"
         if self._verb == "keep" and len(next(iter(self._moves.values())).names) == 2:
             return "keep_both" if len(self._items) == 2 else "leave"
         return "use" if self._verb in ITEM_USED else self._verb
 
     def _topic(self) -> str:
         if self._hunches_wanted:
-            return "suspect"
+            return "guess"
         if self._verb in ITEM_USED and self._draft.picks and self._move is None:
             return "aim" if self._draft.picks[0].startswith("item") else "arm"
         return self._first_topic()

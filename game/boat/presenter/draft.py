@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.seats import Seat
 
 NOBODY = "nobody"
+ANYONE = "anyone"
 CONFIRM = "confirm"
 
 
@@ -27,7 +28,7 @@ class Speech(Struct, frozen=True):
 class Draft(Struct, frozen=True):
     picks: tuple[str, ...] = ()
     hunches: tuple[str, ...] = ()
-    """Picks that the move does not need, which only go in the notebook."""
+    """Picks that the move does not need, each of which answers one guess."""
     speech: Speech | None = None
     """Of the person who has the floor."""
     hand_raised: bool = False

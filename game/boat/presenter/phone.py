@@ -17,7 +17,7 @@ from game.asking.display import (
 )
 from game.asking.presenter import Moment
 from game.asking.prompts import Decision
-from game.boat.presenter import phone_sheets
+from game.boat.presenter import guesses, phone_sheets
 from game.boat.presenter.draft import CONFIRM, NOBODY, item_id, seat_id
 from game.boat.rules import events as ev
 from game.boat.rules.cards import IDENTITIES, IDS_BY_KIND, SEATS
@@ -32,7 +32,7 @@ from game.words.catalogue import Catalogue
 
 _ITEM_SLOTS = {"pick": 2, "theft": 3, "showdown": 2}
 """As many as any role could fill."""
-_ABOUT_PEOPLE = ("suspect", "inspect", "vote", "rescue", "steal", "search", "swap")
+_ABOUT_PEOPLE = ("guess", "inspect", "vote", "rescue", "steal", "search", "swap")
 """The questions that are answered by tapping a figure, which does not look like a button."""
 _HULL = "boat/scenery/hull_front"
 _WHOLE_CARD = (0, 0, 300, 420)
@@ -123,6 +123,12 @@ class BoatPhone(PhonePresenter):
             "missionary": [cards.seat for cards in dealt if cards.identity == "missionary"],
             "killer": [cards.seat for cards in dealt if cards.fate == "killer"],
         }
+
+    def best_guessers(
+        self, notes: Mapping[Seat, Mapping[str, str]], events: Sequence[Event]
+    ) -> str:
+        ranks = guesses.best_readers(notes, self._narrator.names, events)
+        return guesses.headline(ranks, self._narrator)
 
     def given_away(self, seat: Seat, events: Sequence[Event]) -> Sequence[str]:
         """They stay on the sheet, where a missing one would tell a neighbour the role."""

@@ -19,6 +19,8 @@ from game.words.catalogue import Catalogue
 WAITING = "waiting"
 DONE = "visit.done"
 SKIP_TO_END = "watch.skip"
+MY_GUESSES = "watch.guess"
+"""It changes no draft: the screen opens a page for it."""
 
 
 class BoatPresenter(Presenter[Draft]):
@@ -41,6 +43,9 @@ class BoatPresenter(Presenter[Draft]):
         if _all_are_out(moment):
             question.ask.note = self._words("boat.wait.dead")
             skip = Option(SKIP_TO_END, self._words("boat.wait.to_the_end"))
+            if guesses_alone(moment):
+                question.ask.note = self._words("boat.guess.while_out")
+                question.add(Option(MY_GUESSES, self._words("boat.guess.open")), draft)
             question.add(skip, Command.SKIP_TO_END)
         elif not isinstance(moment.prompt, HandOff):
             talk.add_cut_in(question)
@@ -85,6 +90,12 @@ class BoatPresenter(Presenter[Draft]):
             doing = "summing_up" if view.again else "talk"
         line = words(f"boat.wait.{doing}", name=self._narrator.names[view.to_act])
         return Ask(WAITING, line, words(f"boat.about.{view.step}"), view.to_act)
+
+
+def guesses_alone(moment: Moment) -> bool:
+    """A lone player who is out, and has the others' cards left to guess."""
+    own_seat = moment.view.own is not None and not moment.watched
+    return own_seat and moment.view.viewer not in moment.view.alive + moment.view.dying
 
 
 def _choice(moment: Moment, draft: Draft) -> Choice | None:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from game.boat.rules import events as ev
+from game.boat.rules.cards import FATE_DECKS, SEATS
 from game.boat.rules.castaway import Castaway
 from game.boat.rules.view import BoatView
 from game.boat.words.house_rules import clue_summary, fate_goal
@@ -17,7 +18,9 @@ _BEREAVED = {
     "heart": "perhaps_widowed",
     "unfaithful": "perhaps_widowed",
     "missionary": "last_missionary",
+    "missionary_swapped": "church_lost",
     "disciple": "last_disciple",
+    "disciple_unsure": "last_disciple",
 }
 
 
@@ -35,20 +38,7 @@ class Goal(Struct, frozen=True):
 
 def goal_of(view: BoatView, seen: Sequence[Event], narrator: Narrator) -> Goal:
     """For a seat's own view. `seen` is every event that it has seen."""
-    own, words = view.own, narrator.words
-    assert own is not None
-    if own.search and not own.search.found:
-        headline, cases = "missed", [("fate", words("boat.goal.missed"))]
-    else:
-        headline, cases = _by_side(view, own, seen, narrator)
-        headline = _in_mourning(headline, view, own)
-        if own.fate in ("avenger", "killer", "wolf") and not view.amnesia:
-            cases.append(("fate", fate_goal(own, narrator)))
-    ally = narrator.names.get(own.disciple or own.saved_by or own.spouse or 0, "")
-    return Goal(
-        words(f"boat.goal.headline.{headline}", other=ally),
-        [Case(words(f"boat.goal.label.{label}"), text) for label, text in cases],
-    )
+    return _Wording(view, seen, narrator).goal()
 
 
 def holdings(view: BoatView, narrator: Narrator) -> str:
@@ -69,44 +59,124 @@ def holdings(view: BoatView, narrator: Narrator) -> str:
     return " ".join(parts)
 
 
-def _in_mourning(headline: str, view: BoatView, own: Castaway) -> str:
-    """The headline once the seat or its ally is dead, and cannot be kept alive or questioned."""
-    if view.viewer not in view.alive:
-        searching = own.fate == "avenger" and not view.amnesia and view.viewer in view.dying
-        return "search" if searching and not own.search_denied else "dead"
-    ally = own.disciple or own.saved_by or own.spouse
-    if ally is None or ally in view.alive:
-        return headline
-    if headline == "unfaithful" and any(ally in dawn.dead for dawn in view.dawns):
-        return "alone"  # a pregnant wife would have escaped
-    return _BEREAVED.get(headline, headline)
+class _Wording:
+    """Each method for a side gives the key of its headline, and its cases."""
 
+    def __init__(self, view: BoatView, seen: Sequence[Event], narrator: Narrator) -> None:
+        assert view.own is not None
+        self._view, self._own, self._seen, self._narrator = view, view.own, seen, narrator
+        self._options = narrator.rules.options
+        self._ally = view.own.disciple or view.own.saved_by or view.own.spouse
+        self._has_card = view.own.identity == "missionary"
+        self._needs = "fortune" if self._options.loyal_needs_fortune else "loyalty"
+        self._fates = () if view.amnesia else FATE_DECKS[self._options.fates]
 
-def _by_side(
-    view: BoatView, own: Castaway, seen: Sequence[Event], narrator: Narrator
-) -> tuple[str, list[tuple[str, str]]]:
-    """The headline's key, and each case's label key and text."""
-    words = narrator.words
-    if view.day > 1:  # the island repeats only when there are no sides
-        days = narrator.rules.options.island_days
-        return "last", [("side", words("boat.goal.no_sides", days=days))]
-    if ally := own.disciple or own.saved_by:
-        part = "missionary" if own.disciple else "disciple"
-        return part, [("side", words(f"boat.goal.{part}", other=narrator.names[ally]))]
-    if not view.dawns:
-        headline, unrescued = _unrescued(own, narrator, couple=False)
-        if own.identity == "missionary":
-            return headline, [("no_rescue", unrescued), ("rescue", words("boat.goal.may_rescue"))]
-        return headline, [("no_rescue", unrescued), ("rescued", words("boat.goal.may_be_rescue"))]
-    # A peaceful night was a rescue, or else the escape of a pregnant wife, who makes a couple.
-    peaceful = not view.dawns[0].dead
-    headline, unrescued = _unrescued(own, narrator, couple=peaceful)
-    rescued, against = peaceful and _was_a_rescue(own, seen), words("boat.goal.against_church")
-    if rescued is None:
-        return "unsure", [("if_rescue", against), ("if_escape", unrescued)]
-    if rescued:
-        return "against_church", [("was_rescue", against)]
-    return headline, [("side", unrescued)]
+    def goal(self) -> Goal:
+        if self._own.search and not self._own.search.found:
+            return Goal(self._say("headline.missed"), [self._case("fate", "missed")])
+        headline, cases = self._by_side()
+        return Goal(self._say(f"headline.{self._in_mourning(headline)}"), cases + self._by_fate())
+
+    def _by_fate(self) -> list[Case]:
+        fate = self._own.fate
+        if not self._fates:
+            return []
+        if fate not in ("avenger", "killer", "wolf"):
+            return [self._case("any_side", "avenged")]
+        text = fate_goal(self._own, self._narrator)
+        if fate == "wolf":
+            text = self._narrator.words("boat_hint.space").join([text, self._say("avenged")])
+        return [Case(self._say("label.fate"), text)]
+
+    def _by_side(self) -> tuple[str, list[Case]]:
+        view, own = self._view, self._own
+        if view.day > 1:  # the island repeats only when there are no sides
+            ending = "wolf" if "wolf" in self._fates else "shared"
+            return "last", [self._case("side", f"no_sides.{ending}")]
+        if own.disciple or own.saved_by:
+            return self._in_the_church()
+        if not view.dawns:
+            headline, cases = self._unrescued("no_rescue")
+            but = ("rescue", "may_rescue") if self._has_card else ("rescued", "may_be_rescue")
+            early = f"{headline}_unless" if headline in ("couple", "survive") else headline
+            return early, [*cases, self._case(*but)]
+        if view.dawns[0].dead:
+            return self._unrescued("side")
+        # A peaceful night was a rescue, or else the escape of a pregnant wife, who makes a couple.
+        rescued = _was_a_rescue(own, self._seen)
+        if rescued is None:
+            cases = [self._against_church("if_rescue"), self._with_a_couple("if_escape")]
+            return "unsure_with_card" if self._has_card else "unsure", cases
+        if rescued:
+            headline = "with_card" if self._has_card else "against_church"
+            return headline, [self._against_church("was_rescue")]
+        return self._couple_headline(), [self._with_a_couple("side")]
+
+    def _in_the_church(self) -> tuple[str, list[Case]]:
+        if self._own.disciple:
+            headline = "missionary" if self._has_card else "missionary_swapped"
+            return headline, [self._case("side", "missionary")]
+        may_have_moved = self._view.alive != SEATS and self._own.fate != "soul_swap"
+        headline = "disciple_unsure" if may_have_moved else "disciple"
+        return "disciple_with_card" if self._has_card else headline, [
+            self._case("side", "disciple")
+        ]
+
+    def _unrescued(self, label: str) -> tuple[str, list[Case]]:
+        """With no church. Only a loyal husband and a pregnant wife know that they are a side."""
+        own = self._own
+        if own.plot in ("loyal", "pregnant"):
+            return self._couple_headline(), [self._with_a_couple(label)]
+        # A pregnant wife would have escaped.
+        if own.plot == "unfaithful" and any(own.spouse in dawn.dead for dawn in self._view.dawns):
+            return "alone", [self._case(label, "alone")]
+        who = own.plot if own.plot in ("unfaithful", "heart") else "stranger"
+        alone = self._case(f"{who}.alone", "alone" if own.spouse else "split")
+        return who, [self._with_a_couple(f"{who}.side"), alone]
+
+    def _couple_headline(self) -> str:
+        plot = self._own.plot
+        if self._own.spouse is None:
+            return "against_couple"
+        is_enough = plot == "pregnant" or (plot == "loyal" and self._needs == "loyalty")
+        return "survive" if is_enough else "couple"
+
+    def _with_a_couple(self, label: str) -> Case:
+        """In it or against it."""
+        if self._own.spouse:
+            return self._case(label, f"couple.{self._own.plot}.{self._needs}")
+        return self._win_unless(label, f"living_{self._needs}", "spouse_fortune", side="couple")
+
+    def _against_church(self, label: str) -> Case:
+        card = "own_card" if self._has_card and self._view.viewer in self._view.alive else "card"
+        return self._win_unless(label, card, "bible", side="church")
+
+    def _win_unless(self, label: str, *ways: str, side: str) -> Case:
+        """For one of the other three, from whom a wolf may yet take the win."""
+        if "wolf" in self._fates and self._own.fate != "wolf":
+            ways = (*ways, f"wolf_{side}")
+        *rest, last = (self._say(f"unless.{way}") for way in ways)
+        listed = self._say("unless.comma").join(rest)
+        return Case(self._say(f"label.{label}"), self._say("unless.line", rest=listed, last=last))
+
+    def _in_mourning(self, headline: str) -> str:
+        """The headline once the seat or its ally is dead, and cannot be kept alive or asked."""
+        view, own = self._view, self._own
+        if view.viewer not in view.alive:
+            searching = own.fate == "avenger" and not view.amnesia and view.viewer in view.dying
+            if not searching or own.search_denied:
+                return "dead"
+            return "search" if view.to_act == view.viewer else "search_to_come"
+        if self._ally is None or self._ally in view.alive:
+            return headline
+        return _BEREAVED.get(headline, headline)
+
+    def _case(self, label: str, text: str) -> Case:
+        return Case(self._say(f"label.{label}"), self._say(text))
+
+    def _say(self, key: str, **values: str) -> str:
+        other, days = self._narrator.names.get(self._ally or 0, ""), self._options.island_days
+        return self._narrator.words(f"boat.goal.{key}", other=other, days=days, **values)
 
 
 def _was_a_rescue(own: Castaway, seen: Sequence[Event]) -> bool | None:
@@ -117,17 +187,3 @@ def _was_a_rescue(own: Castaway, seen: Sequence[Event]) -> bool | None:
         first_night = takewhile(lambda event: event != ev.StepBegan("talk2"), seen)
         return not any(isinstance(event, ev.EscapeSpent) for event in first_night)
     return None
-
-
-def _unrescued(own: Castaway, narrator: Narrator, *, couple: bool) -> tuple[str, str]:
-    """The headline's key and the goal with no church. `couple`: known then to be a side."""
-    words = narrator.words
-    needs = "fortune" if narrator.rules.options.loyal_needs_fortune else "loyalty"
-    if own.spouse is None:
-        key = "against_couple" if couple else "stranger"
-    else:
-        key = own.plot if own.plot in ("unfaithful", "heart") and not couple else "couple"
-    spouse, victory = narrator.names.get(own.spouse or 0), words(f"boat.goal.couple_wins.{needs}")
-    text = words(f"boat.goal.{key}", other=spouse, victory=victory)
-    living_wins = own.plot == "pregnant" or (own.plot == "loyal" and needs == "loyalty")
-    return "survive" if living_wins else key, text

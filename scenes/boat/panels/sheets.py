@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import cast
+from typing import Self, cast
 
 from game.boat.rules.edition import Edition
 from game.boat.rules.view import BoatView
@@ -17,6 +17,7 @@ from scenes.stage.input.focus import Callback
 from scenes.stage.layout import (
     Box,
     around,
+    columns,
     cut_bottom,
     cut_left,
     cut_right,
@@ -24,10 +25,13 @@ from scenes.stage.layout import (
     inset,
 )
 from scenes.table.board import Host
+from scenes.table.countdown import Countdown
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT, draw_card
 
 CLOSE = "sheet.close"
+STAY = "sheet.stay"
+LEAST_LINGER = 1.2  # seconds that a visit's last page stays, so that a long read does not stand out
 _LINE_GAP = 10
 
 
@@ -46,6 +50,22 @@ class Sheet(Scene):
         self.narrator = narrator_of(host)
         self.view: BoatView = host.screen.view
         self.cards = Cards.of(self.app, self.motion, self.narrator)
+        self._end_visit: Callback | None = None
+        self._wait = 0.0
+
+    def ends_visit(self, end: Callback) -> Self:
+        """Make it the last page of a visit, which cannot be left at once, whatever the speed."""
+        self._end_visit, self._wait = end, LEAST_LINGER
+        return self
+
+    @property
+    def working(self) -> bool:
+        return self._wait > 0 or self.motion.busy
+
+    def update(self, dt: float) -> None:
+        if 0 < self._wait <= dt:
+            self.app.redraw()
+        self._wait -= dt
 
     def hints(self) -> list[Action]:
         return [Action.HIDE, Action.BACK] if self.host.screen.is_private else [Action.BACK]
@@ -54,6 +74,10 @@ class Sheet(Scene):
         if press.action is Action.PAUSE:
             self.close()
             self.host.pause()
+            return True
+        if press.action is Action.BACK and self._end_visit:
+            if self._wait <= 0:
+                self._end_visit()
             return True
         return super().on_action(press)
 
@@ -65,8 +89,18 @@ class Sheet(Scene):
         foot, body = cut_bottom(rest, HEIGHT, 14)
         ui.text(title, head, theme.HEADING, theme.BRASS_LIGHT, bold=True, ellipsis=True)
         close, foot = cut_right(foot, 380, 24)
-        button(ui, CLOSE, close, label, self.close, kind="primary", default=True)
+        self.draw_close(ui, close, label)
         return body, foot
+
+    def draw_close(self, ui: Canvas, box: Box, label: str) -> None:
+        label = self.words("boat.sheet.done") if self._end_visit else label
+        wait = self.words("boat.sheet.wait") if self._wait > 0 else ""
+        leave = self._end_visit or self.close
+        button(ui, CLOSE, box, label, leave, kind="primary", why_not=wait, default=True)
+        if wait:
+            # Only someone with nothing to read presses early, so the room must hear no refusal.
+            close = ui.controls[CLOSE]
+            close.action, close.tooltip, close.why_not = self.app.redraw, wait, ""
 
 
 def draw_section(ui: Canvas, box: Box, heading: str, lines: Sequence[str]) -> None:
@@ -98,41 +132,23 @@ class SecretNews:
 
 
 class News(Sheet):
-    """One card and a sentence. It cannot be closed for `least_seconds`, whatever the speed."""
+    """One card and a sentence. Given `seconds`, it ends the visit by itself after so long."""
 
-    def __init__(
-        self,
-        host: Host,
-        news: SecretNews,
-        then: Callback | None = None,
-        least_seconds: float = 0,
-    ) -> None:
+    def __init__(self, host: Host, news: SecretNews, seconds: float = 0) -> None:
         super().__init__(host)
         self.news = news
-        self._then = then or super().close
-        self._wait = least_seconds
+        self._countdown = Countdown(self.app, seconds) if seconds else None
         self._flip = self.motion.play(0.4, delay=0.1)
         self.app.sound.play("card")
 
-    @property
-    def working(self) -> bool:
-        return self._wait > 0 or self.motion.busy
-
     def update(self, dt: float) -> None:
-        if 0 < self._wait <= dt:
-            self.app.redraw()
-        self._wait -= dt
-
-    def on_action(self, press: Press) -> bool:
-        if press.action is Action.BACK:
-            if self._wait <= 0:
-                self._then()
-            return True
-        return super().on_action(press)
+        super().update(dt)
+        if self._end_visit and self._countdown and self._countdown.tick(dt):
+            self._end_visit()
 
     def draw(self, ui: Canvas) -> None:
         words = self.words
-        page = around(ui.safe.center, 1160 + 400 * (ui.text_scale - 1), 540)
+        page = around(ui.safe.center, 1200 + 500 * (ui.text_scale - 1), 540)
         ui.panel(page)
         card, rest = cut_left(inset(page, 48), 444 * ASPECT, 48)
         draw_card(ui, self.cards.faces[self.news.card], card, back=BACK, flip=self._flip.value)
@@ -140,12 +156,13 @@ class News(Sheet):
         foot, body = cut_bottom(rest, HEIGHT, 12)
         ui.text(words("boat.sheet.secret"), head, theme.HEADING, theme.BRASS_LIGHT, bold=True)
         ui.text(self.news.text, body, theme.LARGE, theme.FOAM, ellipsis=True)
-        private = self.host.screen.is_private
-        label = words("boat.sheet.done" if private else "boat.sheet.continue")
-        wait = words("boat.sheet.wait") if self._wait > 0 else ""
-        spot = around(foot.center, 460, HEIGHT)
-        button(ui, CLOSE, spot, label, self._then, kind="primary", why_not=wait, default=True)
-        if wait:
-            # Only someone with nothing to read presses early, so the room must hear no refusal.
-            close = ui.controls[CLOSE]
-            close.action, close.tooltip, close.why_not = self.app.redraw, wait, ""
+        if self._countdown is None:
+            self.draw_close(ui, around(foot.center, 460, HEIGHT), words("boat.sheet.continue"))
+            return
+        stay, close = columns(foot, (2, 3), 16)
+        button(ui, STAY, stay, words("boat.visit.stay"), self._stay, kind="quiet")
+        self.draw_close(ui, close, "")
+        self._countdown.draw(ui, close)
+
+    def _stay(self) -> None:
+        self._countdown = None

@@ -14,6 +14,7 @@ from game.table.table import Table
 from scenes.boat.board.figures import draw_name
 from scenes.boat.board.hand import Cards, role_cards
 from scenes.boat.board.scenery import Scenery
+from scenes.boat.result.guess_scores import GuessScores, guesses_headline
 from scenes.boat.result.story_pages import StoryPages
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -21,7 +22,17 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import Action, Press
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_bottom, cut_right, cut_top, inset, spread
+from scenes.stage.layout import (
+    Box,
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    spread,
+)
 from scenes.stage.motion import overshoot
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT
@@ -41,6 +52,7 @@ class BoatResult(Scene):
         self.scores = series_scores(table)
         names = {seat: player.name for seat, player in table.players.items()}
         self.narrator = Narrator(app.words, table.rules, names)
+        self._best_guessers = guesses_headline(table, self.narrator)
         self.cards = Cards.of(app, self.motion, self.narrator)
         turned = partial(app.sound.play, "card")
         self.flips = {s: self.motion.play(0.45, turned, delay=0.1 + 0.3 * s) for s in SEATS}
@@ -132,12 +144,20 @@ class BoatResult(Scene):
 
     def _draw_buttons(self, ui: Canvas, foot: Box) -> None:
         words, app = self.words, self.app
-        leave, story, again = spread(foot, 3, 400 + 160 * (ui.text_scale - 1), 24)
+        width = 400 + 160 * (ui.text_scale - 1)
+        if self._best_guessers:
+            line, foot = cut_left(foot, 0.38 * foot.w, 24)
+            label, eye = self._best_guessers, "common/icons/eye"
+            button(ui, "result.guesses", line, label, self._show_guesses, icon=eye, ellipsis=True)
+        leave, story, again = spread(foot, 3, min(width, (foot.w - 48) / 3), 24)
         button(ui, "result.title", leave, words("boat.result.title"), app.navigator.to_title)
         label = words("boat.result.story")
         button(ui, "result.story", story, label, self._retell, kind="paper", default=True)
         rematch = partial(app.navigator.rematch, self.table)
         button(ui, "result.rematch", again, words("boat.result.next"), rematch, kind="primary")
+
+    def _show_guesses(self) -> None:
+        self.app.push(GuessScores(self.app, self.table, self.narrator))
 
     def _retell(self) -> None:
         self.app.push(StoryPages(self.app, self.story.events, self.narrator))

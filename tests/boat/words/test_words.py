@@ -60,20 +60,20 @@ def test_a_wife_is_not_told_whether_her_husband_is_loyal():
     loyal, unfaithful = (
         goal(ScriptedGame(husband=h).to("talk2"), 4) for h in ("loyal", "unfaithful")
     )
-    assert loyal == unfaithful and loyal.startswith("If Cy is loyal")
+    assert loyal == unfaithful and loyal.endswith("find out if Cy is loyal.")
 
 
 def test_a_bystander_is_not_told_why_the_night_was_peaceful():
     escape = ScriptedGame(wife="pregnant").at("vote1", "1 vote 4").to("talk2")
     assert goal(escape, 1) == goal(peaceful(), 1)
-    assert goal(escape, 4).startswith("You and Cy are one side")
-    assert goal(escape, 2).startswith("You are against the couple")
+    assert goal(escape, 4).startswith("You and Cy win if you live")
+    assert goal(escape, 2).endswith("Find the married couple, and stop them.")
 
 
 @pytest.mark.parametrize("wife", ["heart", "pregnant"])
 def test_a_wife_who_did_not_escape_knows_that_it_was_a_rescue(wife):
-    assert "You are against the church" in goal(peaceful(wife=wife), 4)
-    assert "one side" not in goal(peaceful(wife=wife), 4)
+    assert "Stop the disciple" in goal(peaceful(wife=wife), 4)
+    assert "You and Cy" not in goal(peaceful(wife=wife), 4)
 
 
 def test_the_church_is_told_who_is_in_it():

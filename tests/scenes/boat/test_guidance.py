@@ -9,7 +9,7 @@ from scenes.checks.autoplayer import controls_for
 from scenes.learn.rule_notes import RuleNotes
 from scenes.stage.input.actions import Action
 from tests.boat.scripted_game import ScriptedGame
-from tests.scenes.boat.table_helpers import go_on, reach_decision, screen_of, sit
+from tests.scenes.boat.table_helpers import reach_decision, screen_of, sit
 
 
 def drowned(seat, **setup):
@@ -40,15 +40,15 @@ def rescued_then_lost(seat):
         (drowned(2).to("last_act"), "You are out, but if you have a side you still win with it."),
         (
             ScriptedGame({"loyal_needs_fortune": False}).to("night1", 3),
-            "Stay alive, and you win for Dmitri too.",
+            "Barring a rescue, stay alive and you win for Dmitri too.",
         ),
     ],
 )
 def test_the_goal_asks_only_for_what_can_still_win(drive, story, headline):
     player = sit(drive, screen_of(story.scenario()))
-    while not isinstance(player.scene, Briefing):
-        assert go_on(player)
-    assert headline in player.texts()
+    reach_decision(player)
+    player.press("boat.cards")
+    assert isinstance(player.scene, Briefing) and headline in player.texts()
 
 
 def test_after_a_wrong_pick_the_marker_stays_on_the_right_person(drive):

@@ -94,7 +94,7 @@ class Twin:
                     examined.add(place)
                     seen += examine(player)
             if not go_on(player):
-                make(player, self.choose(screen.view, player.scene.prompt.legal))
+                make(player, self.choose(player.scene.moment.view, player.scene.prompt.legal))
         return seen, list(player.app.sound.played)
 
 

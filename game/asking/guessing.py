@@ -1,11 +1,19 @@
-"""The audience's guesses, and who guessed best."""
+"""Guesses at who is who, and who guessed best."""
 
 from collections.abc import Mapping, Sequence
 
+from msgspec import Struct
+
 from game.engine.seats import Seat
-from game.phones.snapshot import Rank
 
 Guesses = Mapping[str, Sequence[Seat]]
+
+
+class Rank(Struct, frozen=True):
+    place: int
+    name: str
+    right: int
+    out_of: int
 
 
 def ranking(guessers: Sequence[tuple[str, Guesses, Guesses]]) -> list[Rank]:
