@@ -42,6 +42,7 @@ hint:
   not_now: Ask for a hint when it is your decision.
   failed: No hint came this time. Please ask again.
 note:
+  dock_to_win: Coins alone do not win this game. You must bring a merchant home, and hold the target once it is paid.
   flip: Cards turned up in the shipyard make one pile. Only a card that lies alone can be taken, so the pile must be split first.
   split: A card split off alone can be taken for 1 coin, by whoever gets there first.
   launch: A ship needs its own captain to launch. It starts in the next player's sea and sails on round the ring.

@@ -138,7 +138,6 @@ seas:
     no_reward: Take nothing
     done: Done
   plate:
-    purse: "{count} more to win. Press to give coins."
     hand:
       one: "{name}'s hand: 1 card"
       other: "{name}'s hand: {count} cards"

@@ -51,3 +51,25 @@ seas_table:
     refit: Refitted a ship
     sell: Sold a card
     scrap: Scrapped a card
+  dock_to_win: Dock to win
+  bounty: The bank pays a bounty of {coins}.
+  looking: "{name}, these are your cards. Dock a merchant and hold {target} coins to win."
+  purse: Press to give coins.
+  goal:
+    short: "Goal: dock with {target} coins, {count} to go"
+    dock: "Goal: dock any merchant"
+  chase:
+    possible: "{name} could win next turn!"
+    likely: "{name} is about to win!"
+    told:
+      roll: "{ship} is one move from home, and needs a roll of {total} or more ({chance})."
+      sure: "{ship} is one move from home, and wins if it docks."
+    odds:
+      roll: "Wins the game on a roll of {total} or more: {chance}"
+      sure: Wins the game if it docks
+    tag:
+      roll: Wins on {total}+
+      sure: Wins on docking
+    stop: Last chance to stop it.
+    short: It takes {total} to win the game.
+    enough: This roll wins the game.

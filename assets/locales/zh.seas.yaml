@@ -136,7 +136,6 @@ seas:
     no_reward: 不要奖励
     done: 看完了
   plate:
-    purse: 还差 {count} 元获胜。点这里可以赠送金钱。
     hand:
       one: "{name}的手牌：1 张"
       other: "{name}的手牌：{count} 张"

@@ -51,3 +51,25 @@ seas_table:
     refit: 改造了一艘船
     sell: 卖出一张牌
     scrap: 一张牌流标
+  dock_to_win: 靠港争胜
+  bounty: 银行另付赏金 {coins}。
+  looking: "{name}，这是你的手牌。商船靠港后有 {target} 元就获胜。"
+  purse: 点这里可以赠送金钱。
+  goal:
+    short: 靠港时要有 {target} 元，还差 {count} 元。
+    dock: 钱已够了，商船靠港就赢。
+  chase:
+    possible: "{name}下回合就可能获胜！"
+    likely: "{name}快要赢了！"
+    told:
+      roll: "{ship}下一步就能靠港，掷出至少 {total} 点就赢（{chance}）。"
+      sure: "{ship}下一步就能靠港，靠港就赢。"
+    odds:
+      roll: 掷出至少 {total} 点就赢得整局：{chance}
+      sure: 靠港就赢得整局
+    tag:
+      roll: "{total} 点即胜"
+      sure: 靠港即胜
+    stop: 要拦就趁现在。
+    short: 掷到 {total} 点才能获胜。
+    enough: 收下就赢了。

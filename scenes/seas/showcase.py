@@ -40,6 +40,12 @@ _CROWD = {
         "M13:6:1 P13:2:4",
     ),
 }
+_CHASE = {
+    "cash": [57, 54, 62, 59],
+    "hands": _piles("M4 cM4 cW | cM7 | P1 | M10 cP2"),
+    "yard": _piles("W cM10 | P2"),
+    "ships": _ships("M9:1:3 P8:1:1 M11:3:2 M5:4:1 P6:2:3"),
+}
 
 # An offer already refused keeps the bots from opening with it, over the position to be shown.
 SCENARIOS = {
@@ -54,6 +60,7 @@ SCENARIOS = {
     "threat": _scenario(4, _VOYAGE | {"turn": 2}, "2 sail P13 1"),
     "deal": _scenario(4, _VOYAGE, "2 offer release M3 1 4"),
     "promise": _scenario(4, _VOYAGE, "2 offer release M3 1 4", "1 accept 1"),
+    "chase": _scenario(4, _CHASE, preset="voyage", options={"target": 68}),
     "hidden hands": _scenario(4, _VOYAGE, options={"hands": "hidden"}),
     "finished": _scenario(
         4,

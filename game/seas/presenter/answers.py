@@ -66,8 +66,13 @@ def add_docking(context: Context, question: Question[Draft], asked: Docking) -> 
         REROLL: words("seas.dock.reroll", count=asked.rerolls_left),
         KEEP: words("seas.dock.keep", count=asked.total),
     }
+    rolls_again = better > worse
+    if finisher := context.previews.finishers.get(asked.ship):
+        rolls_again = asked.total < finisher.needs
+        key = "seas_table.chase.short" if rolls_again else "seas_table.chase.enough"
+        question.ask.note = f"{words(key, total=finisher.needs)}\n{question.ask.note}"
     for move, label in labels.items() if context.seat else ():
-        wise = (move == REROLL) == (better > worse)
+        wise = (move == REROLL) == rolls_again
         option = Option(move.verb, label, style="primary" if wise else "plain", default=wise)
         question.add(option, context.play(move))
 

@@ -86,7 +86,8 @@ class Context:
 
     def payment(self, play: Play, paid: Seat, coins: int) -> Outcome[Draft]:
         """The move, or first a question if it would hand `paid` the game."""
-        if self.view.cash[paid] + coins < self.rules.options.target:
+        options = self.rules.options
+        if options.dock_to_win or self.view.cash[paid] + coins < options.target:
             return play
         return replace(self.draft, decisive=Decisive(play, paid, coins))
 

@@ -22,8 +22,9 @@ def bare_ask(context: Context) -> Ask:
     seat = view.to_act or view.turn
     if isinstance(prompt, Invited | HandOff | Looking) and prompt.seat != PUBLIC:
         seat = prompt.seat
+    docks = context.rules.options.dock_to_win
     line = context.words(
-        f"seas.prompt.{topic}",
+        "seas_table.looking" if topic == "looking" and docks else f"seas.prompt.{topic}",
         name=context.say.names[seat],
         card=context.say.card(card) if (card := _subject(context)) else "",
         bid=view.question.bid if isinstance(view.question, Auction) else 0,

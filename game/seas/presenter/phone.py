@@ -24,7 +24,7 @@ from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
-from game.seas.rules.pieces import Auction, Encounter, Reward
+from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
 from game.seas.words.traits import traits
@@ -35,6 +35,7 @@ _LOOT = "common/icons/lock"
 _TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
 _DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
 _WHOLE_CARD = (0, 0, 300, 420)
+_CROWN = "seas/effects/crown"
 _PAIR = "pair."
 _MEDAL = "common/coin"
 
@@ -48,7 +49,7 @@ class SeasPhone(PhonePresenter):
         ships = self._rules.cards.ships
         frames = (f"seas/frames/{s.kind}{half}_small" for s in ships for half in ("", "_captain"))
         cards = {f"card/{card.id}": card.art for s in ships for card in (s, s.captain)}
-        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT, _MEDAL)
+        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT, _MEDAL, _CROWN)
 
     def faces(self) -> dict[str, Face]:
         pairs = {_PAIR + ship: self._pair_face(ship) for ship in self._rules.captain_of}
@@ -60,6 +61,7 @@ class SeasPhone(PhonePresenter):
             rows, answers = self._dialog(ask)
         else:
             rows, answers = self._pieces(moment, ask), self._answers(ask)
+            rows = [*self._chase(view), *rows]
             rows += self._last_moves(view, seen) if ask.topic == "ask.turn" else []
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
         risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
@@ -147,6 +149,22 @@ class SeasPhone(PhonePresenter):
             ask.topic, [yard, *fleet, *hand]
         )
 
+    def _chase(self, view: SeasView) -> list[Row]:
+        previews = Previews(view, self._say)
+        tiles = [
+            Tile(
+                previews.chase_title([each]),
+                None,
+                "",
+                _CROWN,
+                each.owner,
+                previews.chase("told", each),
+            )
+            for each in previews.finishers.values()
+            if not isinstance(view.question, Docking)
+        ]
+        return [Row("list", tiles)] if tiles else []
+
     def _last_moves(self, view: SeasView, seen: Sequence[Event]) -> list[Row]:
         moves = reversed(last_moves(seen, self._say).items())
         tiles = [Tile(move.words, seat=seat) for seat, move in moves if seat != view.viewer]
@@ -162,8 +180,12 @@ class SeasPhone(PhonePresenter):
                 if tile.option:
                     victims.append(replace(tile, seat=berth.owner, caption=tile.option.note))
                 continue
-            at_once = ask.topic == "ask.turn" and not berth.captured and sea != berth.owner
-            if at_once and (dangers := previews.dangers(ship, berth.owner, sea)):
+            at_once = ask.topic == "ask.turn" and len(self._rules.voyages[ship]) == 1
+            if (
+                at_once
+                and not berth.captured
+                and (dangers := previews.dangers(ship, berth.owner, sea))
+            ):
                 onward = words("seas.course.to", name=self._say.names[sea])
                 risky.append(replace(tile, caption=" ".join([onward, *dangers])))
             else:

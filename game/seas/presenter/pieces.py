@@ -130,11 +130,12 @@ class Pieces:
 
     def _add_courses(self, ship: Card) -> None:
         context, previews = self._context, self._context.previews
+        usual = previews.usual_course(ship)
         for move in filter(context.legal.__contains__, context.rules.voyages[ship]):
             (steps,) = move.numbers
             sea = context.rules.seat_after(context.view.ships[ship].at, steps)
             label, note = previews.voyage_tag(ship, sea, steps), previews.voyage(ship, sea)
-            option = Option(f"sail.{steps}", label, "place", sea, note=note, default=steps == 1)
+            option = Option(f"sail.{steps}", label, "place", sea, note=note, default=steps == usual)
             self._question.add(option, context.play(move))
 
     def _add_pile_card(self, pile: tuple[Card, ...], card: Card) -> None:

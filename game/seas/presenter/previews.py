@@ -1,10 +1,12 @@
 """What the table says about a card, a ship or a move that is pointed at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.seats import Seat
 from game.seas.rules.cards import Card
+from game.seas.rules.chase import Finisher, about_to_win
 from game.seas.rules.edition import Edition
 from game.seas.rules.encounters import duel_chance, find_encounter
 from game.seas.rules.pieces import Docking, Encounter
@@ -41,6 +43,36 @@ class Previews:
             for card in (hand.known if hand.cards is None else hand.cards)
         }
 
+    @cached_property
+    def finishers(self) -> dict[Card, Finisher]:
+        """The merchants that are about to win, the likeliest first."""
+        found = sorted(about_to_win(self.rules, self.view), key=lambda each: -each.chance)
+        return {finisher.ship: finisher for finisher in found}
+
+    def chase(self, key: str, finisher: Finisher) -> str:
+        return self.words(
+            f"seas_table.chase.{key}.{'sure' if finisher.needs <= 2 else 'roll'}",
+            name=self.say.names[finisher.owner],
+            ship=self.say.card(finisher.ship),
+            total=finisher.needs,
+            chance=f"{min(0.99, finisher.chance):.0%}",
+        )
+
+    def chase_title(self, finishers: Sequence[Finisher]) -> str:
+        names = list(dict.fromkeys(self.say.names[each.owner] for each in finishers))
+        likely = len(names) == 1 and finishers[0].chance >= 0.5
+        key = "seas_table.chase.likely" if likely else "seas_table.chase.possible"
+        return self.words(key, name=self.words.join(names))
+
+    def goal(self, seat: Seat) -> str:
+        """What the seat still has to do in order to win."""
+        options = self.rules.options
+        short = max(0, options.target - self.view.cash[seat])
+        if not options.dock_to_win:
+            return self.words("seas.recap.goal", target=options.target, count=short)
+        key = "seas_table.goal.short" if short else "seas_table.goal.dock"
+        return self.words(key, target=options.target, count=short)
+
     def card(self, card: Card, *more: str) -> str:
         return "\n".join([self.say.card(card), self.other_half(card), *more])
 
@@ -68,6 +100,8 @@ class Previews:
             lines.append(self.words("seas.ship.loot", name=names[berth.at]))
         elif card.kind == "merchant" and not docking:
             lines.append(self.words("seas.ship.home", count=steps_home(self.view, ship)))
+            if finisher := self.finishers.get(ship):
+                lines.append(self.chase("odds", finisher))
         return "\n".join(lines)
 
     def ship(self, ship: Card, *more: str) -> str:
@@ -95,6 +129,14 @@ class Previews:
             lines += self.dangers(ship, self.view.ships[ship].owner, sea)
         return "\n".join(lines)
 
+    def usual_course(self, ship: Card) -> int:
+        """In steps: a merchant's longest that is safe and does not pass its home."""
+        berth, card = self.view.ships[ship], self.rules.ship_of[ship]
+        longest = min(card.reach, steps_home(self.view, ship)) if card.kind == "merchant" else 1
+        seas = {n: self.rules.seat_after(berth.at, n) for n in range(longest, 0, -1)}
+        safe = (n for n, sea in seas.items() if not self.hunters(ship, berth.owner, sea))
+        return next(safe, longest)
+
     def raid(self, encounter: Encounter, victim: Card, *, at_once: bool) -> str:
         """What pressing a rival's ship would do."""
         raider = self.rules.ship_of[encounter.ship]
@@ -110,16 +152,20 @@ class Previews:
 
     def voyage_tag(self, ship: Card, sea: Seat, steps: int) -> str:
         if self._docks(ship, sea):
-            return self.words("seas.tag.dock")
+            wins = ship in self.finishers
+            return self.words("seas_table.dock_to_win" if wins else "seas.tag.dock")
         return self.words("seas.tag.steps", count=steps)
 
     def attack(self, encounter: Encounter, target: Card) -> str:
-        return self.words(
+        bounty = self.rules.options.bounty * (encounter.verb == "fire")
+        attack = self.words(
             f"seas.attack.{encounter.verb}",
             name=self.say.names[self.view.ships[target].owner],
             ship=self.say.card(target),
             chance=f"{self._odds(encounter.ship, target):.0%}",
         )
+        paid = self.words("seas_table.bounty", coins=self.say.coins(bounty))
+        return f"{attack}\n{paid}" if bounty else attack
 
     def attack_tag(self, encounter: Encounter, target: Card) -> str:
         chance = f"{self._odds(encounter.ship, target):.0%}"
@@ -130,7 +176,7 @@ class Previews:
         rules = self.rules
         afloat = {each: berth for each, berth in self.view.ships.items() if not berth.captured}
         here = (rules.ship_of[each].kind for each, berth in afloat.items() if berth.at == sea)
-        if rules.ship_of[ship].kind != "merchant" or "warship" in here:
+        if rules.ship_of[ship].kind != "merchant" or sea == owner or "warship" in here:
             return []
         return [
             each

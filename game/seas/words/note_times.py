@@ -61,6 +61,7 @@ def _is_looted(rules: Edition, view: SeasView) -> bool:
 
 
 NOTES_AHEAD: dict[str, Due] = {
+    "dock_to_win": _in_turn(lambda rules, view: rules.options.dock_to_win),
     "promise": lambda rules, view: bool(view.offers),
     "auction": lambda rules, view: isinstance(view.question, Auction),
     "scrap": lambda rules, view: (

@@ -52,6 +52,7 @@ _CUES: dict[type[Event], Cue] = {
     ev.OfferClosed: Cue(0.5),
     ev.Promised: Cue(0.7),
     ev.PromiseSettled: Cue(1.0),
+    ev.ChaseBegan: Cue(2.8, "toll"),
     ev.GameEnded: Cue(2.4, "victory"),
 }
 

@@ -14,6 +14,7 @@ from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.positions import Positions
 from scenes.seas.board.ring import Mooring
 from scenes.seas.board.tokens import draw_portrait, draw_tag
+from scenes.seas.panels.chase import draw_announcement
 from scenes.seas.panels.dice import draw_duel, draw_roll
 from scenes.stage import theme
 from scenes.stage.draw.shapes import PAPER
@@ -56,6 +57,8 @@ def draw_beat(frame: FrameContext, animation: BeatAnimation, before: Positions) 
             colour = {"kept": "#2f6b35", "broken": theme.WAX, "void": theme.NAVY}[outcome]
             centre = frame.layout.plates[promise.terms.promiser].box.center
             draw_tag(frame.ui, frame.words(f"seas.tag.{outcome}"), centre, colour, theme.LARGE)
+        case ev.ChaseBegan():
+            draw_announcement(frame, animation, event)
         case ev.GameEnded():
             _victory(frame, animation, event)
     draw_cards_in_flight(frame, animation, before)

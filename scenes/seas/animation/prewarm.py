@@ -23,6 +23,7 @@ from scenes.seas.board.tokens import (
     draw_portrait,
     draw_ship,
 )
+from scenes.seas.panels.chase import CROWN, CROWN_SIZES
 from scenes.seas.panels.dice import DICE, DOCKED, DUELLIST, HARBOUR
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.draw.shapes import DUSK, PAPER
@@ -58,6 +59,8 @@ def _props(layout: Layout, ui: Canvas) -> None:
     ui.panel(layout.panel, PAPER)
     ui.art("common/coin", around((0, 0), COIN))
     ui.art("seas/chart/harbour", around((0, 0), *HARBOUR))
+    for size in CROWN_SIZES:
+        ui.art(CROWN, around((0, 0), size))
     for seat in layout.plates:
         light_sea(ui, layout.ring, seat)
     for die, face in product(DICE, range(1, 7)):
@@ -77,7 +80,7 @@ def _at_sea(ship: ShipCard, owner: Seat, ui: Canvas) -> None:
         ui.art(card_art(ship), Box((0, 0), DOCKED))
     for westward in False, True:
         ui.art(card_art(ship), Box((0, 0), SMALL_SHIP).scale_by(HULL), mirror=westward)
-        if ship.kind == "pirate":
+        if ship.kind == "pirate" or not westward:
             draw_ship(ui, ship, owner, Box((0, 0), DUELLIST), westward=westward)
 
 

@@ -33,6 +33,7 @@ from scenes.seas.board.region_cache import RegionCache
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.yard import draw_yard
 from scenes.seas.panels.auction import draw_auction
+from scenes.seas.panels.chase import draw_crowns, draw_halos
 from scenes.seas.panels.dialogs import CounterDialog, DealDialog, GiftDialog
 from scenes.seas.panels.dice import draw_docking
 from scenes.seas.panels.hud import draw_news, draw_promises, draw_prompt, draw_tray
@@ -73,7 +74,9 @@ class SeasBoard(Board):
         draw_plates(frame)
         preview = preview_move(frame)
         draw_waters(frame, preview)
+        draw_halos(frame)
         draw_fleet(frame, preview)
+        draw_crowns(frame)
         self._draw_middle(frame)
         draw_warning(frame, preview)
         if frame.hushed:

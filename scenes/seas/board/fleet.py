@@ -59,9 +59,9 @@ def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
 
 def draw_warning(frame: FrameContext, preview: MovePreview) -> None:
     """On the shore of a sea where a merchant would be in danger."""
-    if preview.hunters and preview.sea:
-        ring = frame.layout.ring
-        spot = ring.point(ring.start(preview.sea) + 0.5, 0.1)
+    ring = frame.layout.ring
+    for sea in filter(preview.hunters.get, preview.hunters):
+        spot = ring.point(ring.start(sea) + 0.5, 0.1)
         label = frame.words("seas_table.risky")
         frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
 
@@ -138,7 +138,7 @@ def _ship(frame: FrameContext, ship: Card, mooring: Mooring, preview: MovePrevie
     box = around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == chosen))
     if ship in preview.targets:
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.7), edge=theme.WAX, pen=5)
-    elif ship in preview.hunters:
+    elif any(ship in hunters for hunters in preview.hunters.values()):
         ui.disc(box.center, box.w / 2, theme.faded(theme.WAX, 0.45), edge=theme.WAX, pen=5)
     elif ship in (chosen, preview.ship) or ui.focus.hot == f"captain.{ship}":
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.45), edge=theme.WHITE, pen=5)

@@ -19,7 +19,8 @@ class MovePreview:
     """Of a voyage that one press would start, for which no course is laid out."""
     targets: dict[Card, str] = field(default_factory=dict)
     """Each with its tag."""
-    hunters: tuple[Card, ...] = ()
+    hunters: dict[Seat, list[Card]] = field(default_factory=dict)
+    """By each sea that a merchant might stop in."""
 
 
 def preview_move(frame: FrameContext) -> MovePreview:
@@ -37,7 +38,7 @@ def preview_move(frame: FrameContext) -> MovePreview:
     if chosen and frame.ask.enabled("launch"):
         sea = rules.seat_after(prompt.seat)
         return MovePreview(
-            chosen, sea, hunters=tuple(frame.previews.hunters(chosen, prompt.seat, sea))
+            chosen, sea, hunters={sea: frame.previews.hunters(chosen, prompt.seat, sea)}
         )
     pointed = (frame.ui.focus.hot or "").removeprefix("ship.")
     ship = chosen or (pointed if frame.ask.enabled(f"ship.{pointed}") else None)
@@ -48,10 +49,12 @@ def preview_move(frame: FrameContext) -> MovePreview:
         raid = raids_on(rules, view, prompt.legal, ship)[0]
         tags = {ship: frame.previews.attack_tag(raid.encounter, ship)}
         return MovePreview(raid.encounter.ship, berth.at, raid.sail.numbers[0], tags)
-    if len(rules.voyages[ship]) == 1:
-        sea = rules.seat_after(berth.at)
-        hunters = frame.previews.hunters(ship, berth.owner, sea) if sea != berth.owner else ()
-        return MovePreview(ship, sea, 0 if chosen else 1, hunters=tuple(hunters))
+    if rules.ship_of[ship].kind == "merchant":
+        seas = [rules.seat_after(berth.at, move.numbers[0]) for move in rules.voyages[ship]]
+        hunters = {sea: frame.previews.hunters(ship, berth.owner, sea) for sea in seas}
+        if chosen or len(seas) > 1:
+            return MovePreview(ship, hunters=hunters if chosen else {})
+        return MovePreview(ship, seas[0], 1, hunters=hunters)
     sails = [move for move in prompt.legal if move.names == (chosen,)]
     raids = {victim: raids_on(rules, view, sails, victim) for victim in view.ships}
     tags = {

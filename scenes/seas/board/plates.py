@@ -117,7 +117,7 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
     ui, target = frame.ui, frame.info.rules.options.target
     cash = _cash(frame, seat)
     give = frame.action(f"purse.{seat}")
-    tooltip = frame.words("seas.plate.purse", count=max(0, target - cash))
+    tooltip = f"{frame.previews.goal(seat)}\n{frame.words('seas_table.purse')}"
     if ui.control(
         Control(f"purse.{seat}", plate.purse, give, tooltip=tooltip, label=frame.say.coins(cash))
     ):

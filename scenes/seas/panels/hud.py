@@ -76,9 +76,7 @@ def draw_news(
     if recap:
         goal, page = cut_top(page, 26, 2)
         head, page = cut_top(page, 28, 2)
-        target, heading = frame.info.rules.options.target, frame.words("seas.recap.title")
-        short = max(0, target - frame.view.cash[frame.view.viewer])
-        aim = frame.words("seas.recap.goal", target=target, count=short)
+        aim, heading = frame.previews.goal(frame.view.viewer), frame.words("seas.recap.title")
         ui.text(aim, goal, theme.SMALL, theme.FOAM, align="left", bold=True, ellipsis=True)
         ui.text(heading, head, theme.SMALL, theme.BRASS_LIGHT, align="left", bold=True)
         lines = lines or [frame.words("seas.recap.nothing")]

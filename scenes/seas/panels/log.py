@@ -22,7 +22,14 @@ RECENT_EVENTS = 60
 MOST_NAMED = 2
 """A larger hand is told by its size."""
 _KINDS: dict[str, tuple[type[Event], ...]] = {
-    "seas/back": (ev.HandAnnounced, ev.Reshuffled, ev.Flipped, ev.Taken),
+    "seas/back": (
+        ev.HandAnnounced,
+        ev.Reshuffled,
+        ev.Flipped,
+        ev.Restocked,
+        ev.Taken,
+        ev.ShipsSetAside,
+    ),
     "common/icons/split": (ev.Split,),
     "common/icons/anchor": (ev.Launched, ev.Retired),
     "common/icons/reach": (ev.Sailed,),
@@ -35,8 +42,9 @@ _KINDS: dict[str, tuple[type[Event], ...]] = {
     "seas/effects/gavel": (ev.AuctionOpened, ev.Sold, ev.Scrapped),
     "common/icons/deal": (ev.Offered, ev.OfferClosed, ev.Promised, ev.PromiseSettled),
     "common/icons/minus": (ev.Passed,),
-    "seas/effects/crown": (ev.TableLaid, ev.GameEnded),
+    "seas/effects/crown": (ev.TableLaid, ev.ChaseBegan, ev.GameEnded),
 }
+_AFTER_A_TURN = (ev.Reshuffled, ev.Restocked, ev.ChaseBegan, ev.TurnPassed)
 _ICONS = {kind: icon for icon, kinds in _KINDS.items() for kind in kinds}
 
 
@@ -75,10 +83,10 @@ def log_entries(events: Sequence[Event], narrator: Narrator) -> list[LogLine]:
     """Under a heading for each round, and each with its seat and its kind of deed."""
     words, lines, retired = narrator.words, [], None
     for event in events:
-        if isinstance(event, ev.TurnPassed) and retired:
+        if retired and isinstance(event, _AFTER_A_TURN):
             text = words("seas_table.no_reward", name=narrator.names[retired])
             lines.append(LogLine(text, retired, "common/icons/split"))
-        if isinstance(event, ev.Retired | ev.Asked | ev.TurnPassed):
+        if isinstance(event, (ev.Retired, ev.Asked, *_AFTER_A_TURN)):
             retired = event.seat if isinstance(event, ev.Retired) else None
         if number := _round_begun(event, narrator):
             lines.append(LogLine(words("seas_table.round", number=number), heading=True))
