@@ -37,7 +37,11 @@ boat_speech:
   myself: myself
   self: self
   also: '{rest}, and {last}'
-  with_reason: '{statement} {reason}'
+  space: ' '
+  number: {1: one, 2: two, 3: three, 4: four, 5: five}
+  i: I
+  me: me
+  tell: Honestly.
   line:
     am:
       1: I'm {what}.
@@ -68,7 +72,7 @@ boat_speech:
       1: Vote for me.
       2: Let it be me.
       3: Put your votes on me.
-      4: I'll go over the side. Name me.
+      4: I'll be the one. Name me.
     aim:
       1: Aim at {who}.
       2: If you're armed, make it {who}.
@@ -129,35 +133,14 @@ boat_speech:
       2: '{who}, what did you keep?'
       3: Show us your hands, {who}.
       4: What's that behind your back, {who}?
-  reason:
-    hunch:
-      1: Call it a hunch.
-      2: It's only a feeling.
-    liar:
-      1: That story doesn't add up.
-      2: We've been lied to.
-    quiet:
-      1: Far too quiet.
-      2: Silence hides something.
-    spouse:
-      1: I smell a wedding ring.
-      2: That's how the married behave.
-    church:
-      1: I smell incense.
-      2: The church is behind this.
-    accuser:
-      1: I won't be accused for nothing.
-      2: Too quick to point a finger.
-    honest:
-      1: It all rings true.
-      2: I've heard no lie yet.
-    inspected:
-      1: The inspection settles it.
-      2: Remember what the inspection showed.
-    agreed:
-      1: I'm not the first to say so.
-      2: We mustn't pull different ways.
   short:
+    leave: Spare {who}
+    sum_up: Vote {who}
+    agree: 'Agrees: {who}'
+    because: Explains about {who}
+    starve: Spare me
+    ask_clue: 'Asks {who}: clue'
+    ask_why: 'Asks {who}: why?'
     am: 'Is: {what}'
     saw: 'Saw {who}: {what}'
     trust: Trusts {who}

@@ -8,3 +8,36 @@ boat_talk:
     more: More...
     record: Note a claim...
     done: Done
+  why: "Why, {name}?"
+  agree: "Agree with {name}"
+  because: "Because..."
+  cite: "Evidence..."
+  cite_what: "{name}, what will you point out?"
+  cite_note: "Choose above. All of it is on record, and it moves bots more than a hunch."
+  against: "Against {name}: {reason}"
+  reasons: "Choose above. The light ones are on record, and count for more."
+  unfounded: "Nothing bears this out, and you may be caught."
+  nothing_to_ask: "{name} has already answered all that can be asked."
+boat:
+  say:
+    what:
+      because: "{name}, why did you name {other}?"
+    word:
+      why: Why do you say that?
+      clue: What is your clue?
+      eldest: He is the eldest
+      caught: Said the impossible
+      admitted: Admitted it
+      clash: Claims clash
+      changed: Changed story
+      tally: The tally
+      survived: Should be dead
+      attacked: Has attacked
+      dodged: Gave no answer
+      strangers: Too many strangers
+      defended: Who defended whom
+      restless: Seen awake
+      slept: Seen asleep
+      sleepless: May be the avenger
+      pushed: Called for a death
+      unchallenged: Claim undisputed

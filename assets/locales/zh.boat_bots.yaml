@@ -37,7 +37,11 @@ boat_speech:
   myself: 我自己
   self: 自己
   also: '{rest}，也是{last}'
-  with_reason: '{statement}{reason}'
+  space: ''
+  number: {1: 一, 2: 两, 3: 三, 4: 四, 5: 五}
+  i: 我
+  me: 我
+  tell: 真的。
   line:
     am:
       1: 我是{what}。
@@ -66,9 +70,9 @@ boat_speech:
       4: 大家把票都投给{who}。
     vote_self:
       1: 投我吧。
-      2: 就让我下去吧。
+      2: 就让我来吧。
       3: 把票都投给我。
-      4: 我来跳，你们投我。
+      4: 我认了，你们投我。
     aim:
       1: 要动手就冲{who}去。
       2: 谁有家伙，就对准{who}。
@@ -129,35 +133,14 @@ boat_speech:
       2: '{who}，你留了哪件道具？'
       3: '{who}，把手亮出来看看。'
       4: '{who}，你背后藏的是什么？'
-  reason:
-    hunch:
-      1: 直觉而已。
-      2: 说不上为什么。
-    liar:
-      1: 那套说法对不上。
-      2: 有人没说实话。
-    quiet:
-      1: 话也太少了。
-      2: 不吭声，准有鬼。
-    spouse:
-      1: 我看像是夫妻里的一个。
-      2: 这做派，像是有家室的。
-    church:
-      1: 我看像是传教士那边的。
-      2: 多半跟传教士是一伙的。
-    accuser:
-      1: 我可不能白白被冤枉。
-      2: 急着咬人，必有缘故。
-    honest:
-      1: 说的话都对得上。
-      2: 到现在还没听出假话。
-    inspected:
-      1: 查验结果摆在那儿。
-      2: 别忘了查出来的是什么。
-    agreed:
-      1: 不止我一个人这么说。
-      2: 大家得往一处使劲。
   short:
+    leave: 要留{who}
+    sum_up: 归票{who}
+    agree: 附议：{who}
+    because: 对{who}的理由
+    starve: 求放过
+    ask_clue: 问{who}的线索
+    ask_why: 问{who}为什么
     am: 自称{what}
     saw: 查{who}：{what}
     trust: 信任{who}

@@ -8,3 +8,36 @@ boat_talk:
     more: 更多……
     record: 记下一句……
     done: 说完了
+  why: "问{name}为什么"
+  agree: "同意{name}"
+  because: "因为……"
+  cite: "摆证据……"
+  cite_what: "{name}，你要摆哪条证据？"
+  cite_note: "请在上方选择。这些都有据可查，比直觉更能说动电脑。"
+  against: "针对{name}：{reason}"
+  reasons: "请在上方选择。浅色的有据可查，更有说服力。"
+  unfounded: "这话没有根据，小心被拆穿。"
+  nothing_to_ask: "能问的{name}都已经说了。"
+boat:
+  say:
+    what:
+      because: "{name}，你为什么点{other}的名？"
+    word:
+      why: 你凭什么这么说？
+      clue: 你有什么线索？
+      eldest: 他年纪最大
+      caught: 说了不可能的话
+      admitted: 自己承认了
+      clash: 说法撞了
+      changed: 改过口
+      tally: 票数对不上
+      survived: 本该没命
+      attacked: 动过手
+      dodged: 避而不答
+      strangers: 陌生人太多
+      defended: 互相袒护
+      restless: 夜里醒着
+      slept: 夜里睡着了
+      sleepless: 可能是复仇者
+      pushed: 害人出局
+      unchallenged: 身份没人争

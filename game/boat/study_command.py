@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from game.boat.bots.roster import ROSTER
 from game.boat.bots.study import ANY_CARD, BINS, CARDS, Rate, Study, play_and_study
 from game.boat.rules.boat_rules import BoatRules
+from game.boat.talk_study import TalkStudy
 from game.bots.arena import check_line_up, wilson_interval
 from game.engine.chance import derive_seed
 from game.engine.errors import BadValueError
@@ -30,8 +31,9 @@ def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) 
     rules = make_rules(len(line_up), arguments.preset)
     assert isinstance(rules, BoatRules)
     seeds = [derive_seed(arguments.seed, "game", number) for number in range(arguments.games)]
-    study = play_and_study(rules, line_up, tqdm(seeds, unit="game", disable=None))
-    print("\n".join(_report(study)))
+    talk = TalkStudy()
+    study = play_and_study(rules, line_up, tqdm(seeds, unit="game", disable=None), talk.add)
+    print("\n".join([*_report(study), *_talk_report(talk)]))
     return 0
 
 
@@ -53,13 +55,18 @@ def _report(study: Study) -> Iterator[str]:
     yield from (_row(label, rate) for label, rate in study.named.items())
 
 
+def _talk_report(talk: TalkStudy) -> Iterator[str]:
+    yield "\ntalk: accusations after the first talk, lines within a game, and lines with a tell"
+    yield from (_row(label, rate) for label, rate in sorted(talk.rates.items()))
+
+
 def _row(label: str, rate: Rate) -> str:
     low, high = wilson_interval(rate.hits, rate.trials)
     return f"{label:<20}{rate.share:>7.1%}   {low:>5.1%} to {high:>5.1%}   of {rate.trials}"
 
 
 STUDY = Subcommand(
-    "measure The Moral Boat's bots: wins by role, calibration and persuasion",
+    "measure The Moral Boat's bots: wins by role, calibration, persuasion and talk",
     add_arguments,
     execute,
 )

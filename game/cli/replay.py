@@ -11,6 +11,7 @@ from game.files.saves.loading import load_save
 from game.reading.problems import FileError
 from game.table.replay import check_viewer, viewers_of
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
+from game.words.names import SeatNames
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,8 @@ def execute(arguments: argparse.Namespace) -> int:
     if damage := saved.file.damage:
         note = words("library.damaged.text", count=damage.moves)
         print(f"{arguments.save}:{damage.line}: {note}", file=sys.stderr)
-    names = {seat: _printable(player.name) for seat, player in enumerate(saved.players, 1)}
+    names = SeatNames(dict(enumerate(saved.players, 1)))
+    names.update({seat: _printable(name) for seat, name in names.items()})
     print(" · ".join(filter(None, [words(f"game.{game}"), _printable(saved.file.title)])))
     for seat, player in enumerate(saved.players, 1):
         kind = words(f"setup.kind.{player.level or 'person'}")

@@ -22,6 +22,7 @@ from game.phones.snapshot import PlayView, State
 from game.table.feed import Feed
 from game.table.table import Table
 from game.words.catalogue import Catalogue
+from game.words.names import SeatNames
 
 LOG = "log"
 LOG_LINES = 80
@@ -164,7 +165,7 @@ class PhoneScreen:
 
     @property
     def _names(self) -> dict[Seat, str]:
-        return {seat: player.name for seat, player in self._table.players.items()}
+        return SeatNames(self._table.players)
 
     def _question_id(self, moment: Moment, ask: Ask) -> str:
         """It outlasts what others do meanwhile, unless that changes what is being asked."""

@@ -170,6 +170,8 @@ SCREENS = (
     Screen("boat-search", _moment("avenged", "killer", about=2)),
     Screen("boat-ending", _moment("avenged", "avenger", about=3)),
     Screen("boat-speech", *_TALK, "say.am"),
+    Screen("boat-evidence", *_TALK, "say.cite"),
+    Screen("boat-reasons", *_TALK, "say.suspect", "seat.5"),
     Screen("boat-aloud", _table("boat", "talk", 3), reach_decision),
     Screen("boat-claims", *_TALK, "boat.claims"),
     Screen("boat-notebook", *_TALK, "boat.notebook"),

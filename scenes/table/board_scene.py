@@ -7,13 +7,14 @@ from game.asking.ask import Ask
 from game.asking.asker import Asker
 from game.asking.presenter import Moment
 from game.asking.prompts import Prompt, Waiting
-from game.engine.seats import PUBLIC
+from game.engine.seats import PUBLIC, Seat
 from game.files.games import find_game
 from game.files.players import emblems_of
 from game.reading.card_format import Cards
 from game.table.playback import Beat
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
+from game.words.names import SeatNames
 from game.words.rulebook import Topic
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -33,7 +34,7 @@ class BoardScene(Scene):
         self.screen = screen
         self.emblems = emblems_of(screen.players.values())
         self.game = find_game(screen.rules.game)
-        self.names = {seat: player.name for seat, player in screen.players.items()}
+        self.names: dict[Seat, str] = SeatNames(screen.players)
         self.beat: Beat | None = None
         self.frozen = False  # True keeps the present beat on screen, for a picture of it
         self.prompt: Prompt = Waiting()

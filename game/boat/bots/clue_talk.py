@@ -11,17 +11,17 @@ from game.engine.chance import derive_seed
 from game.engine.moves import Move
 
 
-def clue_report(context: Context) -> Move | None:
+def clue_report(context: Context, asked: bool = False) -> Move | None:
     """The next clue worth telling, true or false. It tells of each seat once."""
     view = context.view
     told = [s.seats[0] for s in view.statements if s.kind == "clue" and s.seat == context.seat]
     for clue in reversed(context.own.clues):
-        if clue.target in told or (clue.target not in view.alive and not clue.awake):
+        if clue.target in told or not (asked or clue.target in view.alive or clue.awake):
             continue
         awake = clue.awake or _frames(context, clue)
         # Every sleeper named is one fewer for the avenger to choose from.
         readiness = 0.5 + context.temperament.talk / 2 if awake else context.temperament.talk / 2
-        if context.roll("tell", clue.target) < readiness:
+        if asked or context.roll("tell", clue.target) < readiness:
             return say("clue", "awake" if awake else "asleep", seats=(clue.target,))
     return None
 
@@ -34,7 +34,10 @@ def _frames(context: Context, clue: ClueFound) -> bool:
         return False
     if own.fate == "killer":
         readiness = 1.0 if context.skill.schemes else 0.5 + guile / 2
-    elif clue.target in (context.secrets.partner, own.spouse) and context.threats[clue.target] < 0:
+    elif (
+        clue.target in (context.secrets.partner, own.spouse)
+        and context.threats.get(clue.target, 0) < 0
+    ):
         readiness = guile
     else:
         readiness = guile * 0.7 if own.fate == "avenger" else guile * 0.3

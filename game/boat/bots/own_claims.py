@@ -2,11 +2,15 @@
 
 from game.boat.bots.context import Context
 from game.boat.rules.cards import IDENTITIES, RELATIONS
-from game.boat.rules.claims import cards_claimed
+from game.boat.rules.claims import FACTUAL, cards_claimed, is_true
+from game.boat.rules.events import Said
+from game.boat.rules.talk import STRESS
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
 COVERS = ("detective", "nanny", "thief")
+TELL_WITH_A_LIE = 0.45
+TELL_OTHERWISE = 0.06
 
 
 def say(kind: str, *names: str, seats: tuple[Seat, ...] = ()) -> Move:
@@ -58,6 +62,25 @@ def relation(context: Context) -> str:
     return claimed(context, context.seat, RELATIONS) or truth
 
 
+def faith(context: Context) -> Move:
+    """The old man's. Only a believer can be rescued, so a wily one says that he is."""
+    honest = context.roll("faith") > context.temperament.guile
+    plot = context.own.plot if honest and context.own.plot else "believer"
+    return say("am", claimed(context, context.seat, ("believer", "unbeliever")) or plot)
+
+
+def with_tell(context: Context, line: Move) -> Move:
+    """Once in a game at most, and far more often with a lie. A schemer's means nothing."""
+    said = Said(context.seat, context.view.step, line.names[0], line.names[1:], line.numbers)
+    earlier = [each for each in context.view.statements if each.seat == context.seat]
+    if said.kind not in FACTUAL or any(each.stressed for each in earlier):
+        return line
+    slips = not context.skill.schemes and not is_true(context.own, said)
+    odds = TELL_WITH_A_LIE - context.temperament.guile / 4 if slips else TELL_OTHERWISE
+    stressed = Move("say", (*line.names, STRESS), line.numbers)
+    return stressed if context.roll("slip", str(line)) < odds else line
+
+
 def ballot(context: Context, asker: Seat) -> Move:
     if told := _told_in_this_talk(context, "voted"):
         return told
@@ -104,6 +127,8 @@ def _framing(context: Context) -> Move | None:
     if context.skill.schemes or context.roll("frame") > context.temperament.guile:
         return None
     marks = [s for s in context.view.alive if context.threats[s] > 0 and s != context.view.old_man]
+    if not marks:
+        return None
     return say("saw", "missionary", seats=(max(marks, key=context.leanings.__getitem__),))
 
 
@@ -117,3 +142,9 @@ def _told_in_this_talk(context: Context, kind: str) -> Move | None:
         if said.seat == context.seat and said.kind == kind:
             return say(kind, *said.names, seats=said.seats)
     return None
+
+
+def repeated(context: Context, kind: str) -> Move | None:
+    """Its latest statement of this kind, over again."""
+    own = [s for s in context.view.statements if s.seat == context.seat and s.kind == kind]
+    return say(kind, *own[-1].names, seats=own[-1].seats) if own else None

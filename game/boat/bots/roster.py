@@ -10,6 +10,7 @@ from game.boat.bots.quick_choice import habitual_move
 from game.boat.bots.searched_choice import considered_choice
 from game.boat.bots.speaker import LONGEST_SPEECH, next_statement, speakers
 from game.boat.bots.temperament import TEMPERAMENTS
+from game.boat.rules.evidence import CITATIONS
 from game.boat.rules.talk import KINDS, TALK_STEPS, kinds_in
 from game.bots.bot import Choice, Roster
 from game.engine.moves import Move
@@ -50,7 +51,8 @@ def _babble(context: Context) -> Move | None:
         return None
     name = rng.choice(kinds_in(view.step, context.situation.rules.options.clues))
     kind = KINDS[name]
-    words = [rng.choice(kind.words)] if kind.words else []
+    sayable = [word for word in kind.words if word not in (*CITATIONS, "why")]
+    words = [rng.choice(sayable)] if sayable else []
     others = [seat for seat in view.alive if seat != context.seat]
     return say(name, *words, seats=(rng.choice(others),) if kind.form.numbers[1] else ())
 

@@ -2,27 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.boat.bots import own_claims, speech_search
+from game.boat.bots import arguments, own_claims, speech_search
 from game.boat.bots.clue_talk import clue_report
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
-from game.boat.bots.suspicion import credit
 from game.boat.rules.cards import IDENTITIES, RELATIONS
+from game.boat.rules.claims import FACTUAL
 from game.boat.rules.events import Said
+from game.boat.rules.evidence import ACCUSATIONS
+from game.boat.rules.phrasing import WORDINGS
+from game.boat.rules.questions import last_accusation, open_topics
 from game.boat.rules.talk import TALK_STEPS, replies_owed
 from game.boat.rules.view import BoatView
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
 LONGEST_SPEECH = 3
+VOICES_TO_GO_ON = 2
+"""So many others must have claimed something before it calls a first vote without evidence."""
 
 
 def speakers(view: BoatView) -> Sequence[Seat]:
-    """Those who owe a reply, and then whoever has the floor."""
+    """Those who owe a reply, any who might challenge a falsehood, and whoever has the floor."""
     if view.step not in TALK_STEPS or view.to_act is None:
         return ()
     owing = replies_owed(view.statements, view.speech_start)
-    return [*(seat for seat in owing if seat in view.alive and seat != view.to_act), view.to_act]
+    others = dict.fromkeys([*owing, *(view.alive if arguments.unchallenged(view) else ())])
+    return [*(seat for seat in others if seat in view.alive and seat != view.to_act), view.to_act]
 
 
 def next_statement(context: Context) -> Move | None:
@@ -32,41 +38,84 @@ def next_statement(context: Context) -> Move | None:
     owed = replies_owed(view.statements, view.speech_start).get(context.seat)
     prompt = None if owed is None else view.statements[owed]
     if prompt and prompt.kind == "ask":
-        return _answer(context, prompt)
-    if view.to_act != context.seat:
-        return _retort(context, prompt) if prompt else None
-    spoken = [said for said in view.statements[view.speech_start :] if said.seat == context.seat]
-    if any(said.kind == "vote" for said in spoken):
+        line = _answer(context, prompt)
+    elif challenge := arguments.challenge(context):
+        line = challenge
+    elif view.to_act == context.seat:
+        line = _summing_up(context) if view.again else _in_turn(context)
+    else:
+        line = _retort(context, prompt) if prompt else None
+    return line and own_claims.with_tell(context, line)
+
+
+def _in_turn(context: Context) -> Move | None:
+    """With nothing to go on, it claims and asks before it calls for a vote."""
+    spoken = _this_speech(context)
+    if len(spoken) >= LONGEST_SPEECH or any(said.kind == "vote" for said in spoken):
         return None
-    if view.again:
-        return _call(context)
     if context.skill.schemes and not spoken and (lie := speech_search.best_lie(context)):
         return lie
-    if len(spoken) < LONGEST_SPEECH - 1:
-        fresh = (
-            line for line in _openings(context) if not _said_in_this_talk(context, line.names[0])
-        )
-        if line := next(fresh, None):
-            return line
+    room = len(spoken) < LONGEST_SPEECH - 1
+    fresh = (line for line in _openings(context) if not _said_in_this_talk(context, line.names[0]))
+    if room and (line := next(fresh, None)):
+        return line
     # Naming two seats out of four goes far to show whom the church is shielding.
     boldness = context.temperament.talk * (0.4 if context.secrets.partner else 1.15)
-    wants_to_call = (
-        context.skill.schemes or context.roll("call") < boldness / context.skill.meekness
-    )
-    if not spoken or (wants_to_call and len(spoken) < LONGEST_SPEECH):
-        return _call(context) if wants_to_call else _opinion(context)
-    return None
+    bold = context.skill.schemes or context.roll("call") < boldness / context.skill.meekness
+    heard = {said.seat for said in context.view.statements if said.kind in FACTUAL}
+    informed = len(heard - {context.seat}) >= VOICES_TO_GO_ON
+    # That someone slept makes them safe to lose, but is nothing against them.
+    cited = arguments.citation(context, _ranked(context)[:1], "suspect")
+    if context.view.dawns or (cited and not bold):
+        return _call(context) if bold else None if spoken else _remark(context)
+    if cited and (cited in (call := _call(context)).names or informed):
+        return call
+    has_spoken = any(said.seat == context.seat for said in context.view.statements)
+    if room and (not has_spoken or (bold and not informed)) and (line := _feeler(context)):
+        return line
+    return _call(context) if bold and informed else None
 
 
-def _answer(context: Context, question: Said) -> Move:
+def _summing_up(context: Context) -> Move | None:
+    """The last speaker does not repeat the call that it has just made."""
+    if any(said.kind == "vote" for said in _this_speech(context)):
+        return None
+    call = _call(context)
+    calls = [(s.seat, s.seats) for s in context.record.latest_talk if s.kind == "vote"]
+    spoke_last = context.seat == context.view.alive[-1]
+    return None if spoke_last and calls[-1:] == [(context.seat, call.numbers)] else call
+
+
+def _answer(context: Context, question: Said) -> Move | None:
     match question.names[0]:
+        case "identity" | "relation" if (
+            context.seat == context.view.old_man == context.record.old_man
+        ):
+            return own_claims.faith(context)
         case "identity":
             return _name_itself(context)
         case "relation":
             return say("am", own_claims.relation(context))
         case "vote":
-            return own_claims.ballot(context, question.seat)
+            return own_claims.ballot(context, question.seat) if context.view.dawns else None
+        case "clue":
+            return clue_report(context, asked=True) or own_claims.repeated(context, "clue")
+        case "why":
+            return _explanation(context, question.seat)
     return own_claims.hand(context)
+
+
+def _explanation(context: Context, asker: Seat) -> Move | None:
+    accusation = last_accusation(context.view, context.seat)
+    accused = [s for s in accusation.seats if s != context.seat] if accusation else []
+    accused = [asker] if asker in accused else accused
+    for seat in accused:
+        cited = arguments.citation(context, (seat,), recap=True)
+        if cited := cited or arguments.cited_before(context, seat):
+            return say("because", cited, seats=(seat,))
+    if not accused:
+        return None
+    return say("because", arguments.opinion(context, accused[:1]), seats=(accused[0],))
 
 
 def _name_itself(context: Context) -> Move:
@@ -85,20 +134,37 @@ def _name_itself(context: Context) -> Move:
 
 def _retort(context: Context, accusation: Said) -> Move | None:
     """At most one of each kind in a talk, so that two bots cannot quarrel for ever."""
+    accuser, temperament = accusation.seat, context.temperament
     if context.courts_death:
         return None
-    if context.skill.schemes and not _said_in_this_talk(context, "plead"):
-        return say("plead")
-    if context.roll("retort", accusation.seat) > context.temperament.talk / context.skill.meekness:
+    if context.skill.schemes and (plea := _plea(context)):
+        return plea
+    if context.roll("retort", accuser) > temperament.talk / context.skill.meekness:
         return None
+    curious = context.roll("why", accuser) < temperament.curiosity + 0.4
+    if curious and _may_ask(context, "why", accuser):
+        return say("ask", "why", seats=(accuser,))
     if introduction := _introduction(context):
         return introduction
     if _said_in_this_talk(context, "suspect") or _said_in_this_talk(context, "plead"):
         return None
-    if context.threats[accusation.seat] > 0.25:
-        lied = credit(context.belief, accusation.seat) < 0.5
-        return say("suspect", "liar" if lied else "accuser", seats=(accusation.seat,))
-    return say("plead")
+    if context.threats[accuser] > 0.25:
+        if cited := arguments.citation(context, (accuser,), "suspect"):
+            return say("suspect", cited, seats=(accuser,))
+        if accusation.grounds is None and arguments.opinion(context, (accuser,)) == "accuser":
+            return say("suspect", "accuser", seats=(accuser,))
+    return _plea(context)
+
+
+def _plea(context: Context) -> Move | None:
+    """Once in a talk, and on the island only until it has run out of ways to ask."""
+    step = context.view.step
+    made = [
+        s
+        for s in context.view.statements
+        if (s.seat, s.kind, s.step) == (context.seat, "plead", step)
+    ]
+    return None if _said_in_this_talk(context, "plead") or len(made) >= WORDINGS else say("plead")
 
 
 def _openings(context: Context) -> Iterator[Move]:
@@ -108,14 +174,16 @@ def _openings(context: Context) -> Iterator[Move]:
         yield report
     if clue := clue_report(context):
         yield clue
+    if rival_claim := _rival_claim(context):
+        yield rival_claim
     eagerness = temperament.talk * (0.3 if view.step == "talk1" else 1.2)
     if context.skill.schemes:
         eagerness = float(view.step == "talk2" and not context.secrets.partner)
     if view.step == "talk3":
         if context.roll("hand") < temperament.talk / 2:
             yield own_claims.hand(context)
-        if context.skill.schemes and not context.courts_death:
-            yield say("plead")
+        if context.skill.schemes and not context.courts_death and (plea := _plea(context)):
+            yield plea
     elif context.roll("introduce") < eagerness and (introduction := _introduction(context)):
         yield introduction
     curious = context.roll("ask") < temperament.curiosity
@@ -129,44 +197,73 @@ def _openings(context: Context) -> Iterator[Move]:
     accused = context.pressure[friend] > 0.5 and context.threats[friend] < 0.1
     accused = accused and (friend != context.secrets.partner or temperament.guile < 0.2)
     if accused and not context.skill.schemes and context.roll("defend") < temperament.talk:
-        yield say("trust", _reason_to_trust(context, friend), seats=(friend,))
+        yield _vouch(context, friend)
+
+
+def _rival_claim(context: Context) -> Move | None:
+    """Someone else has claimed its card."""
+    card, seat = context.own.identity, context.seat
+    if card not in own_claims.COVERS or own_claims.claimed(context, seat, IDENTITIES):
+        return None
+    friends = seat, context.secrets.partner, context.own.spouse
+    rivals = [s for s in context.view.alive if own_claims.claimed(context, s, (card,))]
+    speaks_up = context.roll("rival") < context.temperament.talk / context.skill.meekness
+    exposes = speaks_up and set(rivals).difference(friends) and own_claims.identity(context) == card
+    return (
+        say("am", card) if exposes and (context.record.peaceful or not context.view.dawns) else None
+    )
 
 
 def _introduction(context: Context) -> Move | None:
+    """The old man's card and relation are public, so he has only his faith to tell."""
     view, seat = context.view, context.seat
+    if seat in (view.old_man, context.record.old_man):
+        told = view.dawns or own_claims.claimed(context, seat, RELATIONS)
+        return None if told else own_claims.faith(context)
     if view.dawns and not context.record.peaceful:
-        return (
-            None
-            if own_claims.claimed(context, seat, RELATIONS)
-            else say("am", own_claims.relation(context))
-        )
-    if seat != view.old_man:
-        return None if own_claims.claimed(context, seat, IDENTITIES) else _name_itself(context)
-    if view.dawns or own_claims.claimed(context, seat, RELATIONS):
-        return None
-    honest = context.roll("faith") > context.temperament.guile
-    return say("am", context.own.plot if honest and context.own.plot else "believer")
+        told = own_claims.claimed(context, seat, RELATIONS)
+        return None if told else say("am", own_claims.relation(context))
+    return None if own_claims.claimed(context, seat, IDENTITIES) else _name_itself(context)
+
+
+def _feeler(context: Context) -> Move | None:
+    """A claim or a question, for a bot with nothing to go on."""
+    claims = context.seat == context.view.old_man or context.blurts
+    return (_introduction(context) if claims else None) or _question(context)
 
 
 def _question(context: Context) -> Move | None:
+    """To whoever it most suspects, among those with something still to tell."""
     view = context.view
-    others = [seat for seat in view.alive if context.threats[seat] > 0]
+    for said in context.record.latest_talk:
+        if said.kind in ACCUSATIONS and _may_ask(context, "why", said.seat):
+            return say("ask", "why", seats=(said.seat,))
+    others = [seat for seat in _ranked(context) if context.threats[seat] > 0]
     if view.step == "talk3":
-        topic = "item"
-    elif view.dawns and not context.record.peaceful:
-        topic = "relation" if context.roll("topic") < 0.5 else "vote"
+        topics = {"item": 1.0, "clue": 0.3}
+    elif not view.dawns:
+        topics = {"identity": 0.6, "relation": 0.8, "clue": 1.2}
+    elif context.record.peaceful:
+        topics = {"identity": 4.0, "vote": 0.5, "clue": 0.5}
     else:
-        topic = "identity" if view.dawns or context.roll("topic") < 0.4 else "relation"
-    if cards := {"identity": IDENTITIES, "relation": RELATIONS}.get(topic):
-        others = [
-            s for s in others if s != view.old_man and not own_claims.claimed(context, s, cards)
-        ]
-    else:
-        answers = [said for said in context.record.latest_talk if said.kind in ("voted", "hold")]
-        others = [s for s in others if all(said.seat != s for said in answers)]
-    if not others:
-        return None
-    return say("ask", topic, seats=(max(others, key=context.leanings.__getitem__),))
+        topics = {"relation": 1.0, "vote": 1.0, "clue": 0.7}
+    for topic in sorted(topics, key=lambda t: -topics[t] * context.roll("topic", t)):
+        if asked := next((seat for seat in others if _may_ask(context, topic, seat)), None):
+            return say("ask", topic, seats=(asked,))
+    return None
+
+
+def _may_ask(context: Context, topic: str, seat: Seat) -> bool:
+    if topic == "relation" and seat == context.record.old_man:
+        return False
+    if topic == "why" and (seat == context.seat or arguments.has_explained(context.view, seat)):
+        return False
+    asked = [said for said in context.record.latest_talk if said.kind == "ask"]
+    repeats = any(
+        s.names == (topic,) and (s.seats == (seat,) or s.seat == context.seat) for s in asked
+    )
+    clues = context.situation.rules.options.clues and not context.view.amnesia
+    return not repeats and topic in open_topics(context.view, seat, clues=clues)
 
 
 def _call(context: Context) -> Move:
@@ -176,25 +273,27 @@ def _call(context: Context) -> Move:
     named = tuple(_ranked(context)[: context.places])
     if context.skill.schemes and context.view.step != "talk3":
         named = speech_search.best_call(context, _ranked(context), context.places)
-    return say("vote", _reason_against(context, named[0]), seats=named)
+    reason = arguments.reason_to_call(context, named)
+    return say("vote", *filter(None, [reason]), seats=named)
 
 
-def _opinion(context: Context) -> Move:
+def _remark(context: Context) -> Move | None:
+    """From a bot that will not call a vote, and has said nothing else."""
     ranked = _ranked(context)
     first, last = ranked[0], ranked[-1]
     if context.view.step == "talk3" and not context.courts_death:
-        return say("plead")
+        return _plea(context)
     if context.threats[first] > 0.3 * context.skill.meekness:
-        # "Agreed" suits only a call to vote, and a retort is not worth repeating word for word.
-        given = [
-            s.names
-            for s in context.record.latest_talk
-            if (s.seat, s.kind) == (context.seat, "suspect")
-        ]
-        reason = _reason_against(context, first)
-        stale = reason == "agreed" or (reason,) in given
-        return say("suspect", "hunch" if stale else reason, seats=(first,))
-    return say("trust", _reason_to_trust(context, last), seats=(last,))
+        if cited := arguments.citation(context, (first,), "suspect"):
+            return say("suspect", cited, seats=(first,))
+        if question := _question(context):
+            return question
+    return _vouch(context, last) if context.view.dawns else _feeler(context)
+
+
+def _vouch(context: Context, seat: Seat) -> Move:
+    reason = arguments.reason_to_trust(context, seat)
+    return say("trust", *(() if reason == "hunch" else (reason,)), seats=(seat,))
 
 
 def _ranked(context: Context) -> list[Seat]:
@@ -204,34 +303,9 @@ def _ranked(context: Context) -> list[Seat]:
     return sorted(others, key=lambda seat: -context.leanings[seat])
 
 
-def _reason_against(context: Context, seat: Seat) -> str:
-    """Only what the table could check, or has been told: a reason gives no secret away."""
-    statements = context.view.statements
-    sightings = [said for said in statements if said.kind == "saw" and said.seats == (seat,)]
-    if any({"missionary", "husband", "wife", "disciple"} & set(s.names) for s in sightings):
-        return "inspected"
-    card = own_claims.claimed(context, seat, IDENTITIES)
-    rivals = [
-        s for s in context.view.alive if card and own_claims.claimed(context, s, IDENTITIES) == card
-    ]
-    if len(rivals) > 1 or context.belief.evidence.testimonies[seat].caught:
-        return "liar"
-    against = [s for s in context.record.latest_talk if s.kind in ("vote", "suspect")]
-    if any(said.seat == seat and context.seat in said.seats for said in against):
-        return "accuser"
-    if any(said.seat != context.seat and seat in said.seats for said in against):
-        return "agreed"
-    if not context.view.dawns:
-        return "hunch"
-    if not any(said.seat == seat for said in statements):
-        return "quiet"
-    return "church" if context.record.peaceful else "spouse"
-
-
-def _reason_to_trust(context: Context, seat: Seat) -> str:
-    testimony = context.belief.evidence.testimonies[seat]
-    told_of_itself = any(remark.card for remark in testimony.remarks)
-    return "honest" if told_of_itself and not testimony.caught else "hunch"
+def _this_speech(context: Context) -> list[Said]:
+    view = context.view
+    return [said for said in view.statements[view.speech_start :] if said.seat == context.seat]
 
 
 def _said_in_this_talk(context: Context, kind: str) -> bool:

@@ -1,7 +1,7 @@
 """Measurements of the bots beyond their win rates: roles, calibration and persuasion."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import TypeAlias
@@ -15,6 +15,7 @@ from game.boat.rules import events as ev
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import FATES, IDENTITIES, PLOTS, RELATIONS, SEATS
 from game.boat.rules.clues import SLEEPLESS
+from game.boat.rules.evidence import case_for
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
 from game.bots.arena import play_out
@@ -102,16 +103,31 @@ class Study:
             for label, words in ("nothing", []), ("accused", charge), ("by a liar", slip + charge):
                 ballot = _ballot_after(moment, accuser, words, voter, bot_player)
                 self.named[label].add(accused in ballot.numbers)
+            view = Match(moment.rules, moment.seed, moment.entries[:-1]).view(accuser)
+            true = case_for(view, accuser, accused, against=True)
+            if true and "changed" not in true:
+                for label, reason in ("hunch", "hunch"), ("true", true[0]), ("false", "changed"):
+                    call = [say("vote", reason, seats=(accused,))]
+                    ballot = _ballot_after(moment, accuser, call, voter, bot_player)
+                    self.named[f"reason: {label}"].add(accused in ballot.numbers)
 
 
-def play_and_study(rules: BoatRules, line_up: Sequence[str], seeds: Iterable[int]) -> Study:
+def play_and_study(
+    rules: BoatRules,
+    line_up: Sequence[str],
+    seeds: Iterable[int],
+    also: Callable[[BoatMatch, dict[Seat, BotPlayer]], object] | None = None,
+) -> Study:
+    """`also` is handed each finished game and its bots."""
     study = Study()
     for number, seed in enumerate(seeds):
         match = Match.begin(rules, seed)
-        play_out(
+        cast = play_out(
             ROSTER, match, [line_up[(index - number) % len(SEATS)] for index in range(len(SEATS))]
         )
         study.add(match)
+        if also:
+            also(match, cast)
     return study
 
 

@@ -7,6 +7,7 @@ from game.boat.bots.feud import FEUDS
 from game.boat.bots.possible_deals import Weights
 from game.boat.bots.record import Record, Secrets
 from game.boat.bots.statement_odds import CREW_CARDS
+from game.boat.bots.sway import backing
 from game.boat.rules.cards import SEATS
 from game.boat.rules.castaway import Castaway
 from game.engine.seats import Seat
@@ -113,10 +114,10 @@ def pressure(belief: Belief, seat: Seat) -> Scores:
                 for earlier, old in stance.items():
                     stance[earlier] = min(old, 0.0)
             stance.update(dict.fromkeys(said.seats or [said.seat], weight))
-    scores = dict.fromkeys(SEATS, 0.0)
+    scores, backed = dict.fromkeys(SEATS, 0.0), backing(record.statements, record.latest_talk)
     for speaker, stance in stances.items():
         worth = 1.0 if speaker == seat else credit(belief, speaker)
         worth *= SUMMING_UP if speaker == record.summed_up_by else 1.0
         for target, weight in stance.items():
-            scores[target] += worth * weight
+            scores[target] += worth * weight * backed.get((speaker, target), 1.0)
     return scores

@@ -6,24 +6,26 @@ from msgspec.structs import replace
 
 from game.asking.ask import Ask, Option
 from game.asking.presenter import Outcome, Play, Question
+from game.boat.presenter.arguing import Arguing
 from game.boat.presenter.draft import Draft, Speech, seat_id
 from game.boat.rules.cards import FATE_DECKS, FATES, SEATS
+from game.boat.rules.claims import FACTUAL
 from game.boat.rules.legal import vote_places
+from game.boat.rules.phrasing import REASONED
 from game.boat.rules.talk import KINDS, kinds_in, subject_refusal
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.moves import Move
 from game.engine.seats import Seat
+from game.words.refusals import Refusal
 
 NO_WORD = "word.none"
 NO_SEAT = "say.nobody"
 BACK = "say.back"
 BRIEF_KINDS = ("am", "suspect", "trust", "vote")
-
-_REASONS = {
-    "trust": ("hunch", "honest", "inspected"),
-    "suspect": ("hunch", "liar", "quiet", "accuser", "spouse", "church", "inspected"),
-}
+CITE = "cite"
+EVIDENCE = "evidence"
+REASONS = "reasons"
 
 
 class SpeechBuilder:
@@ -32,17 +34,32 @@ class SpeechBuilder:
     ) -> None:
         """`into` puts a changed speech back in the draft."""
         self._view, self._narrator, self._speech, self._into = view, narrator, speech, into
+        self._arguing = Arguing(view, narrator, speech.seat)
 
     def add_kinds(self, question: Question[Draft]) -> None:
+        speech, arguing, words = self._speech, self._arguing, self._narrator.words
+        if accused := arguing.to_explain():
+            explaining = self._into(replace(speech, kind="because", seats=(accused,)))
+            because = Option("say.because", words("boat_talk.because"), "word", style="paper")
+            question.add(because, explaining)
         kinds = kinds_in(self._view.step, self._narrator.rules.options.clues)
-        for kind in BRIEF_KINDS if self._speech.brief else kinds:
+        if not any(arguing.topics_for(seat) for seat in self._view.alive if seat != speech.seat):
+            kinds.remove("ask")
+        for kind in BRIEF_KINDS if speech.brief else kinds:
             label = self._narrator.words(f"boat.say.kind.{self._worded(kind)}")
             begun = replace(self._speech, kind=kind)
             outcome = _said(begun) if kind == "plead" else self._into(begun)
             question.add(Option(f"say.{kind}", label, "word"), outcome)
+        if arguing.evidence():
+            cite = Option(f"say.{CITE}", words("boat_talk.cite"), "word")
+            question.add(cite, self._into(replace(speech, kind=CITE)))
+        if not speech.brief:
+            arguing.add_responses(question)
 
     def question(self, kind: str) -> Question[Draft]:
         """What comes after the kind."""
+        if kind == CITE:
+            return self._evidence()
         narrator, speech, wanted = self._narrator, self._speech, seats_wanted(kind, self._view)
         words, name, worded = narrator.words, narrator.names[speech.seat], self._worded(kind)
         naming = len(speech.seats) < wanted
@@ -53,6 +70,7 @@ class SpeechBuilder:
         note = words("boat.say.point" if naming else "boat.say.pick_card")
         question = Question[Draft](Ask("speech", line, note, speech.seat, back=BACK))
         earlier = replace(speech, seats=speech.seats[:-1], kind=kind if speech.seats else None)
+        earlier = replace(earlier, kind=None) if kind == "because" else earlier
         question.add(Option(BACK, words("menu.back"), style="quiet"), self._into(earlier))
         if naming:
             self._add_seats(question, kind)
@@ -63,9 +81,22 @@ class SpeechBuilder:
         self._add_words(question, kind)
         return question
 
+    def _evidence(self) -> Question[Draft]:
+        words, speech = self._narrator.words, self._speech
+        line = words("boat_talk.cite_what", name=self._narrator.names[speech.seat])
+        ask = Ask(EVIDENCE, line, words("boat_talk.cite_note"), speech.seat, back=BACK)
+        question = Question[Draft](ask)
+        back = Option(BACK, words("menu.back"), style="quiet")
+        question.add(back, self._into(replace(speech, kind=None)))
+        self._arguing.add_evidence(question)
+        return question
+
     def _add_seats(self, question: Question[Draft], kind: str) -> None:
         narrator, speech = self._narrator, self._speech
         refused = {seat: subject_refusal(self._view, speech.seat, kind, seat) for seat in SEATS}
+        for seat in SEATS:
+            if kind == "ask" and not refused[seat] and not self._arguing.topics_for(seat):
+                refused[seat] = Refusal("boat_talk.nothing_to_ask", seat)
         first = next((seat for seat in SEATS if not refused[seat] and seat != speech.seat), None)
         for seat in SEATS:
             option = Option(
@@ -93,27 +124,28 @@ class SpeechBuilder:
         return _said(speech) if whole else self._into(speech)
 
     def _add_words(self, question: Question[Draft], kind: str) -> None:
-        narrator, is_card = self._narrator, kind in ("am", "saw", "hold", "clue")
-        for place, word in enumerate(self._vocabulary(kind)):
+        narrator, is_card = self._narrator, kind in FACTUAL
+        if kind in REASONED:
+            question.ask.topic, question.ask.note = REASONS, narrator.words("boat_talk.reasons")
+            self._arguing.add_reasons(question, kind, self._speech.seats[0])
+        for place, word in enumerate(() if kind in REASONED else self._vocabulary(kind)):
             label = narrator.card(word) if is_card else narrator.words(f"boat.say.word.{word}")
             card = word if is_card else None
             option = Option(f"word.{word}", label, "word", card, default=not place)
             question.add(option, _said(self._speech, word))
-        if kind in ("hold", *_REASONS):
+        if kind in ("hold", "trust", "suspect"):
             label = narrator.words("boat.say.nothing" if kind == "hold" else "boat.say.no_reason")
             question.add(Option(NO_WORD, label, "word"), _said(self._speech))
 
     def _vocabulary(self, kind: str) -> Sequence[str]:
         """Only what is public narrows it, since anyone may be watching."""
+        if kind == "ask":
+            return self._arguing.topics_for(self._speech.seats[0])
         view = self._view
         absent = set[str](FATES) - set(FATE_DECKS[self._narrator.rules.options.fates])
         if not view.dawns or view.dawns[0].dead:
             absent |= {"disciple"}
-        if not view.dawns:
-            absent |= {"vote"}
-        if not view.day:
-            absent |= {"item"}
-        return [word for word in _REASONS.get(kind, KINDS[kind].words) if word not in absent]
+        return [word for word in KINDS[kind].words if word not in absent]
 
     def _worded(self, kind: str) -> str:
         """On the island there is no vote left to call for, and in the boat nobody is armed."""

@@ -8,7 +8,7 @@ from game.asking.prompts import Decision, Invited
 from game.boat.presenter.draft import Draft, Speech, seat_id
 from game.boat.presenter.speech import BACK, SpeechBuilder, next_press_to_say
 from game.boat.rules.cards import SEATS
-from game.boat.rules.talk import TALK_STEPS, speaker_refusal
+from game.boat.rules.talk import TALK_STEPS, speaker_refusal, unstressed
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.engine.moves import PASS, Move
@@ -34,12 +34,13 @@ def opening_speech(moment: Moment) -> Speech | None:
 def next_press_in_talk(speech: Speech, move: Move, view: BoatView, ask: Ask) -> str:
     if move.verb != "say":
         return END if END in ask.options else ask.back or BACK
+    move = unstressed(move)
     kind, *words = move.names
-    if speech.brief and (f"say.{kind}" not in ask.options or (words and move.numbers)):
-        if speech.kind is None:
-            return MORE
-        if speech.kind != kind or (words and move.numbers):
-            return BACK
+    reasoned = kind in ("suspect", "trust") and words
+    if speech.brief and speech.kind is None and (reasoned or f"say.{kind}" not in ask.options):
+        return MORE
+    if speech.brief and reasoned:
+        return BACK
     return next_press_to_say(speech, move, view)
 
 

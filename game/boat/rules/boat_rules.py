@@ -50,7 +50,7 @@ class BoatRules(Edition):
 
     def decide(self, state: BoatState, seat: Seat, move: Move, chance: Chance) -> Events:
         if move.verb == "say":
-            yield talk.statement(state, seat, move)
+            yield talk.statement(self, self.view(state, PUBLIC), seat, move)
         elif state.step == "last_act":
             yield from self._last_act(state, seat, move, chance)
         elif state.step == "showdown" and move.verb != "pass":

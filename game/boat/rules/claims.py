@@ -10,10 +10,12 @@ from itertools import combinations
 from msgspec import Struct
 
 from game.boat.rules import events as ev
-from game.boat.rules.cards import FATE_DECKS, FATES, IDENTITIES, PLOTS, RELATIONS
+from game.boat.rules.cards import FATE_DECKS, FATES, IDENTITIES, PLOTS, RELATIONS, SEATS
+from game.boat.rules.castaway import Castaway
 from game.boat.rules.edition import Edition
 from game.boat.rules.evolve import evolve
 from game.boat.rules.state import BoatState
+from game.boat.rules.view import BoatView
 from game.engine.events import Event
 from game.engine.seats import Seat
 
@@ -72,7 +74,7 @@ def lies(events: Iterable[Event]) -> list[int]:
     """The statements that were false when made. It takes every event of the game."""
     state, false = BoatState(), []
     for event in events:
-        if isinstance(event, ev.Said) and not _is_true(state, event):
+        if isinstance(event, ev.Said) and not is_true(state.castaways[event.seat], event):
             false.append(len(state.statements))
         evolve(state, event)
     return false
@@ -88,8 +90,19 @@ def cards_claimed(said: ev.Said) -> frozenset[tuple[Seat, str]]:
     return frozenset(cards | {(said.seat, "detective")} if said.kind == "saw" else cards)
 
 
-def _is_true(state: BoatState, said: ev.Said) -> bool:
-    own = state.castaways[said.seat]
+def of_one_kind(card: str, other: str) -> bool:
+    """Whether nobody can hold both, unless they are the same."""
+    return _KIND_OF.get(card, card) is _KIND_OF.get(other)
+
+
+def is_impossible(edition: Edition, view: BoatView, said: ev.Said) -> bool:
+    """Whether what is public rules out a statement made now."""
+    dead = frozenset(SEATS).difference(view.alive)
+    claim = _Claim(0, said, view.old_man, view.dawns, dead, view.day, cards_claimed(said))
+    return said.kind in FACTUAL and _impossible(edition, claim)
+
+
+def is_true(own: Castaway, said: ev.Said) -> bool:
     match said.kind:
         case "am":
             held = own.identity, own.relation, own.plot, own.fate, own.saved_by and "disciple"
@@ -165,7 +178,7 @@ def _clashes(
             if seat != other_seat:
                 clash = card == other and card not in ("stranger", "blank")
             else:
-                clash = card != other and _KIND_OF.get(card, card) is _KIND_OF.get(other)
+                clash = card != other and of_one_kind(card, other)
             if clash:
                 yield seat, other_seat, card
 

@@ -5,6 +5,8 @@ Whether a public event happens never depends on a secret, except as the rules an
 
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from game.boat.rules.cards import Fate, Identity, Item, Plot, Relation
 from game.engine.events import Disclosure, PrivateEvent, PublicEvent, SealedEvent
 from game.engine.seats import Seat
@@ -68,6 +70,16 @@ class LotDrawn(Disclosure, PublicEvent, frozen=True):
     seat: Seat
 
 
+class Grounds(Struct, frozen=True):
+    """What in the public record bears a reason out. `rules/evidence.py` lists the forms."""
+
+    form: str
+    about: Seat
+    seats: tuple[Seat, ...] = ()
+    cards: tuple[str, ...] = ()
+    count: int = 0
+
+
 class Said(PublicEvent, frozen=True):
     """A statement, true or not. `game.boat.talk` lists the kinds."""
 
@@ -76,6 +88,15 @@ class Said(PublicEvent, frozen=True):
     kind: str
     names: tuple[str, ...]
     seats: tuple[Seat, ...]
+    day: int = 0
+    closing: bool = False
+    """Said by the seat that sums up, while it does."""
+    stressed: bool = False
+    """Said with the speaker's tell."""
+    grounds: Grounds | None = None
+    baseless: bool = False
+    """Everyone can see that it is false: an impossible claim, or a citation without grounds."""
+    wordings: tuple[int, int] = (0, 0)
 
 
 class Inspected(Disclosure, PrivateEvent, frozen=True):

@@ -19,7 +19,7 @@ FORMS = {
     "amnesia": Form("amnesia"),
     "search": Form("search SEAT…", numbers=(1, 3)),
     "swap": Form("swap SEAT", numbers=_ONE),
-    "say": Form("say KIND [WORD…] [SEAT…]", names=(1, 5), numbers=(0, 2)),
+    "say": Form("say KIND [WORD…] [SEAT…]", names=(1, 6), numbers=(0, 2)),
 }
 
 

@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.boat.rules.cards import FATES, IDENTITIES, ITEMS, PLOTS, RELATIONS, SEATS
+from game.boat.rules.claims import is_impossible
 from game.boat.rules.clues import SLEEP
-from game.boat.rules.events import Said
+from game.boat.rules.edition import Edition
+from game.boat.rules.events import Grounds, Said
+from game.boat.rules.evidence import CITATIONS, caller_of, piece
+from game.boat.rules.phrasing import REASONED, wordings_for
+from game.boat.rules.questions import TOPICS
 from game.boat.rules.refusals import YOURSELF
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
@@ -20,8 +26,10 @@ from game.words.refusals import Refusal, raise_if
 TALK_STEPS = ("talk1", "talk2", "talk3")
 SIGHTS = (*IDENTITIES, *RELATIONS, *PLOTS, "disciple")
 ROLES = (*SIGHTS, *FATES)
-TOPICS = ("identity", "relation", "vote", "item")
-REASONS = ("hunch", "liar", "quiet", "spouse", "church", "accuser", "honest", "inspected", "agreed")
+OPINIONS = ("hunch", "liar", "quiet", "eldest", "spouse", "church", "accuser", "honest", "agreed")
+REASONS = (*OPINIONS, *CITATIONS)
+STRESS = "honestly"
+"""As the last word of any statement, it brings out the speaker's tell."""
 
 
 class StatementKind(Struct, frozen=True):
@@ -39,6 +47,7 @@ KINDS = {
         Form("say suspect [REASON] SEAT", (0, 1), (1, 1)), REASONS, True, True
     ),
     "vote": StatementKind(Form("say vote [REASON] SEAT…", (0, 1), (1, 2)), REASONS, False, True),
+    "because": StatementKind(Form("say because REASON SEAT", (1, 1), (1, 1)), REASONS, True),
     "voted": StatementKind(Form("say voted [SEAT…]", (0, 0), (0, 2))),
     "hold": StatementKind(Form("say hold [ITEM…]", (0, 2)), ITEMS),
     "clue": StatementKind(Form("say clue awake|asleep SEAT", (1, 1), (1, 1)), SLEEP, True),
@@ -50,7 +59,8 @@ KINDS = {
 def kinds_in(step: str, clues: bool = False) -> list[str]:
     """The kinds worth offering in a talk step: nobody has a ballot or an item from the start."""
     too_soon = {"talk1": ("voted", "hold"), "talk2": ("hold",)}.get(step, ())
-    return [kind for kind in KINDS if kind not in too_soon and (clues or kind != "clue")]
+    absent = {*too_soon, "because", *(() if clues else ("clue",))}
+    return [kind for kind in KINDS if kind not in absent]
 
 
 def speaker_refusal(view: BoatView, seat: Seat) -> Refusal | None:
@@ -72,7 +82,7 @@ def subject_refusal(view: BoatView, speaker: Seat, kind: str, named: Seat) -> Re
 
 def check_statement(view: BoatView, seat: Seat, move: Move) -> None:
     raise_if(speaker_refusal(view, seat))
-    name, *words = move.names
+    name, *words = unstressed(move).names
     kind = KINDS.get(name)
     if kind is None:
         raise IllegalMoveError(phrase("cause.statements", known=", ".join(KINDS)))
@@ -89,8 +99,32 @@ def check_statement(view: BoatView, seat: Seat, move: Move) -> None:
         raise IllegalMoveError(phrase("cause.seat_once"))
 
 
-def statement(state: BoatState, seat: Seat, move: Move) -> Said:
-    return Said(seat, state.step, move.names[0], move.names[1:], move.numbers)
+def unstressed(move: Move) -> Move:
+    return replace(move, names=move.names[:-1]) if move.names[1:][-1:] == (STRESS,) else move
+
+
+def statement(edition: Edition, view: BoatView, seat: Seat, move: Move) -> Said:
+    """With what the public record makes of it. It reads no secret of the view's."""
+    kind, *words = unstressed(move).names
+    said = Said(
+        seat,
+        view.step,
+        kind,
+        tuple(words),
+        move.numbers,
+        day=view.day,
+        closing=view.again and seat == view.to_act,
+        stressed=move != unstressed(move),
+    )
+    reason = words[0] if words and kind in REASONED else None
+    if reason in CITATIONS:
+        grounds = piece(view, seat, reason, said.seats)
+        said = replace(said, grounds=grounds, baseless=grounds is None)
+    elif (kind, reason) == ("vote", "agreed") and (caller := caller_of(view, seat, said.seats)):
+        said = replace(said, grounds=Grounds("agreed", said.seats[0], (caller,)))
+    elif is_impossible(edition, view, said):
+        said = replace(said, baseless=True)
+    return replace(said, wordings=wordings_for(said, view.statements))
 
 
 def replies_owed(statements: Sequence[Said], speech_start: int) -> dict[Seat, int]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import BoatCards
-from game.boat.rules.events import Said
-from game.boat.rules.talk import TALK_STEPS
+from game.boat.rules.talk import TALK_STEPS, statement, unstressed
 from game.boat.rules.view import BoatView
 from game.boat.words.speech import card_name, speech
 from game.bots.bot import Choice, Situation
@@ -27,8 +26,8 @@ def explain(
         return hint(words, cards, names, choice)
     if move == PASS:
         return words("hint.said_enough")
-    said = Said(situation.seat, view.step, move.names[0], move.names[1:], move.numbers)
-    return words("hint.say", speech=speech(words, cards, names, said, len(view.statements)))
+    said = statement(situation.rules, view, situation.seat, unstressed(move))
+    return words("hint.say", speech=speech(words, cards, names, said))
 
 
 def hint(words: Catalogue, cards: BoatCards, names: Mapping[Seat, str], choice: Choice) -> str:

@@ -1,6 +1,5 @@
 """Every event of The Moral Boat as a plain sentence."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -42,9 +41,7 @@ class Narrator:
         return self.words.join([self.names[seat] for seat in seats])
 
     def speech(self, said: ev.Said) -> str:
-        """The statement itself picks the wording, so it reads the same wherever it is quoted."""
-        wording = zlib.crc32(repr(said).encode())
-        return speech(self.words, self.rules.cards, self.names, said, wording)
+        return speech(self.words, self.rules.cards, self.names, said)
 
     def claim(self, said: ev.Said) -> str:
         return short_form(self.words, self.rules.cards, self.names, said)

@@ -29,7 +29,7 @@ from scenes.boat.board.positions import Positions
 from scenes.boat.board.scenery import Scenery, is_daylight
 from scenes.boat.panels.claims_board import ClaimsBoard
 from scenes.boat.panels.progress_bar import draw_progress
-from scenes.boat.panels.prompt_panel import button_row, clock_box, draw_prompt_panel, offers_cards
+from scenes.boat.panels.prompt_panel import button_row, clock_box, draw_prompt_panel, needs_sky
 from scenes.boat.panels.sheets import narrator_of
 from scenes.boat.result.result_scene import BoatResult
 from scenes.stage.app.scene import Scene
@@ -92,7 +92,7 @@ class BoatBoard(Board):
         if playing:
             draw_effects(ui, positions, playing, self.cards.faces)
             draw_banner(ui, positions.sky, playing)
-        elif view.step in TALK_STEPS and not offers_cards(ask):
+        elif view.step in TALK_STEPS and not needs_sky(ask):
             draw_bubbles(ui, positions, host.screen.log(), narrator)
         elif items := hand.tray_items(view, padded=padded):
             hand.draw_tray(ui, positions.sky, items, self.cards, ask.options)

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from game.boat.rules.cards import SEATS
 from game.boat.rules.claims import contradictions
+from game.boat.rules.phrasing import REASONED
 from scenes.boat.board.figures import draw_name
 from scenes.boat.panels.sheets import Sheet
 from scenes.stage import theme
@@ -23,6 +24,9 @@ class ClaimsBoard(Sheet):
         for found in contradictions(self.narrator.rules, host.screen.log()):
             for index, other in zip(found.statements, reversed(found.statements), strict=True):
                 self.clashes[index].append((other, found.certain))
+        for index, said in enumerate(self.view.statements):
+            if said.baseless and said.kind in REASONED:
+                self.clashes[index].append((index, True))
 
     def draw(self, ui: Canvas) -> None:
         words, statements = self.words, self.view.statements

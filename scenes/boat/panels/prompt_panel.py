@@ -7,6 +7,7 @@ from functools import partial
 from game.asking.ask import Ask, Option
 from game.asking.prompts import HandOff, Waiting
 from game.boat.presenter.presenter import WAITING
+from game.boat.presenter.speech import EVIDENCE, REASONS
 from game.boat.presenter.talk import ALOUD, END
 from game.engine.seats import Seat
 from scenes.stage import theme
@@ -45,13 +46,13 @@ def clock_box(ui: Canvas, ask: Ask) -> Box | None:
     return Box(done.x, done.y - _CLOCK_GAP - _CLOCK_HEIGHT, done.w, _CLOCK_HEIGHT)
 
 
-def offers_cards(ask: Ask) -> bool:
-    """The words to choose among are names of cards, which are too many for the panel."""
-    return any(word.target for word in ask.of_kind("word"))
+def needs_sky(ask: Ask) -> bool:
+    """Cards, reasons and evidence need more room than the panel has."""
+    return ask.topic in (EVIDENCE, REASONS) or any(word.target for word in ask.of_kind("word"))
 
 
 def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) -> None:
-    """A choice of cards is too large, and goes in the sky."""
+    """A choice that is too large for it goes in the sky."""
     if ask.topic == ALOUD:
         _draw_aloud(ui, host, panel, ask)
         return
@@ -66,9 +67,9 @@ def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) ->
         ui.control(Control("prompt", panel, default=True, radius=18, label=ask.line))
     head, body = cut_top(inset(panel, *_MARGIN), 56 + 20 * (ui.text_scale - 1), 8)
     _draw_line(ui, head, ask.line, ask.seat)
-    if words and not offers_cards(ask):
+    if words and not needs_sky(ask):
         side, grid = cut_right(body, 230 + 50 * (ui.text_scale - 1), 20)
-        _draw_grid(ui, host, grid, words, 4 if grid.w > 900 and len(words) < 9 else 3)
+        _draw_grid(ui, host, grid, words, _across(grid, len(words)))
         spots = rows(side, max(2, len(buttons)), 10)[-len(buttons) :]
     else:
         foot, note = cut_bottom(body, foot_height, 8)
@@ -76,15 +77,17 @@ def draw_prompt_panel(ui: Canvas, host: Host, panel: Box, sky: Box, ask: Ask) ->
         count = max(1, len(buttons))
         spots = spread(foot, count, min(420 * ui.text_scale, (foot.w + 16) / count - 16), 16)
         if words:
-            _draw_card_words(ui, host, sky, words)
+            _draw_tray(ui, host, sky, words, sentences=ask.topic == EVIDENCE)
     for option, spot in zip(buttons, spots, strict=False):
         _draw_button(ui, host, spot, option)
 
 
 def _draw_aloud(ui: Canvas, host: Host, panel: Box, ask: Ask) -> None:
+    if abs(panel.centerx - ui.safe.centerx) < 1:  # no cards lie beside it
+        panel = around(panel.center, max(panel.w, min(1720, ui.safe.w - 40)), panel.h)
     ui.keep_clear(panel)
     ui.panel(panel)
-    done, rest = cut_right(inset(panel, *_MARGIN), 0.27 * panel.w, 28)
+    done, rest = cut_right(inset(panel, *_MARGIN), 0.22 * panel.w, 28)
     end = ask.options[END]
     press = partial(host.press, END)
     if host.app.settings.talk_seconds:
@@ -110,23 +113,35 @@ def _draw_line(
     ui.text(line, head, size, theme.BRASS_LIGHT, bold=True, ellipsis=True)
 
 
-def _draw_card_words(ui: Canvas, host: Host, sky: Box, words: Sequence[Option]) -> None:
-    across = 7 if len(words) > 8 else 4
-    height = min(sky.h, 84 * math.ceil(len(words) / across) + 26)
-    tray = around(
-        (sky.centerx, sky.y + height / 2), min(sky.w, across * 266 * ui.text_scale), height
-    )
+def _across(grid: Box, count: int) -> int:
+    """For two rows where they fit, and three at most."""
+    return 4 if grid.w > 900 and count < 9 else max(3, math.ceil(count / 3))
+
+
+def _draw_tray(
+    ui: Canvas, host: Host, sky: Box, words: Sequence[Option], *, sentences: bool
+) -> None:
+    across, cell = (7 if len(words) > 8 else 4), (266, 84)
+    if sentences:
+        across, cell = min(2, len(words)), (860, 104)
+    elif words[0].target is None:
+        across, cell = (6 if len(words) > 8 else 4), (300, 84)
+    height = min(sky.h, cell[1] * math.ceil(len(words) / across) + 26)
+    width = min(sky.w, across * cell[0] * ui.text_scale)
+    tray = around((sky.centerx, sky.y + height / 2), width, height)
     ui.cover(tray)
     ui.keep_clear(tray)
     ui.panel(tray)
-    _draw_grid(ui, host, inset(tray, 18), words, across)
+    _draw_grid(ui, host, inset(tray, 18), words, across, 1)
 
 
-def _draw_grid(ui: Canvas, host: Host, box: Box, words: Sequence[Option], across: int) -> None:
-    lines = rows(box, max(2 if words[0].target is None else 1, math.ceil(len(words) / across)), 10)
+def _draw_grid(
+    ui: Canvas, host: Host, box: Box, words: Sequence[Option], across: int, fewest_rows: int = 2
+) -> None:
+    lines = rows(box, max(fewest_rows, math.ceil(len(words) / across)), 10)
     cells = [cell for line in lines for cell in columns(line, across, 10)]
     for option, cell in zip(words, cells, strict=False):
-        colour = button_face(ui, option_control(host, option, cell))
+        colour = button_face(ui, option_control(host, option, cell), option.style)
         room = inset(cell, 10, 3)
         if option.target is not None:
             picture, room = cut_left(room, min(room.h, 60), 6)

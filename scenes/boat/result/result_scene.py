@@ -11,6 +11,7 @@ from game.engine.seats import Seat
 from game.files.players import emblems_of
 from game.table.starting import series_scores
 from game.table.table import Table
+from game.words.names import SeatNames
 from scenes.boat.board.figures import draw_name
 from scenes.boat.board.hand import Cards, role_cards
 from scenes.boat.board.scenery import Scenery
@@ -50,7 +51,7 @@ class BoatResult(Scene):
         self.story = table.story()
         self.view: BoatView = self.story.view
         self.scores = series_scores(table)
-        names = {seat: player.name for seat, player in table.players.items()}
+        names = SeatNames(table.players)
         self.narrator = Narrator(app.words, table.rules, names)
         self._best_guessers = guesses_headline(table, self.narrator)
         self.cards = Cards.of(app, self.motion, self.narrator)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.boat.rules.talk import KINDS, TALK_STEPS
+from game.boat.rules.talk import KINDS, TALK_STEPS, unstressed
 from game.bots.seating import BotPlayer, choose, first_word
 from game.engine.errors import IllegalMoveError
 from game.engine.match import Match
@@ -28,7 +28,7 @@ def move_of(match, bot, character="frank"):
 
 def word_of(match, seat, bot, character="frank"):
     word = first_word([query(match, seat, BotPlayer(bot, character))])
-    return word and str(word[1])
+    return word and str(unstressed(word[1]))
 
 
 def tell(match, *texts):

@@ -10,6 +10,7 @@ from game.boat.rules import events as ev
 from game.boat.rules.cards import SEATS
 from game.boat.rules.claims import contradictions
 from game.boat.rules.opening import BoatSetup
+from game.boat.rules.phrasing import REASON_WORDINGS
 from game.boat.words.hints import hint
 from game.boat.words.speech import WORDINGS, short_form, speech
 from game.bots.seating import BotPlayer, choose, first_word
@@ -41,16 +42,19 @@ def test_speeches_are_short_sum_up_with_a_target_and_never_contradict_themselves
     for seed in range(GAMES):
         match = played(seed, ["easy", "normal", "normal", "normal", "quick"])
         speaker, summing_up, kinds = 0, False, []
+        last_caller = None
         for event in match.seen(PUBLIC):
+            if isinstance(event, ev.Said) and event.kind == "vote":
+                last_caller = event.seat
             if isinstance(event, ev.Asked):
                 assert len(kinds) <= LONGEST_SPEECH
                 speaker, kinds = event.seat, []
-            elif isinstance(event, ev.Said) and event.seat == speaker:
+            elif isinstance(event, ev.Said) and event.seat == speaker and event.kind != "because":
                 kinds.append(event.kind)
             elif isinstance(event, ev.LotDrawn):
                 summing_up = True
             elif isinstance(event, ev.StepBegan) and summing_up:
-                assert kinds == ["vote"]
+                assert kinds == ["vote"] or (not kinds and last_caller == speaker)
                 summing_up = False
         said = match.state.statements
         for clash in contradictions(match.rules, match.seen(PUBLIC)):
@@ -107,9 +111,10 @@ def test_any_statement_can_be_put_in_several_ways(language):
         *_, match = senseless_game(seed)
         for said in match.state.statements:
             lines = {speech(words, match.rules.cards, NAMES, said, i) for i in range(WORDINGS)}
-            assert len(lines) == WORDINGS
+            assert len(lines) == (REASON_WORDINGS if said.kind == "because" else WORDINGS)
             for line in (*lines, short_form(words, match.rules.cards, NAMES, said)):
-                assert all(NAMES[seat] in line for seat in said.seats if seat != said.seat)
+                named = [] if said.kind == "because" else set(said.seats) - {said.seat}
+                assert all(NAMES[seat] in line for seat in named)
                 assert not re.search(r"_|\d", line)
 
 

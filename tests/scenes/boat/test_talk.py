@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from game.asking.prompts import Invited
@@ -5,6 +7,7 @@ from game.boat.rules.events import Said
 from game.engine.moves import PASS, parse_move
 from scenes.boat.showcase import SCENARIOS
 from scenes.checks.autoplayer import controls_for
+from tests.boat.bots.positions import tell
 from tests.boat.scripted_game import ScriptedGame
 from tests.scenes.boat.table_helpers import make, screen_of, sit
 
@@ -32,7 +35,7 @@ def test_every_kind_of_statement_takes_three_presses_at_most(drive):
         assert len(list(controls_for(player.scene, move))) <= 3
         make(player, move)
         said = screen.view.statements[-1]
-        assert said == Said(3, "talk3", move.names[0], move.names[1:], move.numbers)
+        assert (said.seat, said.kind, *said.names, *said.seats) == (3, *move.names, *move.numbers)
         assert any(
             text.endswith(player.scene.board.narrator.speech(said)) for text in player.texts()
         )
@@ -46,7 +49,7 @@ def test_the_summing_up_asks_for_a_target_and_can_be_skipped(drive):
     assert "Bo, sum up: who should go?" in player.texts()
     assert list(controls_for(player.scene, PASS)) == ["talk.end"]
     player.press("seat.5")
-    assert screen.view.statements == (Said(2, "talk1", "vote", (), (5,)),)
+    assert screen.view.statements == (Said(2, "talk1", "vote", (), (5,), closing=True),)
 
 
 def test_people_talk_aloud_against_a_clock_and_press_only_done(drive):
@@ -69,6 +72,49 @@ def test_among_people_the_bots_are_told_in_two_presses(drive):
         player.settle()
     told = [said.kind for said in screen.view.statements if said.seat == 2]
     assert told == ["am", "trust", "suspect", "vote"]
+
+
+def test_a_person_cites_asks_why_and_agrees_in_a_press_or_two(drive):
+    story = ScriptedGame().to("talk1", 3)
+    tell(story.match, "2 say am nanny", "4 say am nanny", "5 say vote 2", "2 say plead")
+    screen = screen_of(story.scenario(), people=(3,))
+    player = sit(drive, screen, device="keyboard")
+    for control in ("say.why", "say.agree", "say.cite", "cite.clash.4"):
+        player.press(control)
+        player.settle()
+    told = [(s.seat, s.kind, *s.names, *s.seats) for s in screen.view.statements[4:]]
+    assert told[:2] == [(3, "ask", "why", 5), (5, "because", "clash", 2)]
+    assert {(3, "vote", "agreed", 2), (3, "suspect", "clash", 4)} <= set(told)
+
+
+def test_a_false_citation_is_caught_at_once_and_marked_on_the_claims_board(drive):
+    screen = screen_of(ScriptedGame().to("talk1", 2).scenario(), people=(2,))
+    player = sit(drive, screen)
+    make(player, parse_move("say suspect changed 4"))
+    player.settle()
+    assert (screen.view.statements[1].names, screen.view.statements[1].seats) == (("caught",), (2,))
+    player.press("boat.claims")
+    assert "Everyone can see that this is not so" in player.controls["claim.0"].tooltip
+
+
+def test_a_person_questions_on_until_nothing_is_left_to_ask(drive):
+    screen = screen_of(ScriptedGame().to("talk1", 2).scenario(), people=(2,))
+    player = sit(drive, screen)
+    for seat, topic in product((3, 4, 5), ("identity", "relation")):
+        make(player, parse_move(f"say ask {topic} {seat}"))
+        player.settle()
+    assert [said.kind for said in screen.view.statements] == ["ask", "am"] * 6
+    assert "say.ask" not in player.controls and "talk.end" in player.controls
+
+
+def test_a_person_who_is_asked_why_answers_in_two_presses(drive):
+    story = ScriptedGame().to("talk1", 3)
+    tell(story.match, "3 say vote 5", "5 say ask why 3")
+    screen = screen_of(story.scenario(), people=(3, 4))
+    player = sit(drive, screen, device="pad")
+    for control in ("say.because", "word.quiet"):
+        player.press(control)
+    assert screen.view.statements[2] == Said(3, "talk1", "because", ("quiet",), (5,))
 
 
 def test_another_person_can_cut_in(drive):

@@ -1,0 +1,50 @@
+"""What answers a question, and which questions are still worth asking."""
+
+from game.boat.rules.cards import IDENTITIES, RELATIONS
+from game.boat.rules.claims import cards_claimed
+from game.boat.rules.events import Said
+from game.boat.rules.view import BoatView
+from game.engine.seats import Seat
+
+_ANSWERS = {
+    "identity": ("am", "saw"),
+    "relation": ("am",),
+    "vote": ("voted",),
+    "item": ("hold",),
+    "clue": ("clue",),
+    "why": ("because",),
+}
+TOPICS = tuple(_ANSWERS)
+
+
+def answers(said: Said, question: Said) -> bool:
+    return (said.seat,) == question.seats and said.kind in _ANSWERS[question.names[0]]
+
+
+def this_talk(view: BoatView) -> list[Said]:
+    return [said for said in view.statements if (said.step, said.day) == (view.step, view.day)]
+
+
+def last_accusation(view: BoatView, seat: Seat) -> Said | None:
+    """Of someone else, in this talk."""
+    own = (said for said in reversed(this_talk(view)) if said.seat == seat)
+    return next((s for s in own if s.kind in ("suspect", "vote") and s.seats != (seat,)), None)
+
+
+def open_topics(view: BoatView, seat: Seat, *, clues: bool) -> list[str]:
+    """Those on which the table has yet to hear from this seat."""
+    own = [said for said in view.statements if said.seat == seat]
+    cards = {card for said in own for about, card in cards_claimed(said) if about == seat}
+    now = [said for said in this_talk(view) if said.seat == seat]
+    accusation = last_accusation(view, seat)
+    told = {said.seats for said in own if said.kind == "clue"}
+    is_open = {
+        "identity": seat != view.old_man and cards.isdisjoint(IDENTITIES),
+        "relation": seat != view.old_man and cards.isdisjoint(RELATIONS),
+        "vote": view.dawns and not any((s.kind, s.step) == ("voted", view.step) for s in own),
+        "item": view.day and all(said.kind != "hold" for said in now),
+        "clue": clues and len(told) < (2 if view.dawns else 1),
+        "why": accusation
+        and not any(s.kind == "because" and s.seats[0] in accusation.seats for s in now),
+    }
+    return [topic for topic in TOPICS if is_open[topic]]
