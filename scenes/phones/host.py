@@ -10,6 +10,7 @@ from game.phones.service import PhoneService
 from game.table.table import Table
 from scenes.phones.claim_dialog import ClaimDialog
 from scenes.stage.app.app import App
+from scenes.table.call_back import CallBack
 from scenes.table.pause import PauseMenu
 from scenes.table.table_scene import TableScene
 from scenes.widgets.dialog import Dialog
@@ -67,7 +68,8 @@ class PhoneHost:
 
     def update(self, dt: float) -> None:
         scene, staged = self._table_scene(), None
-        if scene is not None and (scene is self._app.scene or scene.screen.holds_table):
+        top = self._app.scene
+        if scene and (scene is top or isinstance(top, CallBack) or scene.screen.holds_table):
             staged = scene.screen.shown - (scene.beat is not None)
         self.service.room.paused = any(isinstance(each, PauseMenu) for each in self._app.scenes)
         if self.service.update(dt, staged):

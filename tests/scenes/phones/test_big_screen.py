@@ -255,13 +255,15 @@ def test_phones_keep_back_a_death_while_the_last_to_answer_is_at_the_curtain(pla
     room = player.app.service.service.room
     while not player.lift_curtain():
         player.press("table.call")
-    player.press("sheet.close")
     make_move(player, PASS)
     player.wait(1)
     assert table_beneath(player).screen.is_private
     (phone,) = room.members.phones
     assert b"Second dawn" not in room.snapshot(phone)
     player.act(Action.HIDE)
+    player.wait(2)
+    assert b"Second dawn" not in room.snapshot(phone)
+    player.press("curtain.gather")
     player.until(lambda: b"Second dawn" in room.snapshot(phone))
 
 
