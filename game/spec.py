@@ -82,6 +82,8 @@ class GameSpec:
     """Whether its table talk is the kind that the `deals` setting turns off."""
     standings: Callable[[Any, Any, Catalogue], Standings] | None = None
     """From the rules and the public view, for the list of saved games."""
+    turn_seconds: float = 3
+    """How long a turn takes to watch at normal speed, for presets that give `turns_each`."""
     roles: Roles | None = None
     commands: Mapping[str, Subcommand] = field(default_factory=dict)
 

@@ -103,7 +103,6 @@ setup:
   rename: Change this name
   name_seat: Who sits in seat {seat}?
   preset: Rules
-  length: About {turns} turns each, roughly {minutes} minutes.
   role: Your identity
   any_role: By chance
   options: House rules

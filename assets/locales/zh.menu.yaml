@@ -103,7 +103,6 @@ setup:
   rename: 改名字
   name_seat: "{seat} 号位是谁？"
   preset: 规则
-  length: 每人约 {turns} 回合，大概 {minutes} 分钟。
   role: 你的身份
   any_role: 随机
   options: 自定规则

@@ -27,6 +27,7 @@ SPEC = GameSpec(
     explain_hint=explain,
     rulebook=RULEBOOK,
     standings=standings,
+    turn_seconds=3.7,  # from tests/scenes/seas/turn_benchmark.py
     option_steps={
         "start_cash": [*range(10, 100, 5), *range(100, 201, 25)],
         "target": [*range(20, 100, 5), *range(100, 301, 25)],

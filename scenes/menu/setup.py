@@ -5,12 +5,14 @@ from typing import get_args
 
 from game.engine.errors import SaltdeckError
 from game.engine.seats import Seat
+from game.files.pace import read_paces
 from game.files.players import LEVELS, Player
 from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
 from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene, draw_portrait
+from scenes.menu.game_length import game_length
 from scenes.menu.options import OptionsScene
 from scenes.menu.settings import TALK_SECONDS
 from scenes.menu.setup_narrator import NarratorRow
@@ -21,6 +23,7 @@ from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
+from scenes.stage.motion import PACE
 from scenes.widgets.buttons import HEIGHT, button, button_face, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
 from scenes.widgets.naming import NamingScene
@@ -35,6 +38,7 @@ class SetupScene(Page):
         super().__init__(app)
         self.draft = TableDraft(game, app.settings.tables.get(game))
         self._narrator = NarratorRow(app) if self.draft.game.has_narrator else None
+        self._paces = read_paces()
         app.inputs.claims.clear()
 
     def update(self, dt: float) -> None:
@@ -54,7 +58,10 @@ class SetupScene(Page):
         ui.panel(rules)
         self._draw_seats(ui, inset(seats, 36))
         start, rules = cut_bottom(inset(rules, 36), 96, 20)
-        draw_rules(ui, rules, self.draft, lambda: self.app.push(OptionsScene(self.app, self.draft)))
+        length = game_length(self.draft, self.words, self._paces, PACE[self.app.settings.speed])
+        draw_rules(
+            ui, rules, self.draft, length, lambda: self.app.push(OptionsScene(self.app, self.draft))
+        )
         pack = self.draft.pack
         broken = self.words("packs.see_problems") if pack and pack.cards is None else ""
         go = self.words("setup.start")

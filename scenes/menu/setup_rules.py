@@ -1,6 +1,5 @@
 """The half of the set-up screen that chooses the cards and the rules."""
 
-import math
 from functools import partial
 
 from game.reading.problems import shortened
@@ -14,12 +13,12 @@ from scenes.stage.layout import Box, cut_bottom, inset
 from scenes.widgets.buttons import HEIGHT, button, choice
 from scenes.widgets.page import draw_picture
 
-# Guesses, for a rough estimate of a game's length.
-SECONDS_A_TURN = {"person": 15, "bot": 3}
 SMALLEST_PICTURE = 120
 
 
-def draw_rules(ui: Canvas, box: Box, draft: TableDraft, show_options: Callback) -> None:
+def draw_rules(
+    ui: Canvas, box: Box, draft: TableDraft, length: str, show_options: Callback
+) -> None:
     words = ui.words
     options, rest = cut_bottom(box, HEIGHT, 14)
     role, rest = cut_bottom(rest, HEIGHT, 14) if draft.offers_role else (None, rest)
@@ -32,7 +31,7 @@ def draw_rules(ui: Canvas, box: Box, draft: TableDraft, show_options: Callback) 
     names = {key: words.printed(each.name) for key, each in draft.presets.items()}
     label = words("setup.preset")
     choice(ui, "setup.preset", preset, names, draft.choice.preset, draft.choose_preset, label=label)
-    ui.text(_about(draft, words), inset(about, 8, 0), 24, theme.FOAM, ellipsis=True)
+    ui.text(_about(draft, words, length), inset(about, 8, 0), 24, theme.FOAM, ellipsis=True)
     if role is not None:
         _draw_role(ui, role, draft)
     more = words("setup.options_changed" if draft.choice.options else "setup.options")
@@ -57,14 +56,9 @@ def _draw_role(ui: Canvas, box: Box, draft: TableDraft) -> None:
     choice(ui, "setup.role", box, roles, draft.role, change, label=words("setup.role"))
 
 
-def _about(draft: TableDraft, words: Catalogue) -> str:
+def _about(draft: TableDraft, words: Catalogue, length: str) -> str:
     if draft.pack and draft.pack.problems:
         problem = draft.pack.problems[0]
         return f"{words(f'problem.{problem.kind}')}\n{shortened(translated(problem.cause, words))}"
     about = words.printed(draft.preset.text)
-    turns = draft.preset.turns_each.get(len(draft.seats))
-    if turns is None or draft.choice.options:
-        return about
-    a_round = sum(SECONDS_A_TURN["bot" if seat.bot else "person"] for seat in draft.choice.seats)
-    minutes = 5 * math.ceil(turns * a_round / 300)
-    return f"{about}\n{words('setup.length', turns=turns, minutes=minutes)}"
+    return f"{about}\n{length}" if length else about

@@ -2,6 +2,7 @@
 
 from scenes.seas.board.board import SeasBoard
 from scenes.seas.board.faces import card_faces
+from scenes.seas.pace_keeper import PaceKeeper
 from scenes.seas.panels.own_cards import OwnCards
 from scenes.seas.showcase import SCENARIOS
 from scenes.table.game_ui import GameUI
@@ -17,6 +18,6 @@ UI = GameUI(
         "options": {"hands": "hidden", "round_limit": 4},
     },
     showcases=SCENARIOS,
-    addons=(OwnCards,),
+    addons=(OwnCards, PaceKeeper),
     statistics_art="seas/ships/M12",
 )
