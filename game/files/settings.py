@@ -21,6 +21,7 @@ class SeatChoice(msgspec.Struct):
     name: str = ""
     bot: str | None = None
     character: str = ""  # empty takes one that is free
+    emblem: int = 0  # and so does 0
 
 
 class TableChoice(msgspec.Struct):

@@ -117,6 +117,7 @@ SCREENS = (
     Screen("setup-seas", *_SEAS_SETUP),
     Screen("setup-boat", "title.new", "game.boat"),
     Screen("setup-characters", "title.new", "game.boat", "seat.2.character"),
+    Screen("setup-emblem", *_SEAS_SETUP, "seat.1.emblem"),
     Screen("setup-options", *_SEAS_SETUP, "setup.options"),
     Screen("setup-boat-options", "title.new", "game.boat", "setup.options"),
     Screen("setup-name", *_SEAS_SETUP, "seat.1.name"),

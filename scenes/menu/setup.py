@@ -12,6 +12,7 @@ from game.reading.card_format import Cards
 from game.table import starting
 from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene, draw_portrait
+from scenes.menu.emblem_menu import EmblemMenu
 from scenes.menu.game_length import game_length
 from scenes.menu.options import OptionsScene
 from scenes.menu.settings import TALK_SECONDS
@@ -21,8 +22,9 @@ from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import emblem_art
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
+from scenes.stage.layout import Box, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.stage.motion import PACE
 from scenes.widgets.buttons import HEIGHT, button, button_face, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
@@ -42,6 +44,7 @@ class SetupScene(Page):
         app.inputs.claims.clear()
 
     def update(self, dt: float) -> None:
+        self.emblems = self.draft.emblems  # for the screens that open over this one
         if self._narrator is not None:
             self._narrator.update()
 
@@ -140,8 +143,8 @@ class SetupScene(Page):
             self.app.change_settings(hand_off=way)
 
     def _draw_seat(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:
-        emblem, rest = cut_left(box, 80, 16)
-        ui.art(f"common/emblem{seat}", around(emblem.center, 80))
+        emblem, rest = cut_left(box, 96, 12)
+        self._draw_emblem(ui, emblem, seat, player)
         name, kind = columns(rest, (2, 1), 16)
         if player.is_person:
             button(
@@ -161,6 +164,18 @@ class SetupScene(Page):
         kinds = {level: self.words(f"setup.kind.{level or 'person'}") for level in (None, *LEVELS)}
         change = partial(setattr, self.draft.seats[seat], "bot")
         choice(ui, f"seat.{seat}.kind", kind, kinds, player.level, change, sideways=False)
+
+    def _draw_emblem(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:
+        worn = self.words(f"emblem.name.{player.emblem}")
+        label = self.words("emblem.of", name=player.name, emblem=worn)
+        choose, tip = partial(self._choose_emblem, seat), self.words("emblem.choose")
+        button_face(
+            ui, Control(f"seat.{seat}.emblem", box, choose, tooltip=tip, label=label), "quiet"
+        )
+        ui.art(emblem_art(player.emblem), inset(box, 8))
+
+    def _choose_emblem(self, seat: Seat) -> None:
+        self.app.push(EmblemMenu(self.app, self.draft, seat))
 
     def _draw_bot(self, ui: Canvas, box: Box, seat: Seat, bot: Player) -> None:
         game = self.draft.game.id

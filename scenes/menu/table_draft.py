@@ -9,7 +9,7 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, find_packs
-from game.files.players import LEVELS, LONGEST_NAME, Player, name_key
+from game.files.players import LEVELS, LONGEST_NAME, Player, name_key, share_emblems
 from game.files.settings import SeatChoice, TableChoice
 from game.reading.card_format import Cards
 from game.words.catalogue import Catalogue
@@ -60,6 +60,10 @@ class TableDraft:
         return cast
 
     @property
+    def emblems(self) -> tuple[int, ...]:
+        return share_emblems(sitter.emblem for sitter in self.choice.seats)
+
+    @property
     def pack(self) -> Pack | None:
         return self.packs.get(self.choice.pack or "")
 
@@ -102,6 +106,13 @@ class TableDraft:
             self.seats[other].character = cast[seat] if own == character else own
         self.seats[seat].character = character
 
+    def choose_emblem(self, seat: Seat, emblem: int) -> None:
+        """Whoever has it already takes this seat's in exchange."""
+        emblems = self.emblems
+        for sitter, own in zip(self.choice.seats, emblems, strict=True):
+            sitter.emblem = emblems[seat - 1] if own == emblem else own
+        self.seats[seat].emblem = emblem
+
     def choose_pack(self, pack: str | None) -> None:
         self.choice.pack = pack
         if self.choice.preset not in self.cards.presets:
@@ -141,7 +152,10 @@ class TableDraft:
             while name_key(name) in map(name_key, names.values()):
                 name += f" {seat}"
             names[seat] = name
-        return [Player(names[seat], sitter.bot, cast[seat]) for seat, sitter in self.seats.items()]
+        return [
+            Player(names[seat], sitter.bot, cast[seat], emblem=emblem)
+            for (seat, sitter), emblem in zip(self.seats.items(), self.emblems, strict=True)
+        ]
 
     def _usual(self) -> TableChoice:
         count = min(self.game.table_sizes, key=lambda size: abs(size - USUAL_SEATS))

@@ -1,6 +1,7 @@
 import pytest
 
 from game.files.games import built_in_cards
+from game.files.saves.loading import load_save
 from game.files.settings import SeatChoice, TableChoice, load_settings
 from scenes import routes
 from scenes.menu.setup import SetupScene
@@ -118,3 +119,17 @@ def test_the_talk_timer_is_offered_once_two_people_sit_in_the_boat(drive):
     assert "setup.timer" not in player.controls
     press_all(player, "seat.2.kind seat.2.kind setup.timer")
     assert load_settings().talk_seconds == 90
+
+
+@pytest.mark.parametrize(("game", "device"), [("seas", "mouse"), ("boat", "pad")])
+def test_chosen_emblems_go_with_their_players_through_the_lots(drive, monkeypatch, game, device):
+    monkeypatch.setattr("secrets.randbelow", lambda count: 2)
+    player = drive(lambda app: SetupScene(app, game), device=device)
+    press_all(player, "seat.1.emblem emblem.6 seat.2.emblem emblem.3")
+    shown = {each.name: each.emblem for each in player.scene.draft.players(player.app.words)}
+    assert list(shown.values())[:4] == [6, 3, 2, 4]
+    player.press("setup.start")
+    table = player.scene.table
+    assert table.players[1].emblem == 2
+    assert {each.name: each.emblem for each in load_save(table.file.path).players} == shown
+    assert load_settings().tables[game].seats[0].emblem == 6
