@@ -137,7 +137,7 @@ boat:
       title: The patient wolf
       line: While the others sleep, the lone wolf takes the boat. {names} wins alone.
     survivors:
-      title: A sail at last
+      title: A ship at last
       line:
         one: A ship has seen the fire. {names} lived to meet it, and wins.
         other: A ship has seen the fire. {names} lived to meet it, and share the win.

@@ -6,7 +6,7 @@ learn:
   skip: Not now
   about:
     seas: Five short lessons, best taken in order.
-    boat: One whole game, with a guide at your elbow.
+    boat: Two short voyages, with a guide at your elbow.
   for_the_host: One page to show the whole couch
   progress: "{title} · {step} of {steps}"
   next: Next
@@ -146,6 +146,7 @@ lesson:
     vote_wrong: Then the missionary could rescue them, and your side would be gone.
     night: At night the missionary learns who was chosen. Everyone is woken in turn, even with nothing to do, so that no one stands out.
     dawn: "{seat4} is gone, so there was no rescue. It is you and {seat3} against the three strangers. The dead stay silent, but can still win with their side."
+    avenger: Whoever dies has a last act. Had {seat4} been the avenger, they would have searched one person for the killer, and finding you would have won them the game.
     quiet: Hunger sets in, and there will be a second vote. The strangers are looking for the couple, so keep quiet. End your speech.
     vote_again: "{seat5} is after your wife. Vote for {seat5}."
     tie: The count is secret, but it was two votes each. A tie falls on the old man, so {seat2} is gone. The three who are left drift to an island.

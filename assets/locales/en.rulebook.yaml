@@ -128,7 +128,9 @@ rulebook:
         **Five in a boat for four** We talk, then vote in secret on who goes overboard. Twice. A tie falls on the old man.
         **Everyone has secrets** Look at your cards alone. Say whatever you like about them: lying is allowed.
         **Two of us are married** Only they know who. They usually win or lose together, against the three strangers.
-        **One is a missionary** If they secretly rescue the first victim, those two become the side to beat instead.
+        **One is a missionary** They are told who the first victim is, and may rescue them in secret. Then nobody dies that night.
+        **A rescue changes the sides** Rescuer and rescued become the church, against the other three. The next vote takes two.
+        **One seeks a father's killer** An avenger who dies searches us for the killer. A hit wins alone, at once. A miss loses.
         **Then the island** The survivors each keep an item. Pistols and poison kill; a fortune or a bible can win the game.
         **Dead is not beaten** The dead keep silent, but win with their side. Your private screen always says what you need to win.
     cards:

@@ -125,7 +125,7 @@ boat:
       title: 孤狼的耐心
       line: 趁众人熟睡，藏着狼子野心的{names}划走了小船，独自获胜。
     survivors:
-      title: 终见归帆
+      title: 终于获救
       line: 一艘船看见了篝火。{names}活着等到了这一天，赢得胜利。
     untold:
       title: 航程结束

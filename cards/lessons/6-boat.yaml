@@ -94,6 +94,7 @@ lesson:
     - {say: vote, do: 1 vote 4}
     - {say: night, after: 5 vote 2}
     - {say: dawn, after: 5 pass}
+    - {say: avenger}
     - {say: quiet, do: 1 pass}
     - {say: vote_again, do: 1 vote 5}
     - {say: tie, after: 5 pass}

@@ -23,6 +23,10 @@ class TitleScene(Scene):
         super().__init__(app)
         self.unfinished: Path | None = None
 
+    @property
+    def music(self) -> str:
+        return "title"
+
     def on_show(self) -> None:
         self.unfinished = latest_unfinished()
         self.app.inputs.claims.clear()

@@ -11,6 +11,7 @@ import pygame
 from game.files.settings import Settings
 from game.paths import ASSETS
 from scenes.stage import sdl
+from scenes.stage.music import Music
 
 LOOP_LEVEL = 0.5
 
@@ -25,6 +26,7 @@ def _known_to_be_silent() -> bool:
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self.played: deque[str] = deque(maxlen=10_000)  # whether or not it could be heard
+        self.music = Music(settings)
         self._settings = settings
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._loop: str | None = None
@@ -50,6 +52,7 @@ class Speaker:
         if self._missing and sdl.watch_speakers():
             self._listed = sdl.count_speakers()
         self._start_loop()
+        self.music.restart()
 
     def handle(self, event: pygame.Event) -> None:
         """Follow devices as they come and go. A try costs several frames, so none is blind."""

@@ -92,6 +92,10 @@ class Board:
         """What the narrator says of a public event. The board shows the same words."""
         return ""
 
+    def music(self) -> str:
+        """The track to play. The room hears it, so it must follow public facts alone."""
+        return "sea"
+
     def scenery(self) -> Hashable:
         """As for a scene."""
         return None

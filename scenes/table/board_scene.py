@@ -64,6 +64,10 @@ class BoardScene(Scene):
         return self.asker.draft(self.moment)
 
     @property
+    def music(self) -> str:
+        return self.board.music()
+
+    @property
     def is_private(self) -> bool:
         return self.screen.is_private and not self.is_replay
 

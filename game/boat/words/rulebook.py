@@ -13,7 +13,9 @@ def _art(cards: str) -> tuple[str, ...]:
 _TILES = _art("detective old_man missionary heart pistol bible fortune avenger")
 
 BRIEFING = Topic(
-    "boat", "briefing", tiles=_art("old_man detective wife missionary pistol soul_swap")
+    "boat",
+    "briefing",
+    tiles=_art("old_man detective wife missionary disciple avenger pistol soul_swap"),
 )
 _TOPICS = (
     Topic("boat", "aid", tiles=_TILES),

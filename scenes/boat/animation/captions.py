@@ -10,7 +10,7 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around, cut_bottom, cut_top, inset
 
 _QUESTION = re.compile(r".*[?？]")
-_PAUSE = re.compile(r"[.,?] |[。，？]")
+_SENTENCE_END = re.compile(r"[.?] |[。？]")
 _ASKED_FIRST = ("innocent1", "innocent2", "killer")
 
 
@@ -48,9 +48,9 @@ def _after_the_strike(playing: Playing) -> float:
 
 
 def _in_two(line: str) -> str:
-    """Broken at the pause nearest its middle, so that no word is left alone on a line."""
-    pauses = [pause.end() for pause in _PAUSE.finditer(line)]
-    cut = min(pauses, key=lambda at: abs(2 * at - len(line)), default=len(line))
+    """Broken between sentences, near its middle, so that no word is left alone on a line."""
+    ends = [end.end() for end in _SENTENCE_END.finditer(line)]
+    cut = min(ends, key=lambda at: abs(2 * at - len(line)), default=len(line))
     return f"{line[:cut].rstrip()}\n{line[cut:]}".rstrip()
 
 

@@ -22,6 +22,7 @@ from scenes.boat.animation.captions import draw_banner, draw_subtitle, subtitle_
 from scenes.boat.animation.effects import draw_effects
 from scenes.boat.animation.playing import Playing
 from scenes.boat.animation.search import is_search
+from scenes.boat.animation.soundtrack import track_for
 from scenes.boat.animation.tableau import TABLEAUX, Tableau, draw_picture, draw_tableau
 from scenes.boat.board import hand
 from scenes.boat.board.castaways import draw_castaways
@@ -51,6 +52,7 @@ class BoatBoard(Board):
         self.cards.press = host.press
         self._scenery = Scenery(host.motion)
         self._playing: Playing | None = None
+        self._track = track_for(self.view, None) or "adrift"
         self._covered, self._uncovered = False, 0  # by a tableau: now, and how many have ended
 
     @property
@@ -117,6 +119,12 @@ class BoatBoard(Board):
         covered = self._tableau() is not None
         self._uncovered += self._covered and not covered
         self._covered = covered
+
+    def music(self) -> str:
+        """It never changes in a visit, which would tell the room how far the visitor has got."""
+        if not self.host.screen.is_private:
+            self._track = track_for(self.view, self.playing) or self._track
+        return self._track
 
     def scenery(self) -> Hashable:
         """A tableau may have pushed the table's pictures out of memory, so its end is a change."""

@@ -12,6 +12,7 @@ from game.files.players import emblems_of
 from game.table.starting import series_scores
 from game.table.table import Table
 from game.words.names import SeatNames
+from scenes.boat.animation.soundtrack import ending_track
 from scenes.boat.board.figures import draw_name
 from scenes.boat.board.hand import Cards, role_cards
 from scenes.boat.board.scenery import Scenery
@@ -50,6 +51,7 @@ class BoatResult(Scene):
         self._scenery = scenery
         self.story = table.story()
         self.view: BoatView = self.story.view
+        self._track = ending_track(self.story.events)
         self.scores = series_scores(table)
         names = SeatNames(table.players)
         self.narrator = Narrator(app.words, table.rules, names)
@@ -59,6 +61,10 @@ class BoatResult(Scene):
         self.flips = {s: self.motion.play(0.45, turned, delay=0.1 + 0.3 * s) for s in SEATS}
         self.motion.play(2.1, partial(app.sound.play, "victory"))
         self.crowning = self.motion.play(0.5, delay=2.1, ease=overshoot)
+
+    @property
+    def music(self) -> str:
+        return self._track
 
     def hints(self) -> list[Action]:
         return [Action.SKIP] if self.motion.busy else []

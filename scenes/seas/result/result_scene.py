@@ -51,6 +51,10 @@ class SeasResult(Scene):
         self.scores = series_scores(table)
         self.drawing = self.motion.play(1.6)
 
+    @property
+    def music(self) -> str:
+        return "homecoming"
+
     def draw(self, ui: Canvas) -> None:
         sheet = around(ui.safe.center, 1880, 1010)
         ui.backdrop("seas.result", partial(_paint_sheet, sheet))

@@ -227,6 +227,7 @@ class App:
         """Let `dt` seconds pass, handle the events, and draw if need be. True if it drew."""
         self._events += events
         self.voice.update(dt)
+        self.sound.music.update(dt, under_a_voice=self.voice.seconds_left > 0)
         if self.background.loading:
             self._events = list(filter(self._outlasts_a_load, self._events))
             self.display.take_loads(wait=any(e.type in _HIDES_SECRETS for e in self._events))
@@ -264,6 +265,7 @@ class App:
         if display.is_ready and (repeated := self.inputs.repeat(dt)):
             self._act(repeated, ring_shown=True)
         display.follow_window_size()  # going full screen has just changed it
+        self.sound.music.follow(next(filter(None, (s.music for s in reversed(self.scenes))), None))
 
     def _update(self, dt: float) -> None:
         if damage := self._settings_damage:

@@ -29,6 +29,11 @@ class Layer:
         self.focus = Focus()  # `focus.hot` is the id pointed at; set `focus.focused` to move it
 
     @property
+    def music(self) -> str | None:
+        """The track to play. None leaves it to the scene beneath."""
+        return None
+
+    @property
     def animating(self) -> bool:
         """While true, every frame is drawn."""
         return self.motion.moving

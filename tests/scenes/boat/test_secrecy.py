@@ -85,6 +85,7 @@ class Twin:
         scenario = {"game": "boat", "setup": self.setup, "draws": self.draws, "lots": [OLD_MAN] * 2}
         screen = screen_of(scenario, fresh=True)
         player, seen, examined = sit(drive, screen), [], set()
+        music = listen_to_the_music(player, screen)
         while (screen.view.step, screen.view.to_act) != ("showdown", screen.view.alive[-1]):
             player.settle()
             if screen.viewer in (PUBLIC, self.viewer):
@@ -95,13 +96,29 @@ class Twin:
                     seen += examine(player)
             if not go_on(player):
                 make(player, self.choose(player.scene.moment.view, player.scene.prompt.legal))
-        return seen, list(player.app.sound.played)
+        assert {"adrift", "night", "island"} <= {track for track, *_ in music}
+        return seen, [*player.app.sound.played, *music]
+
+
+def listen_to_the_music(player, screen):
+    """Each change of track, with its place among the sounds. None may fall in anyone's visit."""
+    sound, follow, changes = player.app.sound, player.app.sound.music.follow, []
+
+    def noting(track):
+        if track != sound.music.track:
+            assert not screen.is_private
+            changes.append((track, len(sound.played), screen.view.step))
+        follow(track)
+
+    sound.music.follow = noting
+    return changes
 
 
 def glance(player):
     ui = player.app.paint()
     said = [written.text for written in ui.audit.texts]
-    return type(player.scene).__name__, said, list(ui.controls), zlib.crc32(ui.surface.get_buffer())
+    pixels, track = zlib.crc32(ui.surface.get_buffer()), player.app.sound.music.track
+    return type(player.scene).__name__, said, list(ui.controls), pixels, track
 
 
 def examine(player):

@@ -1,0 +1,1 @@
+"""The music: scores in `scores`, and what plays them into assets/music."""
