@@ -91,7 +91,9 @@ function chip(tile) {
 
 /** @param {Tile} tile */
 function art(tile) {
-  return tile.card ? card(tile.card) : tile.picture && picture(tile.picture);
+  // A hooded figure wears the colour of its seat's emblem.
+  const dressed = tile.picture?.replace(/seat\d$/, `seat${emblemNumber(tile.seat)}`);
+  return tile.card ? card(tile.card) : dressed && picture(dressed);
 }
 
 /** @param {Tile} tile */

@@ -40,9 +40,9 @@ def drawings() -> dict[str, str]:
     for kind, tint in frames.TINTS.items():
         pictures[f"boat/frames/{kind}"] = ((300, 420), frames.frame(tint))
         pictures[f"boat/frames/{kind}_small"] = ((300, 420), frames.small_frame(tint))
-    for seat, faceless in hoods.FACELESS.items():
-        pictures[f"boat/figures/seat{seat}"] = ((240, 300), hoods.with_eyes(seat))
-        pictures[f"boat/hoods/seat{seat}"] = ((240, 300), faceless())
+    for emblem, faceless in hoods.FACELESS.items():
+        pictures[f"boat/figures/seat{emblem}"] = ((240, 300), hoods.with_eyes(emblem))
+        pictures[f"boat/hoods/seat{emblem}"] = ((240, 300), faceless())
     pictures |= {f"boat/hoods/{mood}": (hoods.EYES_SIZE, hoods.eyes(mood)) for mood in hoods.MOODS}
     pictures["boat/hoods/start"] = ((60, 60), hoods.start())
     pictures |= {f"boat/tableaux/{each.__name__}": (screen, each()) for each in tableaux.TABLEAUX}

@@ -1,9 +1,9 @@
-"""The five seats as others see them, 240 by 300: whatever each snatched from the wreck to wear.
+"""A hidden person for each emblem, 240 by 300, in whatever they snatched from the wreck.
 
 Nothing in a costume hints at a card. Each face is the same hollow, with eyes drawn apart.
 """
 
-from assets.makers.palette import BLUE, GOLD, GREEN, RED, VIOLET, mix
+from assets.makers.palette import BLUE, GOLD, GREEN, ORANGE, RED, VIOLET, mix
 from assets.makers.paths import box, oval, polar
 
 from .painting import INK, Gradient, disc, down, glow, line, mirrored, place, rod, shape, slant
@@ -116,7 +116,17 @@ def _cape() -> str:
     return marks + mirrored(disc(96, 180, 7, _cloth("#f3d47c"), 1.8), 120)
 
 
-FACELESS = {1: _muffler, 2: _oilskins, 3: _blanket, 4: _parka, 5: _cape}
+def _woollens() -> str:
+    """A knitted helmet with a bobble, and a lifebuoy worn as a collar."""
+    marks = _body(mix(ORANGE, "#3a2418", 0.35)) + disc(120, 34, 17, _cloth("#f1e2bd"), 2.4)
+    marks += shape("M74 166C60 110 66 46 120 46S180 110 166 166Z", _cloth(ORANGE), 2.8)
+    knit = "M80 78l10-12l10 6l10-12l10 6l10-6l10 12l10-6l10 12"
+    marks += line(knit, "#f1e2bd", 4) + _face(mix(ORANGE, "#3a2418", 0.2))
+    marks += rod("M58 170C50 222 190 222 182 170", _cloth("#efe6d0"), 26, 2.4)
+    return marks + mirrored(shape("M76 184L96 193L90 219L60 207Z", _cloth(ORANGE), 2), 120)
+
+
+FACELESS = {1: _muffler, 2: _oilskins, 3: _blanket, 4: _parka, 5: _cape, 6: _woollens}
 
 _LEFT_EYES = {
     "calm": shape(oval(18, 20, 5, 7), _LIGHT),
@@ -133,9 +143,9 @@ def eyes(mood: str) -> str:
     return mirrored(glow(18, 20, 17, 17, "#ffd98a", 0.4) + _LEFT_EYES[mood], EYES_SIZE[0] / 2)
 
 
-def with_eyes(seat: int) -> str:
+def with_eyes(emblem: int) -> str:
     """For where a figure keeps still, as on a phone."""
-    return FACELESS[seat]() + place(eyes("calm"), 88, 96)
+    return FACELESS[emblem]() + place(eyes("calm"), 88, 96)
 
 
 def start() -> str:

@@ -46,7 +46,7 @@ class BoatPhone(PhonePresenter):
         self._narrator = Narrator(words, rules, names)
 
     def pictures(self) -> dict[str, str]:
-        figures = (*IDENTITIES, "silhouette", *(f"seat{seat}" for seat in SEATS))
+        figures = (*IDENTITIES, "silhouette", *(f"seat{emblem}" for emblem in range(1, 7)))
         return {
             **{f"card/{card.id}": card.art for card in self._narrator.rules.cards.cards},
             "card/disciple": "boat/cards/disciple.svg",

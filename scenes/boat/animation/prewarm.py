@@ -14,7 +14,7 @@ from scenes.boat.animation.effects import DEALT_CARD, HIT, USED_CARD
 from scenes.boat.animation.reactions import Mood
 from scenes.boat.animation.search import BEAM, FATE_CARD
 from scenes.boat.board.faces import BACK, NO_ITEM
-from scenes.boat.board.figures import EYES, START
+from scenes.boat.board.figures import EYES, START, hood_art
 from scenes.boat.board.hand import BOAT_CARD, ISLAND_CARD
 from scenes.boat.board.positions import Positions
 from scenes.stage import theme
@@ -29,8 +29,10 @@ def afloat(positions: Positions) -> Iterator[Painter]:
     yield partial(_card, BACK, DEALT_CARD)
     yield lambda ui: ui.art("boat/scenery/ripple", around((0, 0), *RIPPLE))
     yield lambda ui: ui.art("boat/figures/silhouette", positions.figure(SEATS[0]))
-    for figure in (*(f"figures/{each}" for each in IDENTITIES), *(f"hoods/seat{s}" for s in SEATS)):
-        yield partial(_figure, figure, positions.figure(SEATS[0]))
+    for identity in IDENTITIES:
+        yield partial(_figure, f"figures/{identity}", positions.figure(SEATS[0]))
+    for seat in SEATS:
+        yield partial(_hood, seat, positions.figure(seat))
     for mood in get_args(Mood):
         yield partial(_figure, f"hoods/{mood}", around((0, 0), *EYES))
     yield partial(_figure, "hoods/start", around((0, 0), START))
@@ -58,6 +60,10 @@ def ashore(faces: Mapping[str, Face], tray_height: float) -> Iterator[Painter]:
 
 def _card(face: Face, size: tuple[float, float], ui: Canvas) -> None:
     draw_card(ui, face, Box((0, 0), size))
+
+
+def _hood(seat: int, box: Box, ui: Canvas) -> None:
+    ui.art(hood_art(ui, seat), box)
 
 
 def _figure(name: str, box: Box, ui: Canvas) -> None:

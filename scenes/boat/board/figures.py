@@ -14,7 +14,7 @@ from scenes.boat.animation.reactions import Reaction
 from scenes.boat.board.positions import FIGURE, Positions
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
-from scenes.stage.draw.emblems import seat_emblem
+from scenes.stage.draw.emblems import emblem_of, seat_emblem
 from scenes.stage.draw.text import Align
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box, Point, around, cut_left, inset
@@ -49,7 +49,7 @@ def draw_body(ui: Canvas, positions: Positions, view: BoatView, figure: Figure) 
         ui.glow(halo, colour, blur=56, radius=halo.w / 2, alpha=0.95 if hot or picked else 0.5)
     solid = max(0, 1 - 2 * figure.gone) if figure.fall else min(1, 2 * (1 - figure.gone))
     if solid:
-        _draw_person(ui, box.move(0, figure.fall), _portrait(view, seat), figure, solid)
+        _draw_person(ui, box.move(0, figure.fall), _portrait(ui, view, seat), figure, solid)
     if figure.fall:
         ui.art("boat/figures/silhouette", box, alpha=GHOST * (2 * figure.gone - 1))
     elif figure.gone:
@@ -171,11 +171,16 @@ def _draw_tag(ui: Canvas, room: Box, text: str, fill: theme.Colour, ink: theme.C
     ui.text(text, inset(box, 7, 2), 19, ink, bold=True, wrap=False, ellipsis=True)
 
 
-def _portrait(view: BoatView, seat: Seat) -> str:
+def hood_art(ui: Canvas, seat: Seat) -> str:
+    """In the colour of the seat's emblem."""
+    return f"boat/hoods/seat{emblem_of(ui.emblems, seat)}"
+
+
+def _portrait(ui: Canvas, view: BoatView, seat: Seat) -> str:
     if seat == view.old_man:
         return "boat/figures/old_man"
     known = view.castaways.get(seat)
-    return f"boat/figures/{known.identity}" if known else f"boat/hoods/seat{seat}"
+    return f"boat/figures/{known.identity}" if known else hood_art(ui, seat)
 
 
 def _known(view: BoatView, seat: Seat, narrator: Narrator) -> str:
