@@ -188,7 +188,6 @@ class Table:
         self.seating.ahead.pop(ahead.seat, None)
         if ahead.move and ahead.holds(self._match.view(ahead.seat)):
             self.seating.ahead[ahead.seat] = ahead
-        self.turns.restart()
 
     def decline(self, seat: Seat) -> None:
         """The invited person has nothing to say, or says no."""

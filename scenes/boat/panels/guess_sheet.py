@@ -11,6 +11,7 @@ from scenes.boat.board.figures import draw_name
 from scenes.boat.panels.sheets import Sheet
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows, spread
 from scenes.table.table_scene import TableScene
@@ -69,7 +70,7 @@ class GuessSheet(Sheet):
             control = Control(_id(card, seat), cell, partial(self._name, card, seat), label=said)
             button_face(ui, control, "paper" if seat == named else "quiet")
             emblem = around(cell.center, min(48, cell.h - 10))
-            ui.art(f"common/emblem{seat}", emblem, alpha=1 if seat == named else 0.25)
+            ui.art(seat_emblem(seat), emblem, alpha=1 if seat == named else 0.25)
 
     def _name(self, card: str, seat: Seat) -> None:
         """Again to take it back. It displaces any other card of the group that the seat had."""

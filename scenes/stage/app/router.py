@@ -55,7 +55,7 @@ class Router:
             if held is not None and held.drag is not None:
                 held.drag(self.pointer)
                 self._redraw()
-            self._carry(self.pointer, still_held=event.buttons[0])
+            self._carry(self.pointer, still_held=getattr(event, "buttons", (True,))[0])
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             carried, self._focus.pressed = self._focus.carried, None
             self._redraw()
