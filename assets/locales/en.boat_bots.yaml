@@ -39,6 +39,8 @@ boat_speech:
   also: '{rest}, and {last}'
   space: ' '
   number: {1: one, 2: two, 3: three, 4: four, 5: five}
+  vote: {1: first, 2: second}
+  item_twice: the {card} twice over
   i: I
   me: me
   tell: Honestly.

@@ -64,9 +64,9 @@ boat_speech:
       2: It all rings true from {who}.
       3: Nobody has caught {who} out.
     agreed:
-      1: I'm not the first to say so.
-      2: We mustn't pull different ways.
-      3: Others think so too.
+      1: I'm not the first to name {who}.
+      2: We mustn't pull different ways over {who}.
+      3: Others have their doubts about {who} too.
     caught_card:
       1: '{who} claims to be {card}, which we can all see is impossible.'
       2: There is no way that {who} is {card}.
@@ -88,21 +88,21 @@ boat_speech:
       2: First {who} claimed to be {card}, then {second}.
       3: '{who} can''t be both {card} and {second}.'
     changed_vote:
-      1: '{who} told us to vote for {them}, then voted for {third}.'
-      2: '{who} called for {them}, but admits to naming {third}.'
-      3: With {who} it was {them} out loud, and {third} on the ballot.
+      1: '{who} told us to vote for {them} in the {vote} vote, then voted for {third}.'
+      2: In the {vote} vote {who} called for {them}, but admits to naming {third}.
+      3: With {who} it was {them} out loud, and {third} on the {vote} ballot.
     changed_mind:
-      1: '{who} called for {them}, then didn''t vote that way.'
-      2: '{who} set us on {them}, and held back.'
-      3: '{who} urged a vote for {them}, yet claims not to have cast one.'
+      1: '{who} called for {them} in the {vote} vote, then didn''t vote that way.'
+      2: '{who} set us on {them} in the {vote} vote, and held back.'
+      3: '{who} urged a vote for {them} the {vote} time, yet claims not to have cast one.'
     tally_short:
       1: More of us claim a vote for {them} than the {count} counted, and {who} is one.
       2: '{who} claims a vote for {them}, but a count of {count} can''t cover everyone who does.'
       3: The count for {them} was only {count}, so {who} or another is lying about it.
     tally_none:
-      1: '{who} called for {them}, yet the count shows no such vote.'
-      2: Nobody voted for {them}, not even {who}, who asked us to.
-      3: '{who} shouted for {them}, and the tally says none.'
+      1: '{who} called for {them}, yet the {vote} count shows no such vote.'
+      2: Nobody voted for {them} the {vote} time, not even {who}, who asked us to.
+      3: '{who} shouted for {them}, and the {vote} tally says none.'
     clash:
       1: '{who} and {other} both claim to be {card}.'
       2: Only one of us is {card}, and it can't be both {who} and {other}.

@@ -41,7 +41,7 @@ boat_voice:
       1: I'm as hungry as you are, but I'm not your enemy.
       2: Choosing me fills a stomach and settles nothing.
     plead:
-      1: I mean you no harm, so lower that.
+      1: I mean none of you any harm.
       2: You gain nothing by killing me.
       3: I'm asking you plainly to let me live.
     ask_identity:
@@ -265,7 +265,7 @@ boat_voice:
     plead:
       1: Whoa, whoa, not me!
       2: Watch where you point that!
-      3: Wrong one, wrong one!
+      3: Don't shoot, don't shoot!
     ask_identity:
       1: You, {who}, who are you?
       2: Quick, {who}, your card!

@@ -39,6 +39,8 @@ boat_speech:
   also: '{rest}，也是{last}'
   space: ''
   number: {1: 一, 2: 两, 3: 三, 4: 四, 5: 五}
+  vote: {1: 第一轮, 2: 第二轮}
+  item_twice: 两份{card}
   i: 我
   me: 我
   tell: 真的。

@@ -64,9 +64,9 @@ boat_speech:
       2: '{who}说的都对得上。'
       3: 谁也没挑出{who}的毛病。
     agreed:
-      1: 不止我一个人这么说。
-      2: 大家得往一处使劲。
-      3: 别人也这么想。
+      1: 点{who}名的不止我一个。
+      2: 对付{who}，大家得往一处使劲。
+      3: 别人也信不过{who}。
     caught_card:
       1: '{who}自称{card}，可谁都看得出这不可能。'
       2: '{who}绝不可能是{card}。'
@@ -88,21 +88,21 @@ boat_speech:
       2: '{who}先说自己是{card}，后来改口成{second}。'
       3: '{who}总不能既是{card}又是{second}。'
     changed_vote:
-      1: '{who}叫大家投{them}，自己却投了{third}。'
-      2: '{who}喊的是{them}，承认投的却是{third}。'
-      3: '{who}嘴上是{them}，票上是{third}。'
+      1: '{vote}{who}叫大家投{them}，自己却投了{third}。'
+      2: '{vote}{who}喊的是{them}，承认投的却是{third}。'
+      3: '{vote}投票，{who}嘴上是{them}，票上是{third}。'
     changed_mind:
-      1: '{who}喊着投{them}，自己却没投。'
-      2: '{who}鼓动大家投{them}，自己倒缩了回去。'
-      3: '{who}要大家投{them}，又说自己没这么投。'
+      1: '{vote}{who}喊着投{them}，自己却没投。'
+      2: '{vote}{who}鼓动大家投{them}，自己倒缩了回去。'
+      3: '{vote}{who}要大家投{them}，又说自己没这么投。'
     tally_short:
       1: '{them}只得了{count}票，认这票的人却更多，{who}就是一个。'
       2: '{who}说投了{them}，可{count}票不够这么多人分。'
       3: '{them}只有{count}票，{who}他们当中有人撒谎。'
     tally_none:
-      1: '{who}喊着投{them}，可{them}一票也没有。'
-      2: 没人投{them}，连带头喊的{who}都没投。
-      3: '{who}嚷着要投{them}，票数却是零。'
+      1: '{vote}{who}喊着投{them}，可{them}一票也没有。'
+      2: '{vote}没人投{them}，连带头喊的{who}都没投。'
+      3: '{vote}{who}嚷着要投{them}，票数却是零。'
     clash:
       1: '{who}和{other}都自称{card}。'
       2: '{card}只有一个，{who}和{other}却都来认。'

@@ -13,7 +13,7 @@ boat_talk:
   because: "因为……"
   cite: "摆证据……"
   cite_what: "{name}，你要摆哪条证据？"
-  cite_note: "请在上方选择。这些都有据可查，比直觉更能说动电脑。"
+  cite_note: "请在上方选择。这些都有据可查，比直觉管用。"
   against: "针对{name}：{reason}"
   reasons: "请在上方选择。浅色的有据可查，更有说服力。"
   unfounded: "这话没有根据，小心被拆穿。"

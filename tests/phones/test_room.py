@@ -297,3 +297,10 @@ def test_a_guest_takes_back_their_name_and_guesses_only_from_a_phone_that_is_gon
     members.is_present = lambda key: key != "guest"
     couch.say("new", said.Watch(name))
     assert members.guests == {"new": Phone("en", 0, name, {"killer": (2,)})}
+
+
+def test_a_phone_cites_evidence_and_every_phone_reads_it():
+    couch = boat("talk")
+    couch.press(1, "talk.more", "say.cite", "cite.clash.2")
+    assert couch.table.timeline.events[-1].grounds.seats == (4,)
+    assert "both claim to be the Nanny" in str(couch.look(3))

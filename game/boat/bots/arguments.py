@@ -83,7 +83,8 @@ def _is_apt(context: Context, grounds: Grounds, kind: str) -> bool:
             # It does not hunt one sleepless seat and shield another in the same breath.
             own = {said.names for said in this_talk(view) if said.seat == me}
             opposite = "sleepless" if grounds.form == "restless" else "restless"
-            return not view.amnesia and (opposite,) not in own
+            slept = [each.seats for each in evidence(view, me, "slept", grounds.about)]
+            return not view.amnesia and (opposite,) not in own and (me,) not in slept
         case "slept":
             disputed = evidence(view, me, "restless", grounds.about)
             return kind == "vote" and not view.amnesia and not disputed

@@ -9,7 +9,7 @@ from game.boat.bots.own_claims import say
 from game.boat.rules.cards import IDENTITIES, RELATIONS
 from game.boat.rules.claims import FACTUAL
 from game.boat.rules.events import Said
-from game.boat.rules.evidence import ACCUSATIONS
+from game.boat.rules.evidence import ACCUSATIONS, caller_of
 from game.boat.rules.phrasing import WORDINGS
 from game.boat.rules.questions import last_accusation, open_topics
 from game.boat.rules.talk import TALK_STEPS, replies_owed
@@ -115,7 +115,10 @@ def _explanation(context: Context, asker: Seat) -> Move | None:
             return say("because", cited, seats=(seat,))
     if not accused:
         return None
-    return say("because", arguments.opinion(context, accused[:1]), seats=(accused[0],))
+    reason = arguments.opinion(context, accused[:1])
+    if reason == "hunch" and caller_of(context.view, context.seat, accused[:1]):
+        reason = "agreed"
+    return say("because", reason, seats=(accused[0],))
 
 
 def _name_itself(context: Context) -> Move:

@@ -1,6 +1,6 @@
 """A person's share of an argument: citing evidence, giving reasons, asking why and agreeing."""
 
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from game.asking.ask import Option
 from game.asking.presenter import Play, Question
@@ -60,14 +60,17 @@ class Arguing:
                 question.add(Option("say.agree", label, "word", note=note), agree)
 
     def evidence(self) -> list[tuple[str, Seat]]:
-        """The strongest against each of the others, then the next strongest, and so on."""
+        """The strongest against each of the others, then one piece of each further sort."""
         view, others = self._view, (seat for seat in self._view.alive if seat != self._seat)
-        cases = (
-            [(reason, seat) for reason in case_for(view, self._seat, seat, against=True)]
+        cases = [
+            [(r, seat) for r in case_for(view, self._seat, seat, against=True) if r != "slept"]
             for seat in others
-        )
-        ranked = (each for rank in zip_longest(*cases) for each in rank if each)
-        return [each for each in ranked if each[0] != "slept"][:MOST_EVIDENCE]
+        ]
+        listed = [case[0] for case in cases if case]
+        for each in chain.from_iterable(zip_longest(*cases)):
+            if each and all(each[0] != reason for reason, _ in listed):
+                listed.append(each)
+        return listed[:MOST_EVIDENCE]
 
     def add_evidence(self, question: Question[Draft]) -> None:
         for place, (reason, seat) in enumerate(self.evidence()):

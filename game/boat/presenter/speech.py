@@ -22,7 +22,7 @@ from game.words.refusals import Refusal
 NO_WORD = "word.none"
 NO_SEAT = "say.nobody"
 BACK = "say.back"
-BRIEF_KINDS = ("am", "suspect", "trust", "vote")
+BRIEF_KINDS = ("am", "clue", "suspect", "trust", "vote")
 CITE = "cite"
 EVIDENCE = "evidence"
 REASONS = "reasons"
@@ -45,7 +45,7 @@ class SpeechBuilder:
         kinds = kinds_in(self._view.step, self._narrator.rules.options.clues)
         if not any(arguing.topics_for(seat) for seat in self._view.alive if seat != speech.seat):
             kinds.remove("ask")
-        for kind in BRIEF_KINDS if speech.brief else kinds:
+        for kind in [each for each in BRIEF_KINDS if each in kinds] if speech.brief else kinds:
             label = self._narrator.words(f"boat.say.kind.{self._worded(kind)}")
             begun = replace(self._speech, kind=kind)
             outcome = _said(begun) if kind == "plead" else self._into(begun)
@@ -119,7 +119,7 @@ class SpeechBuilder:
             tuple(other for other in named if other != seat) if seat in named else (*named, seat)
         )
         speech = replace(self._speech, seats=seats)
-        wordless = speech.brief or kind in ("vote", "voted")
+        wordless = kind in ("vote", "voted") or (speech.brief and kind in REASONED)
         whole = wordless and len(seats) == seats_wanted(kind, self._view)
         return _said(speech) if whole else self._into(speech)
 

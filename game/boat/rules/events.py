@@ -78,6 +78,8 @@ class Grounds(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     cards: tuple[str, ...] = ()
     count: int = 0
+    vote: int = 0
+    """The first or the second, where it matters."""
 
 
 class Said(PublicEvent, frozen=True):

@@ -87,7 +87,7 @@ def _changed(view: BoatView, speaker: Seat, about: Seat) -> Found:
         if cast is not None and (dropped := [s for s in called if s not in cast and s != about]):
             instead = [seat for seat in cast if seat not in called]
             form = "changed_vote" if instead else "changed_mind"
-            yield Grounds(form, about, (dropped[0], *instead[:1]))
+            yield Grounds(form, about, (dropped[0], *instead[:1]), vote=vote)
 
 
 def _tally(view: BoatView, speaker: Seat, about: Seat) -> Found:
@@ -98,10 +98,10 @@ def _tally(view: BoatView, speaker: Seat, about: Seat) -> Found:
         for named in ballots.get(about, ()):
             votes = dawn.tally[named - 1]
             if 0 < votes < sum(named in ballot for ballot in ballots.values()):
-                yield Grounds("tally_short", about, (named,), count=votes)
+                yield Grounds("tally_short", about, (named,), count=votes, vote=dawn.number)
         for named in _last_calls(view, f"talk{dawn.number}").get(about, ()):
             if not dawn.tally[named - 1] and named != about:
-                yield Grounds("tally_none", about, (named,))
+                yield Grounds("tally_none", about, (named,), vote=dawn.number)
 
 
 def _clash(view: BoatView, speaker: Seat, about: Seat) -> Found:

@@ -80,4 +80,4 @@ def _reason(said: Said) -> Hashable:
 
 
 def _reason_subject(said: Said) -> Hashable:
-    return said.grounds.about if said.grounds else said.seats[:1]
+    return (said.grounds.about, said.grounds.seats) if said.grounds else said.seats

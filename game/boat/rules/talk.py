@@ -130,12 +130,14 @@ def statement(edition: Edition, view: BoatView, seat: Seat, move: Move) -> Said:
 def replies_owed(statements: Sequence[Said], speech_start: int) -> dict[Seat, int]:
     """Seats questioned or accused during the present speech, which have not spoken since.
 
-    Each comes with the place of the statement that calls for its reply.
+    Each comes with the place of the statement that calls for its reply. A question stands
+    until it is answered.
     """
     owed: dict[Seat, int] = {}
     for index, said in enumerate(statements[speech_start:], speech_start):
         if KINDS[said.kind].calls_for_reply:
-            owed.update(dict.fromkeys(said.seats, index))
+            questioned = [seat for seat, at in owed.items() if statements[at].kind == "ask"]
+            owed.update({seat: index for seat in said.seats if seat not in questioned})
         owed.pop(said.seat, None)
     return owed
 

@@ -117,6 +117,7 @@ def _particulars(
         "them": called(grounds.seats[:1], as_object),
         "sleeper": called(grounds.seats[1:], as_subject),
         "third": called(grounds.seats[1:], as_object),
+        "vote": words(f"boat_speech.vote.{grounds.vote}") if grounds.vote else "",
         "count": count,
         "Count": count.capitalize(),
         **dict(zip(("card", "second"), roles, strict=False)),
@@ -126,6 +127,8 @@ def _particulars(
 def _phrase(words: Catalogue, cards: BoatCards, said: Said) -> str:
     if said.kind == "hold":
         held = [card_name(words, cards, item) for item in said.names]
+        if len(held) > len(set(held)):
+            return words("boat_speech.item_twice", card=held[0])
         return words.join([words("boat_speech.item", card=name) for name in held])
     if said.kind not in ("am", "saw"):
         return ""

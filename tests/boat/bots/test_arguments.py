@@ -60,6 +60,12 @@ def test_a_bot_that_is_asked_why_cites_what_there_is_or_admits_that_it_has_nothi
     assert answer("2 say am nanny") == "say because hunch 2"
 
 
+def test_a_question_is_still_answered_after_an_accusation():
+    match = ScriptedGame().to("talk1").match
+    tell(match, "5 say vote 2", "2 say ask why 5", "3 say suspect hunch 5")
+    assert word_of(match, 5, "normal").startswith("say because")
+
+
 @pytest.mark.parametrize("topic", ["identity", "relation"])
 def test_the_old_man_tells_his_faith_and_not_what_is_public(topic):
     match = ScriptedGame().to("talk1", 2).match

@@ -49,14 +49,14 @@ def last_said(first, ballots, second):
             RESCUE,
             ["2 say voted 5"],
             "changed 2",
-            "Bo told us to vote for me, then voted for Ed.",
+            "Bo told us to vote for me in the first vote, then voted for Ed.",
         ),
         (
             ["2 say vote 4"],
             RESCUE,
             [],
             "tally 2",
-            "Bo called for Di, yet the count shows no such vote.",
+            "Bo called for Di, yet the first count shows no such vote.",
         ),
         (
             [],

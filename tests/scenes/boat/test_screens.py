@@ -12,7 +12,16 @@ from tests.scenes.driver import bare_table
 
 LONG_NAMES = ("Wolfeschlegelstein", "{0}", "欧阳青青青青青青", "<img src=x>", "W" * 20)
 TOURS = {
-    "talk": ["talk.more", "say.am", "say.back", "say.suspect", "seat.2", "boat.claims"],
+    "talk": [
+        "talk.more",
+        "say.am",
+        "say.back",
+        "say.cite",
+        "say.back",
+        "say.suspect",
+        "seat.2",
+        "boat.claims",
+    ],
     "vote": ["boat.notebook", "notebook.odds", "sheet.close", "seat.2", "seat.5"],
     "pick": ["item.0", "confirm"],
     "showdown": ["item.0", "seat.5"],

@@ -74,6 +74,15 @@ def test_among_people_the_bots_are_told_in_two_presses(drive):
     assert told == ["am", "trust", "suspect", "vote"]
 
 
+def test_among_people_a_clue_is_told_without_opening_the_whole_menu(drive):
+    story = ScriptedGame(options={"clues": True}).to("talk1", 2)
+    screen = screen_of(story.scenario(), people=(2, 3))
+    player = sit(drive, screen)
+    for control in ("say.clue", "seat.5", "word.awake"):
+        player.press(control)
+    assert screen.view.statements[0] == Said(2, "talk1", "clue", ("awake",), (5,))
+
+
 def test_a_person_cites_asks_why_and_agrees_in_a_press_or_two(drive):
     story = ScriptedGame().to("talk1", 3)
     tell(story.match, "2 say am nanny", "4 say am nanny", "5 say vote 2", "2 say plead")
