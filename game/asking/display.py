@@ -137,6 +137,10 @@ class PhonePresenter:
         """For one of the display's tabs."""
         raise NotImplementedError
 
+    def log(self, public: Sequence[Event]) -> Sequence[Section] | None:
+        """The latest first. None leaves it to the narrator, line by line."""
+        return None
+
     def ending(self, view: Any, events: Sequence[Event]) -> Display:
         """From a finished game with every secret shown."""
         raise NotImplementedError

@@ -192,8 +192,9 @@ class PhoneScreen:
         return list(islice(filter(None, map(self._narrator.tell, public)), count))
 
     def _log(self, seen: Sequence[Event]) -> Sheet:
-        lines = self._latest(seen, LOG_LINES)
-        return Sheet(self._words("phones.log"), [Section(lines=lines)])
+        own = self.presenter.log([event for event in seen if event.seen_by(PUBLIC)])
+        sections = own or [Section(lines=self._latest(seen, LOG_LINES))]
+        return Sheet(self._words("phones.log"), sections)
 
     def _hint(self, moment: Moment) -> tuple[str, str | None]:
         if self.advice is None or self.advice[0] != moment.prompt:

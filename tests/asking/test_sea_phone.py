@@ -1,5 +1,6 @@
 """What the sea's phone offers."""
 
+from game.phones.messages import Open
 from game.seas.rules.events import Captured
 from tests.phones.helpers import Couch, table_for
 
@@ -66,3 +67,15 @@ def test_a_phone_writes_out_a_danger_and_attacks_with_one_tap():
     couch.press(1, "ship.M5")
     couch.table.update(1)
     assert Captured(1, "P2", "M5", 2, "hijack") in couch.table.timeline.events
+
+
+def test_a_phones_log_goes_by_rounds_and_says_why_there_was_no_reward():
+    setup = {"ships": [{"ship": "M2", "owner": 1, "sea": 2}]}
+    couch = Couch(table_for("pp", game="seas", players=2, setup=setup))
+    couch.press(1, "ship.M2")
+    couch.press(2, "flip")
+    couch.press(1, next(id for id in options(couch, 1) if id.startswith("yard.")), "split")
+    couch.say(1, Open("log"))
+    second, first = couch.look(1)["play"]["sheets"]["log"]["sections"]
+    assert (second["title"], first["title"]) == ("Round 2", "Round 1")
+    assert "no card as a reward" in first["lines"][1]

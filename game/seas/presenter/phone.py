@@ -11,6 +11,7 @@ from game.asking.display import (
     PhonePresenter,
     Print,
     Row,
+    Section,
     Tile,
     built_in,
     tiles_of,
@@ -20,6 +21,7 @@ from game.asking.prompts import Decision
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.presenter.last_moves import last_moves
+from game.seas.presenter.log import entries
 from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
@@ -36,6 +38,7 @@ _TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
 _DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
 _WHOLE_CARD = (0, 0, 300, 420)
 _CROWN = "seas/effects/crown"
+_LOG_EVENTS = 240
 _PAIR = "pair."
 _MEDAL = "common/coin"
 
@@ -80,6 +83,16 @@ class SeasPhone(PhonePresenter):
             ],
             recent=0 if ask.beneath or isinstance(moment.prompt, Decision) else 2,
         )
+
+    def log(self, public: Sequence[Event]) -> Sequence[Section]:
+        rounds: list[Section] = []
+        lines: list[str] = []
+        for entry in reversed(entries(public[-_LOG_EVENTS:], self._say)):
+            if entry.event is not None:
+                lines.append(entry.text)
+            elif lines:
+                rounds, lines = [*rounds, Section(entry.text, lines)], []
+        return rounds or [Section(lines=lines)]
 
     def ending(self, view: SeasView, events: Sequence[Event]) -> Display:
         say = self._say

@@ -10,6 +10,7 @@ from game.asking.ask import Ask
 from game.asking.prompts import Invited
 from game.engine.events import Event
 from game.seas.presenter.context import hand_shown
+from game.seas.presenter.log import news
 from game.seas.rules import events as ev
 from game.seas.rules.cards import TABLE_SIZES
 from game.seas.rules.pieces import Auction, Docking
@@ -37,7 +38,7 @@ from scenes.seas.panels.chase import draw_crowns, draw_halos
 from scenes.seas.panels.dialogs import CounterDialog, DealDialog, GiftDialog
 from scenes.seas.panels.dice import draw_docking
 from scenes.seas.panels.hud import draw_news, draw_promises, draw_prompt, draw_tray
-from scenes.seas.panels.log import SeasLog, news
+from scenes.seas.panels.log import SeasLog
 from scenes.seas.panels.offers import draw_invitation
 from scenes.seas.result.result_scene import SeasResult
 from scenes.stage.app.scene import Scene

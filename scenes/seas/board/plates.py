@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.seats import Seat
+from game.seas.presenter.log import news
 from game.seas.presenter.pairs import shown_cards
 from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
@@ -19,7 +20,7 @@ from scenes.seas.board.tokens import (
     draw_tag,
     tight_size,
 )
-from scenes.seas.panels.log import icon_for, news
+from scenes.seas.panels.log import icon_for
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import Material

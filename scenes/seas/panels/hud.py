@@ -2,11 +2,11 @@
 
 from game.asking.prompts import Decision, HandOff, Invited, Waiting
 from game.engine.seats import Seat
+from game.seas.presenter.log import actor, headline
 from game.seas.rules.pieces import Auction, Docking
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import tight_size
 from scenes.seas.board.yard import draw_yard_strip
-from scenes.seas.panels.log import actor, headline
 from scenes.stage import theme
 from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import DUSK, PAPER

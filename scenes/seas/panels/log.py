@@ -1,13 +1,12 @@
 """The viewer's log, worked out once for each view and not for each frame."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal
-
-from msgspec.structs import replace
 
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.presenter.last_moves import LastMove, last_moves
+from game.seas.presenter.log import actor, entries
 from game.seas.rules import events as ev
 from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
@@ -19,8 +18,6 @@ Part = Literal["recent", "recap", "all"]
 """A recap is everything since the viewer last looked."""
 
 RECENT_EVENTS = 60
-MOST_NAMED = 2
-"""A larger hand is told by its size."""
 _KINDS: dict[str, tuple[type[Event], ...]] = {
     "seas/back": (
         ev.HandAnnounced,
@@ -44,35 +41,7 @@ _KINDS: dict[str, tuple[type[Event], ...]] = {
     "common/icons/minus": (ev.Passed,),
     "seas/effects/crown": (ev.TableLaid, ev.ChaseBegan, ev.GameEnded),
 }
-_AFTER_A_TURN = (ev.Reshuffled, ev.Restocked, ev.ChaseBegan, ev.TurnPassed)
 _ICONS = {kind: icon for icon, kinds in _KINDS.items() for kind in kinds}
-
-
-def news(events: Iterable[Event], narrator: Narrator) -> list[str]:
-    return [line for event in events if (line := headline(event, narrator))]
-
-
-def headline(event: Event, narrator: Narrator) -> str | None:
-    """An event in words, less what the table shows better: long hands, and the yard's fee."""
-    match event:
-        case ev.HandDealt() | ev.FeePaid(reason="yard"):
-            return None
-        case ev.HandAnnounced(size=size) if size > MOST_NAMED:
-            return narrator.tell(replace(event, shown=()))
-    return narrator.tell(event)
-
-
-def actor(event: Event) -> Seat | None:
-    match event:
-        case ev.Promised() | ev.PromiseSettled():
-            return event.promise.terms.promiser
-        case ev.OfferClosed(how="accepted" | "refused"):
-            return event.offer.recipient
-        case ev.Offered() | ev.OfferClosed():
-            return event.offer.proposer
-        case ev.GameEnded(winners=(winner,)):
-            return winner
-    return getattr(event, "seat", None)
 
 
 def icon_for(event: Event) -> str:
@@ -80,25 +49,12 @@ def icon_for(event: Event) -> str:
 
 
 def log_entries(events: Sequence[Event], narrator: Narrator) -> list[LogLine]:
-    """Under a heading for each round, and each with its seat and its kind of deed."""
-    words, lines, retired = narrator.words, [], None
-    for event in events:
-        if retired and isinstance(event, _AFTER_A_TURN):
-            text = words("seas_table.no_reward", name=narrator.names[retired])
-            lines.append(LogLine(text, retired, "common/icons/split"))
-        if isinstance(event, (ev.Retired, ev.Asked, *_AFTER_A_TURN)):
-            retired = event.seat if isinstance(event, ev.Retired) else None
-        if number := _round_begun(event, narrator):
-            lines.append(LogLine(words("seas_table.round", number=number), heading=True))
-        if told := headline(event, narrator):
-            lines.append(LogLine(told, actor(event), icon_for(event)))
-    return lines
-
-
-def _round_begun(event: Event, narrator: Narrator) -> int | None:
-    if isinstance(event, ev.TurnPassed) and event.seat == 1:
-        return event.rounds + 1 if event.rounds < narrator.rules.options.round_limit else None
-    return 1 if isinstance(event, ev.TableLaid) else None
+    return [
+        LogLine(each.text, actor(each.event), icon_for(each.event))
+        if each.event
+        else LogLine(each.text, heading=True)
+        for each in entries(events, narrator)
+    ]
 
 
 class SeasLog:
