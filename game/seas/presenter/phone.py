@@ -146,7 +146,7 @@ class SeasPhone(PhonePresenter):
         mine = isinstance(moment.prompt, Decision)
         if mine and isinstance(asked, Encounter):
             return [Row("list", [self._target(view, asked, s, ask) for s in asked.targets])]
-        fleet = self._fleet(view, ask)
+        *fleet, victims = self._fleet(view, ask)
         yard = Row("piles", self._yard(view, ask), words("seas.yard.name"))
         own = view.hands.get(view.viewer)
         cards = self._hand(view, own.cards or (), ask) if own else []
@@ -158,8 +158,8 @@ class SeasPhone(PhonePresenter):
             return [Row("list", [lot], words("seas.choice.auction")), *hand]
         if mine and isinstance(asked, Reward):
             return [*hand, yard]
-        return {"ask.sail": fleet, "ask.loot": fleet, "ask.card": hand}.get(
-            ask.topic, [yard, *fleet, *hand]
+        return {"ask.sail": [victims, *fleet], "ask.loot": fleet, "ask.card": hand}.get(
+            ask.topic, [yard, *fleet, *hand, victims]
         )
 
     def _chase(self, view: SeasView) -> list[Row]:
@@ -191,7 +191,8 @@ class SeasPhone(PhonePresenter):
             tile, sea = self._ship(view, ship, ask), self._rules.seat_after(berth.at)
             if not _is_own(view, ship):
                 if tile.option:
-                    victims.append(replace(tile, seat=berth.owner, caption=tile.option.note))
+                    told = tile.option.note.removeprefix(previews.whereabouts(ship)).strip()
+                    victims.append(replace(tile, seat=berth.owner, caption=told))
                 continue
             at_once = ask.topic == "ask.turn" and len(self._rules.voyages[ship]) == 1
             if (
@@ -200,7 +201,8 @@ class SeasPhone(PhonePresenter):
                 and (dangers := previews.dangers(ship, berth.owner, sea))
             ):
                 onward = words("seas.course.to", name=self._say.names[sea])
-                risky.append(replace(tile, caption=" ".join([onward, *dangers])))
+                told = " ".join([onward, *dangers])
+                risky.append(replace(tile, card="", picture=f"card/{ship}", caption=told))
             else:
                 tokens.append(tile)
         title = words("seas.phone.ships")
