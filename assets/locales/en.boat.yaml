@@ -212,7 +212,6 @@ boat:
       one: The island
       other: The island, day {count}
     on_day: "Day {count}: {title}"
-    summing_up: Summing up
     secret: In secret
     end: The voyage is over
   about:

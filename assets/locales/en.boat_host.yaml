@@ -83,7 +83,7 @@ boat:
       line: The talking is over. One by one, use what you hold, or stay your hand.
     search:
       title: The search
-      line: Wait. {names} is the avenger, and will not rest until the killer is found.
+      line: Wait. {names} is the avenger. There is no rest until the killer is found.
     innocent1:
       title: The search
       line: Was it {names}? No. Those hands are clean.

@@ -208,7 +208,6 @@ boat:
       one: 上岛
       other: 上岛第 {count} 天
     on_day: 第 {count} 天：{title}
-    summing_up: 总结归票
     secret: 暗中
     end: 航程结束
   about:

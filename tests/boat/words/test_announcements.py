@@ -69,7 +69,7 @@ def test_the_story_comes_only_with_the_last_beat():
 def test_a_search_that_ends_the_game_comes_to_the_killer_last():
     game = ScriptedGame().at("vote2", "2 vote 5").at("last_act", "5 search 2 4")
     assert [(part.about, part.line) for part in told(game.match)[-4:]] == [
-        ((5,), "Wait. Ed is the avenger, and will not rest until the killer is found."),
+        ((5,), "Wait. Ed is the avenger. There is no rest until the killer is found."),
         ((4,), "Was it Di? No. Those hands are clean."),
         ((2,), "Was it Bo? Yes. There sits the killer."),
         ((5,), "The old debt is paid. Ed has found the killer, and wins alone."),
