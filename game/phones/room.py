@@ -18,6 +18,8 @@ COMPOSING_S = 20.0
 """How long after a press the bots wait for a half-made deal or interjection."""
 STAGING_S = 8.0
 """The longest that phones keep back news which the big screen is still leading up to."""
+ENDING_S = 40.0
+"""The same for an ending, which holds nobody's move up and may be told seat by seat."""
 
 
 class Room:
@@ -178,7 +180,7 @@ class Room:
         public = [event for event in unstaged if event.seen_by(PUBLIC)]
         spoils = any(event.discloses for event in public) or (public and not self.table.to_act)
         self._kept_back = self._kept_back + seconds if spoils else 0.0
-        if self._kept_back > STAGING_S:
+        if self._kept_back > (STAGING_S if self.table.to_act else ENDING_S):
             self._kept_back, spoils = 0.0, False
         return bool(spoils)
 

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from game.engine.moves import parse_move
 from game.phones import messages as said
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
 from game.phones.record import Phone
-from game.phones.room import COMPOSING_S, STAGING_S, Room
+from game.phones.room import COMPOSING_S, ENDING_S, STAGING_S, Room
 from game.table.hot_seat import HotSeat
 from scenes.boat.showcase import SCENARIOS as BOAT
 from tests.phones.helpers import SEA, Couch, table_for
@@ -139,6 +140,16 @@ def test_phones_let_the_big_screen_show_a_dawn_first():
     assert "Second dawn" not in str(couch.look("guest"))
     couch.room.update(STAGING_S, staged)
     assert "Second dawn" in str(couch.look("guest"))
+
+
+def test_phones_wait_out_the_whole_search_before_they_name_the_winner():
+    couch = boat("last_act")
+    staged = len(couch.table.timeline.events)
+    couch.table.play(3, parse_move("search 2 4"))
+    couch.room.update(3 * STAGING_S, staged)
+    assert couch.look(1)["state"] != "over"
+    couch.room.update(ENDING_S, staged)
+    assert couch.look(1)["state"] == "over"
 
 
 @pytest.mark.parametrize("showcase", ["night", "vote", "dawn", "pick", "talk"])
