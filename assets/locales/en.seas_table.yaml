@@ -9,8 +9,8 @@ seas_table:
   risky: In a pirate's reach
   early:
     alone:
-      pass: Pass on this card
-      passing: You will pass · Take it back
+      pass: Pass now
+      passing: Undo the pass
     named:
       pass: "{name}: pass"
       passing: "{name} will pass"

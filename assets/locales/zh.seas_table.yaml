@@ -10,7 +10,7 @@ seas_table:
   early:
     alone:
       pass: 这张我不要
-      passing: 已提前放弃 · 撤回
+      passing: 撤回放弃
     named:
       pass: "{name}：不要"
       passing: "{name}已放弃"

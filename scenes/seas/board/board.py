@@ -167,7 +167,8 @@ class SeasBoard(Board):
 
     def _layout(self, ui: Canvas) -> Layout:
         info = self.info
-        return layout_for(ui.safe.size, ui.text_scale, info.rules.players, info.home)
+        small_deck = bool(info.rules.options.deck_merchants)
+        return layout_for(ui.safe.size, ui.text_scale, info.rules.players, info.home, small_deck)
 
     def _frame(self, ui: Canvas) -> FrameContext:
         info, view = self.info, self.host.screen.view

@@ -12,7 +12,7 @@ WIDEST = 2300
 TALLEST = 1300
 PLATE_HEIGHT = 340
 DUEL_PLATE_HEIGHT = 560
-"""Two players hold many more cards each."""
+"""With the whole deck, two players hold many more cards each."""
 _LOW_PLATE = 280
 HAND_CARD = (140, 196)
 SMALL_CARD = (80, 112)
@@ -33,7 +33,9 @@ class Plate:
 
 
 class Layout:
-    def __init__(self, safe: Box, text_scale: float, seats: int, home: Seat) -> None:
+    def __init__(
+        self, safe: Box, text_scale: float, seats: int, home: Seat, small_deck: bool
+    ) -> None:
         table = inset(around(safe.center, min(safe.w, WIDEST), min(safe.h, TALLEST)), 12, 8)
         side = 300 + (table.w - 1896) / 6
         top, rest = cut_top(table, 60 + 30 * (text_scale - 1), 6)
@@ -54,14 +56,16 @@ class Layout:
         self.lot = Box(self.panel.x + 26, self.panel.y + 32, 200, 280)
         order = self.ring.in_order()
         on_left = (seats + 1) // 2
-        height = DUEL_PLATE_HEIGHT if seats == 2 else PLATE_HEIGHT
+        height = DUEL_PLATE_HEIGHT if seats == 2 and not small_deck else PLATE_HEIGHT
         self.plates = _plates(left, order[:on_left][::-1], height)
         self.plates |= _plates(right, order[on_left:], height)
 
 
 @lru_cache(maxsize=4)
-def layout_for(size: tuple[float, float], text_scale: float, seats: int, home: Seat) -> Layout:
-    return Layout(Box((0, 0), size), text_scale, seats, home)
+def layout_for(
+    size: tuple[float, float], text_scale: float, seats: int, home: Seat, small_deck: bool = False
+) -> Layout:
+    return Layout(Box((0, 0), size), text_scale, seats, home, small_deck)
 
 
 def _flanked(box: Box, side: float, gap: float) -> tuple[Box, Box, Box]:

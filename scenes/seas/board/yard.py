@@ -4,7 +4,7 @@ from functools import partial
 
 from game.seas.rules.cards import Card
 from game.seas.rules.pieces import Reward
-from scenes.seas.board.faces import BACK
+from scenes.seas.board.faces import BACK, NAMED_FROM
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import CHIP, draw_chip, draw_tag
 from scenes.stage import theme
@@ -114,4 +114,5 @@ def _pile_card(frame: FrameContext, pile: tuple[Card, ...], card: Card) -> None:
     glow = theme.WHITE if card == frame.kindred else theme.LANTERN if lit else None
     face = frame.info.face(card, box.w, step_of([frame.positions.yard[each] for each in pile]))
     draw_card(frame.ui, face, box, lift=lift, glow=glow)
-    draw_kin_mark(frame, card, box.move(0, box.h * 0.12 - 28 * lift))
+    below_number = 0 if box.w >= NAMED_FROM else box.h * 0.12  # a large card has its name there
+    draw_kin_mark(frame, card, box.move(0, below_number - 28 * lift))

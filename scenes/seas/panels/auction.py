@@ -45,11 +45,11 @@ def draw_auction(frame: FrameContext, lot: Auction) -> None:
 
 
 def _early_passes(frame: FrameContext, early: list[Option], upper: Box, lower: Box) -> None:
-    """Each keeps its place as the bidding goes round."""
+    """Each keeps its place as the bidding goes round. A lone one lies where Pass is about to."""
     people = frame.info.people
     spots = [*columns(upper, 3, 6), *columns(lower, 3, 6)] if len(people) > 1 else []
     for option in early:
-        spot = spots[people.index(int(option.target or 0))] if spots else lower
+        spot = spots[people.index(int(option.target or 0))] if spots else columns(lower, 2, 8)[0]
         option_button(frame.ui, frame.host, option, spot, ellipsis=True)
 
 

@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
+import scenes
 from game.bots.worker import InlineThinker
 from game.files.players import Player, emblems_of, share_emblems
 from game.files.scenarios import parse_scenario, play_scenario
@@ -41,3 +45,9 @@ def test_a_phone_is_told_the_emblems_and_a_new_name_keeps_its_own():
     table.players[2] = replace(table.players[2], emblem=6)
     table.seat_person(2, "Someone else")
     assert [place["emblem"] for place in Couch(table).look(1)["places"]] == [1, 6, 3]
+
+
+def test_no_scene_takes_a_seats_number_for_its_emblem():
+    by_number = re.compile(r"common/emblem\{|SEAT_COLOURS\[\w+ - 1\]")
+    files = Path(scenes.__file__).parent.rglob("*.py")
+    assert [f.name for f in files if by_number.search(f.read_text("utf-8"))] == ["emblems.py"]
