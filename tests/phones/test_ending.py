@@ -31,3 +31,18 @@ def test_each_player_living_or_dead_is_told_whether_they_won():
         verdict = "You won." if seat in couch.table.awaited.winners else "You lost."
         assert couch.look(seat)["play"]["line"].startswith(verdict)
     assert not couch.look("guest")["play"]["line"].startswith("You")
+
+
+def test_a_decoy_on_a_phone_is_a_guess_with_a_hint_and_the_ending_scores_it():
+    couch = Couch(table_for("ppppp", **ScriptedGame().scenario()))
+    assert "who is the wife?" in couch.look(1)["play"]["line"]
+    couch.say(1, said.Hint())
+    couch.room.update(1)
+    assert couch.look(1)["play"]["hint"].startswith("Guess ")
+    couch.press(1, "seat.4", "confirm")
+    while couch.table.to_act:
+        seat = couch.table.to_act
+        couch.table.play(seat, couch.table.decision(seat).legal[-1])
+    couch.room.update(30)
+    couch.settle()
+    assert couch.look(2)["play"]["note"].endswith("N0 read the boat: 1 of 1 right.")

@@ -53,7 +53,9 @@ def back_to_the_table(player, scene):
             return False
         if player.lift_curtain():
             continue
-        if player.scene is not scene or isinstance(scene.prompt, Waiting):
+        if "curtain.gather" in player.controls:
+            player.press("curtain.gather")
+        elif player.scene is not scene or isinstance(scene.prompt, Waiting):
             player.act(Action.BACK)
         elif onward := control_onward(player):
             player.press(onward)
