@@ -4,7 +4,7 @@ boat_talk:
     sum_up: "{name}, sum up: who should go?"
     reply: "{name}, you were named. Your reply?"
     people: Talk aloud. It need not be true.
-    bots: "Talk aloud. The bots hear only what you press:"
+    bots: "Talk aloud. The bots hear only what you press."
     more: More...
     record: Note a claim...
     done: Done
@@ -41,3 +41,4 @@ boat:
       sleepless: May be the avenger
       pushed: Called for a death
       unchallenged: Claim undisputed
+      agreed: Others say so

@@ -4,7 +4,7 @@ boat_talk:
     sum_up: "{name}，请归票：该让谁出局？"
     reply: "{name}，有人点到你了，请回应"
     people: 直接开口说，不必是真话。
-    bots: 直接开口说。想让电脑也听见，就点一句：
+    bots: 直接开口说。想让电脑也听见，就点一句。
     more: 更多……
     record: 记下一句……
     done: 说完了
@@ -41,3 +41,4 @@ boat:
       sleepless: 可能是复仇者
       pushed: 害人出局
       unchallenged: 身份没人争
+      agreed: 别人也这么说

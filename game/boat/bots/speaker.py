@@ -6,12 +6,13 @@ from game.boat.bots import arguments, own_claims, speech_search
 from game.boat.bots.clue_talk import clue_report
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
+from game.boat.bots.questioning import may_ask, next_question, targets
 from game.boat.rules.cards import IDENTITIES, RELATIONS
 from game.boat.rules.claims import FACTUAL
 from game.boat.rules.events import Said
-from game.boat.rules.evidence import ACCUSATIONS, caller_of
+from game.boat.rules.evidence import caller_of
 from game.boat.rules.phrasing import WORDINGS
-from game.boat.rules.questions import last_accusation, open_topics
+from game.boat.rules.questions import last_accusation
 from game.boat.rules.talk import TALK_STEPS, replies_owed
 from game.boat.rules.view import BoatView
 from game.engine.moves import Move
@@ -65,7 +66,7 @@ def _in_turn(context: Context) -> Move | None:
     heard = {said.seat for said in context.view.statements if said.kind in FACTUAL}
     informed = len(heard - {context.seat}) >= VOICES_TO_GO_ON
     # That someone slept makes them safe to lose, but is nothing against them.
-    cited = arguments.citation(context, _ranked(context)[:1], "suspect")
+    cited = arguments.citation(context, targets(context)[:1], "suspect")
     if context.view.dawns or (cited and not bold):
         return _call(context) if bold else None if spoken else _remark(context)
     if cited and (cited in (call := _call(context)).names or informed):
@@ -145,7 +146,7 @@ def _retort(context: Context, accusation: Said) -> Move | None:
     if context.roll("retort", accuser) > temperament.talk / context.skill.meekness:
         return None
     curious = context.roll("why", accuser) < temperament.curiosity + 0.4
-    if curious and _may_ask(context, "why", accuser):
+    if curious and may_ask(context, "why", accuser):
         return say("ask", "why", seats=(accuser,))
     if introduction := _introduction(context):
         return introduction
@@ -192,7 +193,7 @@ def _openings(context: Context) -> Iterator[Move]:
     curious = context.roll("ask") < temperament.curiosity
     if context.skill.schemes and context.record.peaceful:
         curious = not context.secrets.partner
-    if curious and (question := _question(context)):
+    if curious and (question := next_question(context)):
         yield question
     friend = min(
         (seat for seat in view.alive if seat != context.seat), key=context.threats.__getitem__
@@ -232,64 +233,30 @@ def _introduction(context: Context) -> Move | None:
 def _feeler(context: Context) -> Move | None:
     """A claim or a question, for a bot with nothing to go on."""
     claims = context.seat == context.view.old_man or context.blurts
-    return (_introduction(context) if claims else None) or _question(context)
-
-
-def _question(context: Context) -> Move | None:
-    """To whoever it most suspects, among those with something still to tell."""
-    view = context.view
-    for said in context.record.latest_talk:
-        if said.kind in ACCUSATIONS and _may_ask(context, "why", said.seat):
-            return say("ask", "why", seats=(said.seat,))
-    others = [seat for seat in _ranked(context) if context.threats[seat] > 0]
-    if view.step == "talk3":
-        topics = {"item": 1.0, "clue": 0.3}
-    elif not view.dawns:
-        topics = {"identity": 0.6, "relation": 0.8, "clue": 1.2}
-    elif context.record.peaceful:
-        topics = {"identity": 4.0, "vote": 0.5, "clue": 0.5}
-    else:
-        topics = {"relation": 1.0, "vote": 1.0, "clue": 0.7}
-    for topic in sorted(topics, key=lambda t: -topics[t] * context.roll("topic", t)):
-        if asked := next((seat for seat in others if _may_ask(context, topic, seat)), None):
-            return say("ask", topic, seats=(asked,))
-    return None
-
-
-def _may_ask(context: Context, topic: str, seat: Seat) -> bool:
-    if topic == "relation" and seat == context.record.old_man:
-        return False
-    if topic == "why" and (seat == context.seat or arguments.has_explained(context.view, seat)):
-        return False
-    asked = [said for said in context.record.latest_talk if said.kind == "ask"]
-    repeats = any(
-        s.names == (topic,) and (s.seats == (seat,) or s.seat == context.seat) for s in asked
-    )
-    clues = context.situation.rules.options.clues and not context.view.amnesia
-    return not repeats and topic in open_topics(context.view, seat, clues=clues)
+    return (_introduction(context) if claims else None) or next_question(context)
 
 
 def _call(context: Context) -> Move:
     """It names those it means to vote for, unless a search finds a better call."""
     if context.skill.schemes and context.courts_death and context.view.step == "talk3":
         return say("vote", seats=(context.seat,))
-    named = tuple(_ranked(context)[: context.places])
+    named = tuple(targets(context)[: context.places])
     if context.skill.schemes and context.view.step != "talk3":
-        named = speech_search.best_call(context, _ranked(context), context.places)
+        named = speech_search.best_call(context, targets(context), context.places)
     reason = arguments.reason_to_call(context, named)
     return say("vote", *filter(None, [reason]), seats=named)
 
 
 def _remark(context: Context) -> Move | None:
     """From a bot that will not call a vote, and has said nothing else."""
-    ranked = _ranked(context)
+    ranked = targets(context)
     first, last = ranked[0], ranked[-1]
     if context.view.step == "talk3" and not context.courts_death:
         return _plea(context)
     if context.threats[first] > 0.3 * context.skill.meekness:
         if cited := arguments.citation(context, (first,), "suspect"):
             return say("suspect", cited, seats=(first,))
-        if question := _question(context):
+        if question := next_question(context):
             return question
     return _vouch(context, last) if context.view.dawns else _feeler(context)
 
@@ -297,13 +264,6 @@ def _remark(context: Context) -> Move | None:
 def _vouch(context: Context, seat: Seat) -> Move:
     reason = arguments.reason_to_trust(context, seat)
     return say("trust", *(() if reason == "hunch" else (reason,)), seats=(seat,))
-
-
-def _ranked(context: Context) -> list[Seat]:
-    others = [seat for seat in context.view.alive if seat != context.seat]
-    if context.view.step == "talk1" and context.own.identity == "nanny":
-        others.remove(context.view.old_man)
-    return sorted(others, key=lambda seat: -context.leanings[seat])
 
 
 def _this_speech(context: Context) -> list[Said]:

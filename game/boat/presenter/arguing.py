@@ -6,7 +6,7 @@ from game.asking.ask import Option
 from game.asking.presenter import Play, Question
 from game.boat.presenter.draft import Draft
 from game.boat.rules.events import Said
-from game.boat.rules.evidence import ACCUSATIONS, CITATIONS, case_for
+from game.boat.rules.evidence import ACCUSATIONS, CITATIONS, caller_of, case_for
 from game.boat.rules.questions import answers, last_accusation, open_topics, this_talk
 from game.boat.rules.talk import statement
 from game.boat.rules.view import BoatView
@@ -102,6 +102,8 @@ class Arguing:
         guesses = ["spouse", "church"] if view.dawns and not view.dawns[0].dead else ["spouse"]
         if about == view.old_man:
             guesses = [] if view.dawns else ["eldest"]
+        if kind == "because" and caller_of(view, self._seat, (about,)):
+            guesses.append("agreed")
         counted = ["tally"] if view.dawns and view.dawns[0].tally else []
         return ["hunch", "liar", "quiet", "accuser", *guesses, *_BLUFFS, *counted]
 

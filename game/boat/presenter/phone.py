@@ -19,6 +19,7 @@ from game.asking.presenter import Moment
 from game.asking.prompts import Decision
 from game.boat.presenter import guesses, phone_sheets
 from game.boat.presenter.draft import CONFIRM, NOBODY, item_id, seat_id
+from game.boat.presenter.speech import EVIDENCE, REASONS
 from game.boat.rules import events as ev
 from game.boat.rules.cards import IDENTITIES, IDS_BY_KIND, SEATS
 from game.boat.rules.edition import Edition
@@ -77,7 +78,7 @@ class BoatPhone(PhonePresenter):
             for option in ask.of_kind("word")
         ]
         rows = [Row("slots", self._slots(view, ask))] if secret and view.step in _ITEM_SLOTS else []
-        if not any(tile.card for tile in words):
+        if not any(tile.card for tile in words) and ask.topic not in (EVIDENCE, REASONS):
             figures = [self._figure(view, seat, ask) for seat in SEATS]
             rows.append(Row("figures", figures, ground="" if view.day else _HULL))
         buttons = tiles_of(ask.of_kind("button"))
@@ -88,11 +89,13 @@ class BoatPhone(PhonePresenter):
         return Display(
             heading=self._heading(view),
             backdrop=f"boat/scenery/{'island' if view.day else 'night'}",
-            rows=[*rows, Row("chips", words)] if words else rows,
+            rows=[*rows, Row("list" if ask.topic == EVIDENCE else "chips", words)]
+            if words
+            else rows,
             answers=[Row("chips", buttons)],
             note=self._words("boat.ask.tap_person", note=ask.note) if taps_person else "",
             tabs=phone_sheets.tabs(self._words, seen) if view.own else (),
-            recent=0 if len(words) > 12 else 3,
+            recent=0 if len(words) > 12 or ask.topic == EVIDENCE else 3,
             discreet=secret,
         )
 
