@@ -3,6 +3,7 @@ seas_table:
     ship: Auction the ship
     captain: Auction the captain
   press_to_sail: Press to sail to {name}'s sea.
+  press_twice: Press once to choose a course, or twice to sail to {name}'s sea.
   press_to_attack: Press to sail {ship} there and attack.
   press_to_aim: Press to pick up {ship}, and again to attack.
   in_reach: Within your reach

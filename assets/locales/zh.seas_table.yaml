@@ -3,6 +3,7 @@ seas_table:
     ship: 拍卖船
     captain: 拍卖船长
   press_to_sail: 按一下，开往{name}的领海。
+  press_twice: 按一下选航线，连按两下开往{name}的领海。
   press_to_attack: 按一下，{ship}就开过去动手。
   press_to_aim: 按一下选中{ship}，再按一下动手。
   in_reach: 你够得着的船

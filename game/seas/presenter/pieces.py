@@ -98,9 +98,23 @@ class Pieces:
         if one_way and context.draft.chosen is None and (play := context.play(move)):
             course = previews.voyage(ship, context.rules.seat_after(berth.at), at_once=True)
             self._add("ship", ship, f"{previews.whereabouts(ship)}\n{course}", play)
+        elif (
+            context.rules.ship_of[ship].kind == "merchant"
+            and move.verb == "sail"
+            and move in context.legal
+        ):
+            self._add_merchant(ship, berth)
         else:
             why_not = context.why_not(move)
             self._add("ship", ship, previews.ship(ship), context.choosing(ship), why_not)
+
+    def _add_merchant(self, ship: Card, berth: Berth) -> None:
+        """A second press takes the usual course, so that a double click is all that it needs."""
+        context, steps = self._context, self._context.previews.usual_course(ship)
+        sea = context.say.names[context.rules.seat_after(berth.at, steps)]
+        note = context.previews.ship(ship, context.words("seas_table.press_twice", name=sea))
+        sail = context.play(Move("sail", (ship,), (steps,)))
+        self._add("ship", ship, note, sail if context.draft.chosen == ship else Draft(ship))
 
     def _add_victim(self, victim: Card) -> None:
         """If several ships could attack it, the best is picked up, and a second press attacks."""

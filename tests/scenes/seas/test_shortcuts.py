@@ -94,3 +94,13 @@ def test_a_pass_given_ahead_can_be_taken_back(drive):
     player.settle()
     assert isinstance(view(player).question, Auction)
     assert player.scene.prompt.seat == 1
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+@pytest.mark.parametrize(("start", "end"), [(2, 4), (6, None)], ids=["onward", "not past home"])
+def test_in_a_fair_wind_a_double_press_takes_the_usual_course(drive, device, start, end):
+    ships = [ship("M2", 1, sea=start)]
+    player = drive(position(6, 6, options={"fair_wind": True}, ships=ships), device=device)
+    player.press("ship.M2")
+    player.tap()
+    assert view(player).ships.get("M2") == (end and Berth(1, end))
