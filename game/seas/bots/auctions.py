@@ -1,6 +1,7 @@
 """Candidate moves at auction: what to sell, what reserve to set, and how high to go."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
@@ -42,7 +43,17 @@ def likely_sale(look: Evaluation, card: Card) -> tuple[Seat, int]:
 
 
 def _likely_limit(look: Evaluation, card: Card, bidder: Seat) -> float:
-    return look.card_worth(card, bidder) / (1 + 0.5 / (look.edition.players - 1))
+    return _worth_bought(look, card, bidder) / (1 + 0.5 / (look.edition.players - 1))
+
+
+def _worth_bought(look: Evaluation, card: Card, bidder: Seat) -> float:
+    """A merchant that could win is worth less once its price has taken the target out of reach."""
+    worth = look.card_worth(card, bidder)
+    if not look.finishing_chance(card, bidder):
+        return worth
+    return max(
+        min(price, look.card_worth(card, bidder, price)) for price in range(1, ceil(worth) + 1)
+    )
 
 
 def _affordable(look: Evaluation, bidder: Seat, seller: Seat, limit: float) -> int:
@@ -71,7 +82,7 @@ def _openings(look: Evaluation, card: Card) -> list[Candidate]:
 
 def _raises(look: Evaluation, lot: Auction) -> list[Candidate]:
     seat, card = look.seat, lot.card
-    worth = look.card_worth(card, seat)
+    worth = _worth_bought(look, card, seat)
     least = lot.bid + 1
     if worth <= SPARE_CARD or least > 1.5 * worth:
         return [Candidate(0, PASS, "too_dear", card, figure=worth)]

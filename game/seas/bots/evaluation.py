@@ -89,9 +89,9 @@ class Evaluation:
         delay: float = 0.75 ** (self.moves_home(ship, owner, sea) - 1)
         return chance_to_earn(card.number, card.rerolls, need) * delay
 
-    def finishing_chance(self, card: Card, seat: Seat) -> float:
+    def finishing_chance(self, card: Card, seat: Seat, price: int = 1) -> float:
         """Where only docking wins: how likely this merchant is to win for a seat with none out."""
-        need = self.need(seat) + 2  # getting it afloat will cost a coin or two
+        need = self.need(seat) + price
         if need > 12 or not self.edition.options.dock_to_win:
             return 0.0
         ship = self.edition.ship_of[card]
@@ -120,10 +120,10 @@ class Evaluation:
         """The largest sum up to `most` that `seat` can safely be paid."""
         return next((coins for coins in range(most, 0, -1) if self.can_pay(seat, coins)), 0)
 
-    def card_worth(self, card: Card, seat: Seat) -> float:
+    def card_worth(self, card: Card, seat: Seat, price: int = 1) -> float:
         """What having this card is worth to `seat`, going by where its other half is."""
         partner, shares = self.edition.partner[card], self.prices.shares
-        pair = self.prices.ready[card] + LAST_MERCHANT * self.finishing_chance(card, seat)
+        pair = self.prices.ready[card] + LAST_MERCHANT * self.finishing_chance(card, seat, price)
         holder = self.holder.get(partner)
         if holder == seat:
             share = 0.95

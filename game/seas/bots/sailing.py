@@ -32,7 +32,7 @@ def launches(look: Evaluation) -> Iterator[Candidate]:
             income = look.prices.income[ship]
             fear = look.risk(seat, sea) * 4 * look.temper.caution
             appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
-            chance = look.finishing_chance(ship, seat)
+            chance = look.finishing_chance(ship, seat, price=0)
             reason = "launch_to_win" if chance > LIKELY else "launch_merchant"
             yield Candidate(appeal + 3 * chance, move, reason, ship, figure=income)
         else:
@@ -43,15 +43,17 @@ def launches(look: Evaluation) -> Iterator[Candidate]:
 def _prey_about(look: Evaluation, hunter: str) -> float:
     prey = "merchant" if hunter == "pirate" else "pirate"
     best, hunting = 0.3, False
+    # Where only docking wins, a pirate pays better when it is kept for the chase.
+    plunder = 1.5 if look.edition.options.dock_to_win else 1.9
     if hunter == "pirate" and look.merchants_in_port:
-        best = 1.9
+        best = plunder
     for ship, kind, berth in look.afloat:
         if berth.owner == look.seat:
             hunting = hunting or kind == hunter
         elif kind == prey and hunter == "warship":
             best = 1.2 + 0.4 * look.edition.options.bounty
         elif kind == prey and look.moves_home(ship, berth.owner, berth.at) > 1:
-            best = max(best, 1.9 + 4 * look.winning_chance(ship, berth.owner, berth.at))
+            best = max(best, plunder + 4 * look.winning_chance(ship, berth.owner, berth.at))
     # The fewer the rivals, the more it is worth to rob one.
     best *= 0.9 + 0.9 / (look.edition.players - 1)
     return best * 0.4 if hunting else best
