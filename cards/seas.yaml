@@ -292,23 +292,23 @@ presets:
       zh: 自定规则：开局有船，边造边开，商船靠港才算赢。
     options:
       start_cash: 50
-      target: 68
+      target: 64
       round_limit: 60
       opening_merchants: 1
       opening_pirates: 1
       opening_cards: 1
       hands: open
       dock_to_win: true
-      deck_merchants: 8
+      deck_merchants: 9
       deck_pirates: 4
       restock: true
       bounty: 5
       fair_wind: false
     by_players:
-      2: {deck_merchants: 5, deck_pirates: 2}
-      3: {deck_merchants: 7, deck_pirates: 3}
-      5: {deck_merchants: 10, deck_pirates: 5, fair_wind: true}
-      6: {deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+      2: {target: 76, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
+      3: {target: 67, deck_merchants: 7, deck_pirates: 3}
+      5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   long:
     name: {en: Long voyage, zh: 远航局}
     listed: false
@@ -317,23 +317,23 @@ presets:
       zh: 规则与扬帆局相同，时间约长一倍。
     options:
       start_cash: 50
-      target: 85
+      target: 77
       round_limit: 120
       opening_merchants: 1
       opening_pirates: 1
       opening_cards: 1
       hands: open
       dock_to_win: true
-      deck_merchants: 8
+      deck_merchants: 9
       deck_pirates: 4
       restock: true
       bounty: 5
       fair_wind: false
     by_players:
-      2: {deck_merchants: 5, deck_pirates: 2}
-      3: {deck_merchants: 7, deck_pirates: 3}
-      5: {deck_merchants: 10, deck_pirates: 5, fair_wind: true}
-      6: {deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+      2: {target: 92, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
+      3: {target: 82, deck_merchants: 7, deck_pirates: 3}
+      5: {target: 88, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      6: {target: 84, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   quick:
     name: {en: Quick, zh: 快速局}
     text:
