@@ -286,7 +286,6 @@ ships:
 presets:
   voyage:
     name: {en: Voyage, zh: 扬帆局}
-    listed: false
     text:
       en: Our house rules. Start with ships, build more, and win by bringing a merchant home.
       zh: 自定规则：开局有船，边造边开，商船靠港才算赢。
@@ -311,7 +310,6 @@ presets:
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   long:
     name: {en: Long voyage, zh: 远航局}
-    listed: false
     text:
       en: The house rules of Voyage, with a target about twice as far.
       zh: 规则与扬帆局相同，时间约长一倍。
@@ -336,6 +334,7 @@ presets:
       6: {target: 84, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   quick:
     name: {en: Quick, zh: 快速局}
+    listed: false
     text:
       en: Everyone starts with ships in hand, and the target is close.
       zh: 开局就有船可开，目标也更近。

@@ -71,14 +71,13 @@ lesson:
   shipyard:
     title: The shipyard
     about: Find a captain for your ship
-    goal: You are {seat1}, and this is your purse. The first to 70 coins wins, and coins come from sailing ships.
+    goal: You are {seat1}, and this is your purse. Coins come from sailing ships. To win, bring a merchant home and then hold 70 coins.
     pair: You hold Merchant 3. A ship cannot sail without its own captain, so you need Merchant Captain 3.
-    flip: New cards come from the shipyard, and it is empty. Pay 1 coin to turn some up. That is your whole turn.
-    pile: There is your captain! But the cards came as one pile, and only a card that lies alone can be taken.
+    pile: New cards come from the shipyard, and there is your captain! But they lie in one pile, and only a card that lies alone can be taken.
     sniped: "{seat2} paid to split a pirate off the pile, and {seat3} took it first. Splitting helps whoever comes next."
-    split: Risk it anyway. Split the pile, so that your captain lies alone.
+    split: Risk it anyway. Pay 1 coin to split the pile, so that your captain lies alone. That is your whole turn.
     take: Nobody else wanted your captain. Pay 1 coin and take the card.
-    done: Ship and captain make a pair. That is the whole shipyard, at 1 coin a turn. Turn up, split, take.
+    done: Ship and captain make a pair. That is the shipyard. Split or take, for 1 coin a turn, and once it is empty a new pile arrives.
   voyage:
     title: A voyage
     about: Sail round the ring and get paid
@@ -91,7 +90,7 @@ lesson:
     reroll_wrong: You could keep it, but two dice beat 4 five times in six.
     reward: Nine coins! The ship now retires, and you take any card from the yard for free. Pirate Captain 4 matches your pirate.
     reward_wrong: That would leave your pirate without a captain.
-    done: Each merchant makes one voyage. Bigger numbers roll again more often, so they earn more.
+    done: Each merchant makes one voyage, and bigger numbers earn more. With five or six players, a fair wind lets it sail two seas a turn.
   auctions:
     title: Auctions
     about: Sell what you cannot use
@@ -111,23 +110,27 @@ lesson:
     fuel: A pirate rolls two dice whenever it moves. You rolled less than its number, 5, so fuel cost 1 coin.
     hijack: Your pirate has stopped beside a rival's merchant. Hijack it. No dice are needed.
     hijack_wrong: Very kind, but kindness pays better once you hold the ship.
-    ransom: The merchant is in your loot, and your pirate has retired. And look, {seat2} has given you 4 coins. Purely out of friendship.
+    ransom: The merchant is in your loot. And look, {seat2} has given you 4 coins. Purely out of friendship.
     release: Nothing obliges you, but friends remember. Release the merchant from your loot.
     release_wrong: You could keep the coins and the ship, but who would ever pay you again?
     gift: Now {seat3} has hijacked your Merchant 7! You may give coins at any time. Give {seat3} 2 coins.
     gift_wrong: First the gift. It should be exactly 2 coins.
-    launch: A gift is not an action, so it is still your turn. Launch your other merchant.
+    launch: A gift is not an action, so it is still your turn. Launch Merchant 2.
+    reward: Your pirate has done its job and retires, which earns you a free card. Take the captain for your Merchant 11.
     done: "{seat3} let your ship go. In a real game you can name a price first, but no promise ever binds."
   warship:
     title: The warship
     about: Clear the seas and win
-    guard: You have 62 coins, and 70 wins. Your warship guards your merchant, since no pirate can attack in the warship's sea.
+    guard: You have 57 coins, too few for any roll to reach 70. Your warship guards your merchant, since no pirate can attack in its sea.
     close: "{seat2} has a pirate out. Sail your Pirate 9 one sea to meet it."
     duel: Pirates can duel. Each adds one die to its number, and your 9 against a 6 is a good bet. Attack.
-    hunt: You won, but now {seat3} has launched a bigger pirate. The warship can sail up to three seas. Send it one, to meet that pirate.
+    hunt: "{seat3} has launched a bigger pirate. The warship can sail up to three seas. Send it one, to meet that pirate."
     fire: The warship needs no dice. Sink the pirate. The warship then retires, like every ship that has done its job.
-    home: The seas are clear. Bring Merchant 10 home.
-    done: Eleven coins take you past 70, and you win at once. You now know the whole game.
+    home: But you have cleared the seas. Bring Merchant 10 home.
+    reward: You won, and your pirate retires. Take Merchant Captain 4 as your free card.
+    bounty: The bank pays a bounty of 5 coins, and there is a free card too. Take Merchant 7.
+    chase: Only a docking wins, and with 62 coins a roll of 8 would do. The whole table is warned, and any pirate in reach would pounce.
+    done: You docked, and eleven coins take you past 70. You win, and you now know the whole game.
   boat:
     title: A guided game
     about: From the first night to the island

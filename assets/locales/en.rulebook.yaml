@@ -13,10 +13,10 @@ rulebook:
     aid:
       title: At a glance
       text: |-
-        **Win** Be the first to hold the target in coins. On your turn, take exactly one action.
-        **Shipyard, 1 coin** Turn up cards if the yard is empty, split a pile in two, or take a card that lies alone.
+        **Win** Dock a merchant and hold the target in coins. By the book, the coins are enough. One action a turn.
+        **Shipyard, 1 coin** Split a pile in two, or take a card that lies alone. By the book, you also pay to fill an empty yard.
         **Launch** Play a ship with its own captain. It starts in the next player's sea.
-        **Sail** Merchants go 1 sea, pirates 1–2, the warship 1–3. A merchant that gets home earns two dice.
+        **Sail** Merchants go 1 sea (2 in a fair wind), pirates 1–2, the warship 1–3. A merchant that gets home earns two dice.
         **Attack** A pirate that moves may duel a pirate or hijack a merchant. The warship sinks pirates.
         **Loot** Release a captured ship, or pay 1 coin to put it in your hand.
         **Auction** Sell a card in one round of bids. If nobody outbids you, the bank pays 1.
@@ -26,13 +26,13 @@ rulebook:
       text: |-
         Two to six small nations share one ocean, and each has a sea of its own. Merchants earn coins by sailing right round the ring of seas. Pirates earn them by being persuaded to give merchants back. The warship upholds the law, at a price to be agreed.
         **The cards** There are 13 merchants, 13 pirates and one warship, and each has its own captain: 54 cards. A ship cannot sail without the captain whose number and colours match it.
-        **The start** By the book, everyone has 50 coins and an empty hand, and 100 coins win. The Quick rules deal you ships at once and bring the target closer.
+        **The start** By the book, everyone has 50 coins and an empty hand, and 100 coins win. Voyage and Long voyage add our house rules, which have a page of their own.
         **A turn** Take exactly one action: work in the shipyard, launch a ship, sail a ship, deal with a ship in your loot, or auction a card. You pass only when you can do none of these.
     shipyard:
       title: The shipyard
       text: |-
         New cards come from the shipyard in the middle of the table. Each of its three jobs costs 1 coin and takes your turn.
-        **Turn up** When the yard is empty, turn up one card for each player. They make a single pile, face up. When the deck runs out, the discards become the deck.
+        **Turn up** When the yard is empty, turn up one card for each player. They make a single pile, face up. When the deck runs out, the discards become the deck. By our house rule, this happens by itself and costs nothing.
         **Split** Divide a pile of two or more cards into two piles, any way you like.
         **Take** Take a card that is a pile by itself. The catch: when you split a card off, everyone else gets a chance at it before you do.
         **A free card** Whenever a ship of yours retires, you may take any one card from the yard for nothing, even from the middle of a pile.
@@ -40,7 +40,7 @@ rulebook:
       title: Voyages
       text: |-
         **Launch** Play a ship and its captain from your hand. The ship starts in the next player's sea. The captain stays in front of you, and shows that the ship is yours wherever it goes.
-        **Sail** Move one of your ships on round the ring: a merchant 1 sea, a pirate 1 or 2, the warship 1 to 3.
+        **Sail** Move one of your ships on round the ring: a merchant 1 sea, a pirate 1 or 2, the warship 1 to 3. Our fair wind lets a merchant go 2.
         **Dock** When your merchant sails into your own sea, roll two dice and take that many coins. If the total is below the ship's number you may roll again: once for merchants up to 10, twice for 11 to 13. The last roll stands, even if it is worse.
         **Retire** Every ship has one job in it. A merchant that has docked, a pirate that has taken a prize and a warship that has fired all retire with honour: ship and captain are discarded, and you may take a free card from the yard.
     piracy:
@@ -56,7 +56,7 @@ rulebook:
       text: |-
         There is one warship, and only the Admiral can launch it. It sails 1 to 3 seas and needs no fuel.
         **Keeping the peace** No pirate can duel or hijack in the sea where the warship lies, whoever owns it.
-        **Opening fire** If the warship stops beside a rival's pirate, you may sink it, with no dice. That pirate and its captain are discarded, and their owner gets nothing. The warship then retires. It never fires on merchants.
+        **Opening fire** If the warship stops beside a rival's pirate, you may sink it, with no dice. That pirate and its captain are discarded, and their owner gets nothing. The warship then retires. It never fires on merchants. By our house rule, the bank pays you a bounty.
         Of course, an admiral who has just received a thoughtful present may find that the powder is damp.
     auction:
       title: Auctions
@@ -75,12 +75,14 @@ rulebook:
     ending:
       title: Winning
       text: |-
-        **The target** The moment you hold the target in coins, you win. It does not matter whose turn it is or where the coins came from. Ships and cards count for nothing.
+        **By the book** The moment you hold the target in coins, you win. It does not matter whose turn it is or where the coins came from. Ships and cards count for nothing.
+        **In Voyage and Long voyage** By our house rule, you win only as a merchant of yours docks, if with its pay you hold the target. The table is warned when one is a move from home and could win.
         **Time runs out** If the round limit is reached, or every player in a row has had to pass, the richest player wins. Equal fortunes share the win.
     house_rules:
       title: Our house rules
       text: |-
-        By the book, a game takes each player some 250 turns. These rules are Saltdeck's own, not the designer's. Each is an option at set-up, and By the book uses none of them.
+        By the book, a game takes each player 150 turns or more. These rules are Saltdeck's own, not the designer's. Each is an option at set-up, and By the book uses none of them.
+        Voyage and Long voyage use them all, but for the fair wind, which blows only for five or six players.
         **House rule: a nearer target, and a round limit.** They set the length of the game, and differ with the number of players.
         **House rule: an opening hand.** Everyone is dealt ships with their captains, and may be dealt odd cards too. From empty hands, dozens of turns pass before anyone sails.
         **House rule: a smaller deck.** Only some merchants and pirates are used, drawn by lot, and always the warship. Among 54 cards a ship seldom meets its captain.

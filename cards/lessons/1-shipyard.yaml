@@ -1,13 +1,13 @@
 game: seas
 players: 3
-preset: quick
-options: {target: 70, hands: open}
+preset: voyage
+options: {target: 70}
 setup:
+  turn: 2
   cash: [50, 50, 50]
   hands: [[M3], [], [M5, cM5]]
-draws: [cM3, P5, cP9]
+draws: [cM3, P5, cP9, M8, cM6, P2]
 moves:
-  - 1 flip
   - 2 split P5
   - 3 take P5
   - 1 split cM3
@@ -15,8 +15,9 @@ moves:
   - 3 launch M5
   - 1 take cM3
 expect:
-  cash: [47, 48, 49]
+  cash: [48, 48, 49]
   hands: [[M3, cM3], [cP9], [P5]]
+  yard: [[M8, cM6, P2]]
 lesson:
   teaches: [flip, split]
   id: shipyard
@@ -25,7 +26,6 @@ lesson:
   steps:
     - {say: goal, point: [purse.1]}
     - {say: pair, point: [hand.M3]}
-    - {say: flip, do: 1 flip}
     - {say: pile, point: [yard.cM3]}
     - {say: sniped, after: 3 take P5}
     - {say: split, do: 1 split cM3}

@@ -1,7 +1,7 @@
 game: seas
 players: 3
-preset: quick
-options: {target: 70, hands: open}
+preset: voyage
+options: {target: 70}
 setup:
   cash: [50, 50, 50]
   hands: [[M8, cM8, P4], [M5, cM5], [M2, cM2]]

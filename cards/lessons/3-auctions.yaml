@@ -1,10 +1,11 @@
 game: seas
 players: 3
-preset: quick
-options: {target: 70, hands: open}
+preset: voyage
+options: {target: 70}
 setup:
   cash: [50, 50, 50]
   hands: [[M6, P9], [cP9], [cM6]]
+  yard: [[M11, cP4, cM7]]
 moves:
   - 1 auction P9
   - 1 bid 1

@@ -103,7 +103,7 @@ def test_a_lesson_can_be_skipped_but_not_handed_to_a_bot_or_called_early(drive):
 
 def test_a_lesson_follows_a_change_of_language(drive):
     player = at_title(drive)
-    LessonPlayer(player, "shipyard").follow("flip")
+    LessonPlayer(player, "shipyard").follow("pile")
     player.app.change_settings(language="zh")
     assert any(text.startswith("新牌都出自船厂") for text in player.texts())
 
@@ -122,8 +122,8 @@ def test_the_first_launch_offers_lessons_once(drive, answer, then):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("do: 1 flip", "do: 1 pass", "not among the moves"),
-        ("do: 1 flip", "after: 1 flip", "no step tells the learner"),
+        ("do: 1 take cM3", "do: 1 pass", "not among the moves"),
+        ("do: 1 take cM3", "after: 1 take cM3", "no step tells the learner"),
         ("after: 3 take P5", "do: 3 take P5", "not the learner's"),
         ("[trader, pirate]", "[trader]", "one character for each"),
     ],

@@ -133,3 +133,27 @@ def test_chosen_emblems_go_with_their_players_through_the_lots(drive, monkeypatc
     assert table.players[1].emblem == 2
     assert {each.name: each.emblem for each in load_save(table.file.path).players} == shown
     assert load_settings().tables[game].seats[0].emblem == 6
+
+
+def presets_offered(player):
+    draft, seen = player.scene.draft, []
+    while draft.choice.preset not in seen:
+        seen.append(draft.choice.preset)
+        player.press("setup.preset")
+    return seen
+
+
+def test_the_sea_starts_with_voyage_and_does_not_offer_quick(drive):
+    player = drive(lambda app: SetupScene(app, "seas"))
+    assert presets_offered(player) == ["voyage", "long", "book"]
+    press_all(player, "setup.options options.more option.bounty options.done setup.start")
+    options = player.scene.table.rules.options
+    assert (options.dock_to_win, options.bounty) == (True, 6)
+
+
+def test_a_table_that_last_played_quick_still_has_it(drive):
+    last = TableChoice([SeatChoice()] * 2, "quick")
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": last})
+    assert presets_offered(player) == ["quick", "book", "voyage", "long"]
+    player.press("setup.start")
+    assert player.scene.table.rules.options.target == 93
