@@ -304,7 +304,7 @@ presets:
       bounty: 5
       fair_wind: false
     by_players:
-      2: {target: 76, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
+      2: {target: 75, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
       5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}

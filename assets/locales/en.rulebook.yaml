@@ -1,5 +1,5 @@
 # The rulebook. Each line of a text is a paragraph, and may open with a **heading**.
-# After a change, run `python -m game.words.rules_page` to bring docs/ into step.
+# After a change, run `python -m game.cli.rules_page` to bring docs/ into step.
 rulebook:
   title: Rulebook
   generated: This page is generated from the rulebook in the app. To change it, edit {source} and run {command}.

@@ -119,6 +119,7 @@ SCREENS = (
     Screen("setup-characters", "title.new", "game.boat", "seat.2.character"),
     Screen("setup-emblem", *_SEAS_SETUP, "seat.1.emblem"),
     Screen("setup-options", *_SEAS_SETUP, "setup.options"),
+    Screen("setup-more-options", *_SEAS_SETUP, "setup.options", "options.more"),
     Screen("setup-boat-options", "title.new", "game.boat", "setup.options"),
     Screen("setup-name", *_SEAS_SETUP, "seat.1.name"),
     Screen("setup-name-ibus", _under_ibus, *_SEAS_SETUP, "seat.1.name"),

@@ -164,3 +164,13 @@ def test_simulate_saves_games_that_replay_and_overwrites_none(capsys, tmp_path):
     assert re.search("^(一帆|子夜|阿岚|小满): “", capsys.readouterr().out, re.M)
     assert main([*line, "--save", first]) == 1
     assert "cannot write to" in capsys.readouterr().err
+
+
+def test_survey_measures_sea_games(capsys):
+    assert (
+        main(["survey", "--preset", "voyage", "--bots", "normal,easy,normal", "--games", "4"]) == 0
+    )
+    lines = capsys.readouterr().out.splitlines()
+    assert "largest opening hand: 5" in lines
+    wins = [float(line.split()[3].rstrip("%")) for line in lines if line.startswith("seat")]
+    assert (len(wins), sum(wins)) == (3, 100)

@@ -25,9 +25,9 @@ def seated(seats, people):
     return [Player(NAMES[n], None if n < people else "easy") for n in range(seats)]
 
 
-def dealt(seats, people, seed=1, cards=None, **options):
+def dealt(seats, people, seed=1, cards=None, preset="quick", **options):
     """For `drive`: a new game, whose first seats are people."""
-    rules = make_rules("seas", seats, "quick", options, cards)
+    rules = make_rules("seas", seats, preset, options, cards)
     table = new_table(rules, seated(seats, people), InlineThinker(), seed=seed)
     return lambda app: bare_table(app, HotSeat(table))
 

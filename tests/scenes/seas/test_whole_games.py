@@ -31,6 +31,14 @@ def test_every_frame_of_an_animated_game_can_be_drawn(drive):
     assert {"sail", "card", "dice", "victory"} <= set(player.app.sound.played)
 
 
+def test_a_voyage_with_a_fair_wind_is_played_to_a_docking(drive):
+    player = drive(dealt(5, people=1, preset="voyage", target=60))
+    screen = player.scene.screen
+    play_out(player)
+    assert screen.view.ending == "docked"
+    assert any("docks with the target" in text for text in player.texts())
+
+
 def test_a_pack_with_more_ships_is_played_like_the_standard_one(drive):
     cards = next(pack.cards for pack in find_packs("seas") if "treasure" in pack.id)
     player = drive(dealt(4, people=1, cards=cards, **SHORT))

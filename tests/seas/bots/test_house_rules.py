@@ -5,11 +5,13 @@ import pytest
 from game.bots.arena import play_out
 from game.bots.seating import BotPlayer, choose
 from game.engine.match import Match
+from game.engine.seats import ALL_SEEING
 from game.files.games import make_rules
 from game.files.packs.loading import load_pack
 from game.files.players import LEVELS
 from game.paths import EXAMPLE_PACKS
 from game.seas.bots.roster import ROSTER
+from game.seas.bots.survey import survey
 from game.seas.words.hints import explain
 from game.words.catalogue import load_catalogue
 from tests.bot_helpers import query
@@ -20,11 +22,17 @@ every_level = pytest.mark.parametrize("bot", LEVELS)
 able_levels = pytest.mark.parametrize("bot", ["normal", "hard"])
 
 
-def position(*moves, players=3, **setup):
+def position(*moves, players=3, dice=(), **setup):
     setup = {"yard": [["P7", "P8", "P9"]]} | setup
     options = {"target": 70}
     return play(
-        game="seas", players=players, preset="voyage", options=options, setup=setup, moves=moves
+        game="seas",
+        players=players,
+        preset="voyage",
+        options=options,
+        setup=setup,
+        moves=moves,
+        dice=dice,
     )
 
 
@@ -114,3 +122,14 @@ def test_the_example_pack_is_played_to_a_docking(preset, players):
     match = Match.begin(make_rules("seas", players, preset, cards=cards), players)
     play_out(ROSTER, match, (["normal", "easy"] * 3)[:players])
     assert match.state.ending == "docked"
+
+
+@pytest.mark.parametrize(("cash", "gift", "warned"), [(62, [], True), (57, ["3 gift 1 5"], False)])
+def test_a_survey_counts_a_finish_only_if_the_table_had_a_round_to_stop_it(cash, gift, warned):
+    ships = [at_sea("M5", 1, 2), at_sea("W", 2, 1), at_sea("M6", 3, 1)]
+    moves = ["1 sail M5 1", "2 sail W 1", "3 sail M6 1", *gift, "1 sail M5 1"]
+    match = position(*moves, dice=[6, 6], cash=[cash, 50, 50], ships=ships)
+    played = survey(match.rules, match.seen(ALL_SEEING), [e.move.verb for e in match.entries])
+    assert (played.winners, played.warned_finish) == ((1,), warned)
+    assert (played.turns_each, played.actions["sail"], played.chases) == (4 / 3, 4, 1)
+    assert (played.warship_launched, played.warship_sailed, played.deal) == (False, True, False)
