@@ -308,6 +308,7 @@ presets:
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
       5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+    turns_each: {2: 15, 3: 18, 4: 16, 5: 17, 6: 16}
   long:
     name: {en: Long voyage, zh: 远航局}
     text:
