@@ -46,7 +46,10 @@ def rival_about_to_win():
 
 
 def pirate_in_range():
-    return position(ships=[at_sea("W", 1, 1), at_sea("P9", 2, 3)], yard=[["P7", "P8", "M9"]])
+    # With nothing else to do, a player could as well put off the shot.
+    hands = [["M5", "cM5"], ["M6", "cM6"], ["M7", "cM7"]]
+    ships = [at_sea("W", 1, 1), at_sea("P9", 2, 3)]
+    return position(hands=hands, ships=ships, yard=[["P7", "P8", "M9"]])
 
 
 def rivals_last_merchant():
