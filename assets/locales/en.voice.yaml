@@ -18,7 +18,7 @@ narrator:
   speak: "{name}, your turn to speak."
   device: {mouse: mouse, keyboard: keyboard, pad: gamepad}
   brief: Put the {device} where everyone can reach it, and open your eyes only when you hear your name.
-  begin: Choose “{button}” to begin.
+  begin: When you are ready to close your eyes, choose “{button}”.
   call:
     mouse: "{name}, open your eyes. Take the mouse, and hold its button down."
     keyboard: "{name}, open your eyes. Go to the keyboard, and hold {key}."

@@ -18,7 +18,7 @@ narrator:
   speak: "{name}，请发言。"
   device: {mouse: 鼠标, keyboard: 键盘, pad: 手柄}
   brief: 请把{device}放在大家都够得着的地方。听到自己的名字再睁眼。
-  begin: 选“{button}”就开始。
+  begin: 准备好闭眼了，就选“{button}”。
   call:
     mouse: "{name}请睁眼。拿起鼠标，按住左键。"
     keyboard: "{name}请睁眼。在键盘上按住 {key}。"

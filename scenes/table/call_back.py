@@ -42,6 +42,9 @@ class CallBack(Scene):
         if not (self.has_news or self.app.voice.seconds_left) and self._countdown.tick(dt):
             self.close()
 
+    def on_close(self) -> None:
+        self.app.voice.hush()
+
     def on_action(self, press: Press) -> bool:
         pausing = press.action in (Action.BACK, Action.PAUSE)
         if pausing:

@@ -35,6 +35,8 @@ class Eyes:
     """Whether the room has been told to close its eyes, and not yet called back."""
 
     closed: bool = False
+    briefed: bool = False
+    """It has heard once how this goes."""
 
 
 class Curtain(Scene):
@@ -97,7 +99,8 @@ class Curtain(Scene):
         self._holding, self._held_for = None, 0.0
         if self._briefing:
             begin = self.words("narrator.begin", button=self.words("curtain.begin"))
-            self.app.voice.narrate(f"{spoken_calls.briefing(self.app)} {begin}")
+            how = "" if self.eyes.briefed else spoken_calls.briefing(self.app)
+            self.app.voice.narrate(f"{how} {begin}")
 
     def hints(self) -> list[Action]:
         return [Action.PAUSE]
@@ -176,7 +179,7 @@ class Curtain(Scene):
             self.app.sound.play(f"chime{seat}")
 
     def _begin(self) -> None:
-        self.eyes.closed = True
+        self.eyes.closed = self.eyes.briefed = True
         self._chime_in = FIRST_CHIME_AFTER
         self.app.voice.hush()
         self.app.voice.narrate(self.words("curtain.eyes"))

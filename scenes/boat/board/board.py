@@ -20,7 +20,7 @@ from scenes.boat.animation import prewarm, timing
 from scenes.boat.animation.bubbles import GLANCE, draw_bubbles, reading_seconds
 from scenes.boat.animation.captions import draw_banner, draw_subtitle, subtitle_box
 from scenes.boat.animation.effects import draw_effects
-from scenes.boat.animation.playing import Playing
+from scenes.boat.animation.playing import Playing, parts_of
 from scenes.boat.animation.search import is_search
 from scenes.boat.animation.soundtrack import track_for
 from scenes.boat.animation.tableau import TABLEAUX, Tableau, draw_picture, draw_tableau
@@ -178,7 +178,10 @@ class BoatBoard(Board):
 
     def announcement(self, beat: Beat) -> str:
         playing = self._playing
-        return playing.part.line if playing and playing.beat is beat else ""
+        if playing and playing.beat is beat:
+            return playing.part.line
+        # It is not shown while the room looks away, but can still be heard.
+        return " ".join(part.line for part in parts_of(beat, self.narrator))
 
     def wakes(self, event: Event) -> bool:
         if isinstance(event, ev.StepBegan):

@@ -10,7 +10,7 @@ from scenes.stage.voice.synthesizer import Synthesizer, Utterance
 _LETTER_SECONDS, _HANZI_SECONDS, _PAUSE_SECONDS = 0.06, 0.28, 0.3
 _HANZI = re.compile(r"[\u3400-\u9fff]")
 _PAUSES = re.compile(r"[.,:;!?。，、：；！？]")
-_BREAKS = re.compile(r" · |(?<![.!?。！？])\n")
+_BARE_LINE_END = re.compile(r"(?<![.!?。！？])\n")
 # Some voices take these for markup, and a player's name must stay text.
 _MARKUP = str.maketrans("<>[]", "    ")
 
@@ -74,7 +74,8 @@ class Voice:
         )
 
     def _say(self, text: str) -> None:
-        text = " ".join(_BREAKS.sub(", ", text.translate(_MARKUP).strip()).split())
+        text = text.translate(_MARKUP).replace(" · ", ", ").strip()
+        text = " ".join(_BARE_LINE_END.sub(". ", text).split())
         if not text:
             return
         self.said.append(text)

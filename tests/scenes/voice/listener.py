@@ -46,3 +46,18 @@ def tab_to(player, wanted, most=90):
         if said and re.match(wanted, said[-1]):
             return True
     return False
+
+
+def listen_with_times(player):
+    """Returns a list of all that is said, each with the game's seconds since this call."""
+    app, timed, seconds = player.app, [], [0.0]
+    heard, update = listen(player), app.voice.update
+
+    def tick(dt):
+        timed.extend((round(seconds[0], 1), text) for text in heard)
+        heard.clear()
+        seconds[0] += dt
+        update(dt)
+
+    app.voice.update = tick
+    return timed
