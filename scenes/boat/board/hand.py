@@ -129,7 +129,8 @@ def draw_tray(
         item = items[place]
         card, rest = cut_left(box, box.h * ASPECT, 26)
         cards.draw(ui, item_id(place), item, card, options.get(item_id(place)))
-        ui.controls[item_id(place)].tooltip = ""  # the same words stand beside it
+        control = ui.controls[item_id(place)]  # Its words stand beside it, so need no tooltip.
+        control.label, control.tooltip = f"{control.label}\n{control.tooltip}", ""
         name, rules = rows(rest, (1, 2))
         ui.text(
             cards.narrator.card(item), name, theme.LARGE, theme.BRASS_LIGHT, align="left", bold=True

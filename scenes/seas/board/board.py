@@ -150,7 +150,7 @@ class SeasBoard(Board):
         # A note that nobody asked for would cover the shipyard at the start of every turn.
         asked = self._steered or self.host.app.inputs.device == "mouse" or frame.view.question
         control = frame.ui.controls[first.id]
-        note = control.tooltip if asked else ""
+        note = control.tooltip if asked or self.host.app.settings.screen_reader else ""
         frame.ui.controls[first.id] = replace(control, default=True, tooltip=note)
 
     def _read_news(self) -> None:

@@ -118,10 +118,9 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
     ui, target = frame.ui, frame.info.rules.options.target
     cash = _cash(frame, seat)
     give = frame.action(f"purse.{seat}")
+    label = f"{frame.info.names[seat]} · {frame.say.coins(cash)}"
     tooltip = f"{frame.previews.goal(seat)}\n{frame.words('seas_table.purse')}"
-    if ui.control(
-        Control(f"purse.{seat}", plate.purse, give, tooltip=tooltip, label=frame.say.coins(cash))
-    ):
+    if ui.control(Control(f"purse.{seat}", plate.purse, give, tooltip=tooltip, label=label)):
         ui.box(plate.purse, theme.NAVY, radius=10, edge=theme.BRASS)
     coin, rest = cut_left(plate.purse, 36, 6)
     gift, rest = cut_right(rest, 34)

@@ -89,6 +89,7 @@ class SeasResult(Scene):
         assert self.view.ending is not None
         why = self.info.narrator(words).tell(ev.GameEnded(winners, self.view.ending))
         ui.text(why or "", below, theme.LARGE, theme.INK, ellipsis=True)
+        ui.to_read += [title, why or ""]
 
     def _standings(self, ui: Canvas, box: Box) -> None:
         ranked = sorted(self.view.cash, key=lambda seat: -self.view.cash[seat])
@@ -107,6 +108,9 @@ class SeasResult(Scene):
         player = self.info.players[seat]
         draw_portrait(ui, seat, player, face)
         ui.text(player.name, name, theme.LARGE, theme.INK, align="left", bold=True, ellipsis=True)
+        ui.to_read.append(
+            f"{player.name} · {self.info.narrator(self.words).coins(self.view.cash[seat])}"
+        )
         figures = (("coin", self.view.cash[seat], coins), ("icons/trophy", self.scores[seat], wins))
         for icon, count, spot in figures:
             picture, figure = cut_left(inset(spot, 8), 40, 6)

@@ -157,6 +157,7 @@ class App:
     def question_changed(self) -> None:
         """What is on screen asks something new, which no press already under way may answer."""
         self.guard.shut()
+        self.reader.forget()
         if self.scenes:
             self.scene.focus.pressed = None
 
@@ -238,6 +239,7 @@ class App:
             self._advance(dt)
             drew = self.display.frame(draw=draw and not self.minimised)
             if self.settings.screen_reader and self.display.is_ready:
+                self.display.lay_out()  # A note may be drawn only once its control has the focus.
                 self.reader.follow(self.words)
         self.background.start()
         return drew

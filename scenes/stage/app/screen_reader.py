@@ -29,7 +29,6 @@ class ScreenReader:
         self._router = router
         self._compositor = compositor
         self._voice = voice
-        self._scene: Layer | None = None
         self._lines: list[str] = []
         self._focused: tuple[str, str] | None = None
         self._toast: Toast | None = None
@@ -46,14 +45,19 @@ class ScreenReader:
             self._voice.hush()
 
     def read_again(self) -> None:
-        self._asked, self._scene = self._is_private, None
+        self._asked = self._is_private
+        self.forget()
+
+    def forget(self) -> None:
+        """What is on screen counts as new, even where it has the same words."""
+        self._lines, self._focused = [], None
 
     def end_visit(self) -> None:
         """The screen is changing hands, so no secret may be left in the air."""
         if self._asked:
             self._voice.hush()
         self._warned = self._asked = False
-        self._lines, self._focused = [], None
+        self.forget()
 
     def follow(self, words: Catalogue) -> None:
         """Call it when the top scene has been laid out."""
@@ -67,8 +71,6 @@ class ScreenReader:
         if (toast := self._compositor.toast) is not self._toast:
             self._toast = toast
             self._voice.read(toast.text if toast else "")
-        if scene is not self._scene:
-            self._scene, self._lines, self._focused = scene, [], None
         if moved or not scene.working:
             self._follow_focus(scene, words, after_news=self._follow_lines())
 

@@ -13,6 +13,7 @@ from scenes.checks.autoplayer import control_onward
 from scenes.table.table_scene import TableScene
 from tests.boat.scripted_game import ScriptedGame
 from tests.scenes.boat.table_helpers import go_on, make, reach_decision, screen_of, sit
+from tests.scenes.voice.listener import listen_with_times
 
 ITEMS = ["pistol", "poison", "amnesia", "vest", "bible", "bible", "fortune", "fortune"]
 OLD_MAN = 3
@@ -84,7 +85,8 @@ class Twin:
         """All that the viewer sees and hears, up to the move that would end the game."""
         scenario = {"game": "boat", "setup": self.setup, "draws": self.draws, "lots": [OLD_MAN] * 2}
         screen = screen_of(scenario, fresh=True)
-        player, seen, examined = sit(drive, screen), [], set()
+        reading = self.viewer % 2 == 0
+        player, seen, examined = sit(drive, screen, screen_reader=reading), [], set()
         music = listen_to_the_music(player, screen)
         while (screen.view.step, screen.view.to_act) != ("showdown", screen.view.alive[-1]):
             player.settle()
@@ -97,7 +99,8 @@ class Twin:
             if not go_on(player):
                 make(player, self.choose(player.scene.moment.view, player.scene.prompt.legal))
         assert {"adrift", "night", "island"} <= {track for track, *_ in music}
-        return seen, [*player.app.sound.played, *music]
+        assert any(line.startswith("Land!") for line in player.app.voice.said)
+        return seen, [*player.app.sound.played, *music, *player.app.voice.said]
 
 
 def listen_to_the_music(player, screen):
@@ -150,6 +153,7 @@ def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
     def dawn(story):
         screen = screen_of(story.to("night2", 5).scenario())
         player = sit(drive, screen, speed="normal")
+        speech = listen_with_times(player)
         reach_decision(player)
         make(player, PASS)
         go_on(player)
@@ -158,10 +162,11 @@ def test_a_rescue_and_a_pregnancy_make_the_same_dawn(drive):
         while player.scene.working:
             player.wait(0.4)
             frames.append(glance(player))
-        return frames, list(player.app.sound.played)
+        return frames, list(player.app.sound.played), speech
 
     rescued = dawn(ScriptedGame().at("vote1", "1 vote 5").at("night2", "2 rescue"))
     assert any("It was a peaceful night." in " ".join(frame[1]) for frame in rescued[0])
+    assert any("It was a peaceful night." in line for _, line in rescued[2])
     assert rescued == dawn(ScriptedGame(wife="pregnant").at("vote1", "1 vote 4"))
 
 

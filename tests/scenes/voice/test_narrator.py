@@ -12,15 +12,19 @@ from tests.scenes.boat.table_helpers import NAMES, go_on, make, screen_of, sit
 from tests.scenes.voice.listener import STOP, hear, listen
 
 
+def on_screen(player):
+    return " ".join(" ".join(player.texts()).split())
+
+
 def test_each_line_is_the_caption_and_stays_until_it_has_been_said(drive):
     player = sit(drive, screen_of({"game": "boat"}, fresh=True), settle=False, speed="fast")
     heard = listen(player)
     player.until(lambda: heard)
     line = heard[0]
     player.wait(player.app.voice.seconds_left - 0.2)
-    assert heard == [line] and line in player.texts()
+    assert heard == [line] and line in on_screen(player)
     player.wait(0.4)
-    assert len(heard) == 2 and line not in player.texts()
+    assert len(heard) == 2 and line not in on_screen(player)
 
 
 def test_skipping_cuts_it_short(drive):
@@ -54,7 +58,7 @@ def test_with_eyes_closed_the_voice_alone_leads_the_room_through_a_night(drive):
         assert screen.viewer == seat
         finish_the_visit(player)
         assert f"{name}, leave the gamepad where it was, and close your eyes." in heard
-    player.until(lambda: heard[-1] == "Everyone, open your eyes")
+    player.until(lambda: "Everyone, open your eyes" in heard)
     assert not [sound for sound in player.app.sound.played if re.fullmatch(r"chime\d", sound)]
 
 
