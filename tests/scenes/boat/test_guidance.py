@@ -114,7 +114,7 @@ def test_a_rule_note_makes_way_for_a_whole_speech_bubble(drive):
     screen = screen_of(ScriptedGame().to("talk1", 3).scenario())
     player = sit(drive, screen)
     notes = RuleNotes(player.scene)
-    notes.waiting.append("lot")
+    notes.note = "lot"
     player.scene.addons.append(notes)
     assert "note.callout" in player.app.paint().controls
     player.scene.play(5, parse_move("say suspect accuser 1"))
