@@ -2,9 +2,13 @@ lantern:
   short:
     awake: "{other} awake"
     asleep: "{other} asleep"
+  tag:
+    awake: Seen awake
+    asleep: Seen asleep
   sheet:
     one: "Clue: {clues}."
     other: "Clues: {clues}."
+  hint: "Spare {who}, who is {odds} likely to be the avenger."
   search_note: The killer is among the living. Find them and you win alone; miss and you lose.
   goal:
     avenger:
@@ -13,7 +17,7 @@ lantern:
       suicide_forfeits: If others kill you, you must search for the killer. A hit wins alone; a miss loses.
     killer: If the avenger dies before you and names you, the avenger wins alone.
     sleepless:
-      avenger: You two lie awake, but only others can see it.
+      avenger: The killer lies awake, as you do, but only others will see it.
       killer: You two lie awake, and others may tell. Mislead them.
 boat:
   you:
@@ -79,7 +83,7 @@ rulebook:
       text: |-
         These rules are Saltdeck's own, not the designer's. The Lantern preset uses them all, By the book uses none, and each is an option at set-up.
         **House rule: tallies are announced.** Each dawn tells how many votes everyone got, but never whose. Reason: the second talk needs evidence, and a claimed ballot can now be checked.
-        **House rule: a clue each night.** The killer and the avenger cannot sleep; the other three do. On the first night, and again as the first vote opens, you see in secret whether one other person, drawn by lot, is awake or asleep. The sleepless two never see each other. Reason: by the book nothing points to either. Now the boat can learn whom it dare not drown, the avenger can work out the killer, and the killer has cause to lie.
+        **House rule: a clue each night.** The killer and the avenger cannot sleep; the other three do. On the first night, and again as the first vote opens, you see in secret whether one other person, drawn by lot, is awake or asleep. The avenger is never shown the killer. Reason: by the book nothing points to either. Now the boat can learn whom it dare not drown, the avenger can work out the killer, and the killer has cause to lie.
         **House rule: the avenger names one person.** It is one whenever the death comes. Reason: searching two or three of four wins by luck, and would make the clues needless.
         **House rule: revenge needs a living killer.** The avenger searches among the living. If the killer is dead, or dies at the same dawn, the avenger has no search, and wins or loses with their side. Reason: it gives everyone a stake in telling the sleepless two apart, since one death ends the feud and the other may end the game.
         **House rule: no search after suicide.** An avenger who dies by their own pistol, or in a vote in which they named themselves, has no search, and wins or loses with their side. Reason: by the book the avenger's best move is suicide, which nobody else can answer.

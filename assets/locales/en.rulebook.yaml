@@ -176,7 +176,7 @@ rulebook:
       title: The last act
       text: |-
         Everyone who dies gets one private moment, so that nobody can tell who had a use for it.
-        **The avenger** You must search other players, living or dead, for the killer: one if dead at the first dawn, two at the second, three on the island. A hit wins the game alone, at once. A miss loses, whatever your side does.
+        **The avenger** You must search other players, living or dead, for the killer: one if dead at the first dawn, two at the second, three on the island. A hit wins the game alone, at once. A miss loses, whatever your side does. The Lantern house rules narrow the search.
         **Soul swap** You may exchange identity cards with a living player. Powers go with the card, and the old man's card stays face up. Sides do not change, and the dead stay dead.
     ending:
       title: Who wins

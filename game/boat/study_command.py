@@ -1,7 +1,9 @@
 """`saltdeck-cli study`."""
 
 import argparse
+import math
 from collections.abc import Callable, Iterator
+from statistics import fmean, pstdev
 
 from game.boat.bots.roster import ROSTER
 from game.boat.bots.study import ANY_CARD, BINS, CARDS, Rate, Study, play_and_study
@@ -38,7 +40,14 @@ def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) 
 
 
 def _report(study: Study) -> Iterator[str]:
-    yield f"{study.games} games, with 95% intervals\n\nwins by card dealt"
+    yield f"{study.games} games, with 95% intervals\n\nwins by bot"
+    yield from (_row(bot, rate) for bot, rate in study.by_bot.items())
+    lead, margin = fmean(study.leads), 1.96 * pstdev(study.leads) / math.sqrt(study.games)
+    yield f"the first leads the rest by {lead:.1%}   {lead - margin:.1%} to {lead + margin:.1%}"
+    yield "\nthe avenger's searches that found the killer"
+    for bot, rate in study.hits.items():
+        yield f"{_row(bot, rate)}   blind {study.blind[bot].share:.1%}"
+    yield "\nwins by card dealt"
     yield from (_row(card, study.wins[card]) for card in (ANY_CARD, *CARDS) if card in study.wins)
     yield "\nshare of games by ending"
     for ending, games in study.endings.most_common():

@@ -22,7 +22,7 @@ def sent(seed):
 
 def test_only_its_own_clues_change_what_a_phone_is_sent():
     one, clues = sent(0)
-    other, other_clues = sent(68)
+    other, other_clues = sent(70)
     assert clues[1] == other_clues[1]
     assert all(clues[seat] != other_clues[seat] for seat in (2, 3, 4, 5))
     assert one[1] == other[1] and one["guest"] == other["guest"]

@@ -1,7 +1,7 @@
 """What a bot tells of its clues.
 
 The table spares whoever lies awake, for fear of the avenger. So the killer calls a sleeper awake to
-draw the search away, the avenger to pass for a sleeper, and a friend to shield a friend.
+draw the search away, a friend to shield a friend, and anyone to keep the avenger guessing.
 """
 
 from game.boat.bots.context import Context
@@ -20,7 +20,7 @@ def clue_report(context: Context, asked: bool = False) -> Move | None:
             continue
         awake = clue.awake or _frames(context, clue)
         # Every sleeper named is one fewer for the avenger to choose from.
-        readiness = 0.5 + context.temperament.talk / 2 if awake else context.temperament.talk / 2
+        readiness = 0.4 + context.temperament.talk / 2 if awake else context.temperament.talk / 2
         if asked or context.roll("tell", clue.target) < readiness:
             return say("clue", "awake" if awake else "asleep", seats=(clue.target,))
     return None
@@ -33,12 +33,12 @@ def _frames(context: Context, clue: ClueFound) -> bool:
     if awake or context.blurts:
         return False
     if own.fate == "killer":
-        readiness = 1.0 if context.skill.schemes else 0.5 + guile / 2
+        readiness = 0.25 + guile / 2
     elif (
         clue.target in (context.secrets.partner, own.spouse)
         and context.threats.get(clue.target, 0) < 0
     ):
         readiness = guile
     else:
-        readiness = guile * 0.7 if own.fate == "avenger" else guile * 0.3
+        readiness = guile * 0.7
     return derive_seed(context.situation.seed, "frame", clue.target) / 2**63 < readiness

@@ -1,11 +1,12 @@
 """Who is the avenger and who the killer: what clues, and reports of clues, say of the two."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from game.boat.bots.possible_deals import Table, Weights, destinies, times
 from game.boat.bots.record import Record
+from game.boat.bots.tells import STRESSES_A_LIE
 from game.boat.rules.cards import SEATS
 from game.boat.rules.castaway import Castaway
 from game.engine.seats import Seat
@@ -13,12 +14,16 @@ from game.engine.seats import Seat
 BABBLES = 0.03
 _REPORTS = {
     # By the speaker's fate: how readily it tells of a sleeper, then of one of the sleepless.
-    "other": {"asleep": (0.45, 0.04), "awake": (0.14, 0.85)},
-    "avenger": {"asleep": (0.5, 0.03), "awake": (0.35, 0.06)},
-    "killer": {"asleep": (0.3, 0.03), "awake": (0.65, 0.06)},
+    "other": {"asleep": (0.4, 0.04), "awake": (0.2, 0.8)},
+    "avenger": {"asleep": (0.55, 0.02), "awake": (0.3, 0.04)},
+    "killer": {"asleep": (0.3, 0.04), "awake": (0.35, 0.8)},
 }
 KEEPS_CLUE_BACK = 1.3
 """How much likelier the avenger or the killer is than another to leave its clue untold."""
+LEAST_MISSES = 0.15
+"""An avenger may always have died by their own ballot, or thrown the search away."""
+CLUES_SAVE = 0.8
+"""The share of blind misses that clues turn into hits."""
 
 
 class Feud(NamedTuple):
@@ -51,18 +56,22 @@ def reported(record: Record, speaker: Seat) -> Weights:
     """How likely the speaker is to have told what it told of its clues, or to have told nothing."""
     if not record.rules.options.clues:
         return EVEN
-    reports = {
-        (said.seats[0], said.names[0]) for said in record.said_by(speaker) if said.kind == "clue"
-    }
+    told = (said for said in record.said_by(speaker) if said.kind == "clue")
+    reports: dict[tuple[Seat, str], bool] = {}
+    for said in told:
+        reports.setdefault((said.seats[0], said.names[0]), said.stressed)
     untold = not reports and ("talk1", speaker) in record.had_the_floor
-    return _weigh(speaker, tuple(sorted(reports)), untold)
+    return _weigh(speaker, tuple(sorted(reports.items())), untold)
 
 
-@cache
-def _weigh(speaker: Seat, reports: tuple[tuple[Seat, str], ...], untold: bool) -> Weights:
+@lru_cache(1024)
+def _weigh(
+    speaker: Seat, reports: tuple[tuple[tuple[Seat, str], bool], ...], untold: bool
+) -> Weights:
     def weight(feud: Feud) -> float:
         chance = KEEPS_CLUE_BACK if untold and speaker in feud else 1.0
-        for target, sleep in reports:
+        for (target, sleep), stressed in reports:
+            chance *= STRESSES_A_LIE if stressed and not feud.has(target, sleep) else 1
             chance *= _REPORTS[feud.role(speaker)][sleep][target in feud]
         return chance
 
@@ -94,12 +103,6 @@ def outlived(record: Record, searching: Seat | None = None) -> Weights:
             for weight, feud in zip(weights, FEUDS.rows, strict=True)
         ]
     return weights
-
-
-LEAST_MISSES = 0.15
-"""An avenger may always have died by their own ballot, or thrown the search away."""
-CLUES_SAVE = 0.8
-"""The share of blind misses that clues turn into hits."""
 
 
 def search_hits(clues: bool, reach: int, candidates: int) -> float:

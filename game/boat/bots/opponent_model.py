@@ -95,7 +95,7 @@ class OpponentModel:
         """The seat is given clues that it might have had: of those it told of, or else by lot."""
         own = state.castaways[seat]
         sleepless = [s for s, theirs in state.castaways.items() if theirs.fate in SLEEPLESS]
-        unseen = sleepless if seat in sleepless else [seat]
+        unseen = sleepless if own.fate == "avenger" else [seat]
         told = [s.seats[0] for s in self._record.said_by(seat) if s.kind == "clue"]
         others = sorted(SEATS, key=lambda other: rng.random() - (other in told))
         watched = sorted([s for s in others if s not in unseen][: len(self._mind.own.clues)])

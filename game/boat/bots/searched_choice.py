@@ -23,7 +23,9 @@ def considered_choice(context: Context) -> Choice:
         "chance": chances[move],
         "otherwise": max(chance for other, chance in chances.items() if other != move),
     }
-    return Choice(move, _reason(context, move), details | _suspicion(context, move))
+    return Choice(
+        move, _reason(context, move), details | _suspicion(context, move) | _feud(context, move)
+    )
 
 
 def best_of(chances: dict[Move, float], habit: Move, worlds: int) -> Move:
@@ -33,9 +35,20 @@ def best_of(chances: dict[Move, float], habit: Move, worlds: int) -> Move:
 def _reason(context: Context, move: Move) -> str:
     if move.verb == "pass":
         return f"no_{context.situation.legal[0].verb}"
-    if context.seat in move.numbers and context.courts_death:
+    suicide_pays = not context.record.rules.options.suicide_forfeits
+    if context.seat in move.numbers and context.courts_death and suicide_pays:
         return "court_death"
     return move.verb
+
+
+def _feud(context: Context, move: Move) -> dict[str, object]:
+    """The likely avenger, if the move lets them live."""
+    deadly = context.situation.legal[0].verb in ("vote", "shoot", "poison")
+    if not deadly or not context.own.clues or context.view.amnesia:
+        return {}
+    others = [seat for seat in context.view.alive if seat != context.seat]
+    odds, seat = max((context.belief.odds(seat, "avenger"), seat) for seat in others)
+    return {"spared": seat, "avenger": odds} if odds > 0.35 and seat not in move.numbers else {}
 
 
 def _suspicion(context: Context, move: Move) -> dict[str, object]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.boat.bots.possible_deals import NOBODY, Crew, Marriage, Weights, crews, marriages, times
 from game.boat.bots.record import Record
-from game.boat.bots.tells import dodged
+from game.boat.bots.tells import STRESSES_A_LIE, dodged
 from game.boat.rules.cards import FATES, IDENTITIES, SEATS
 from game.boat.rules.claims import FACTUAL, contradictions
 from game.boat.rules.edition import Edition
@@ -32,6 +32,7 @@ class Remark(NamedTuple):
     about: Seat
     card: str = ""
     sides_fixed: bool = False
+    stressed: bool = False
 
 
 class Setting(NamedTuple):
@@ -77,7 +78,7 @@ def _remarks(said: Said) -> list[Remark]:
     late = said.step != "talk1"
     if said.kind in ("am", "saw"):
         about = said.seats[0] if said.seats else said.seat
-        return [Remark(said.kind, about, card, late) for card in said.names]
+        return [Remark(said.kind, about, card, late, said.stressed) for card in said.names]
     if said.kind in ("vote", "suspect", "trust"):
         kind = "trust" if said.kind == "trust" else "against"
         return [Remark(kind, seat, "", late) for seat in said.seats]
@@ -129,6 +130,7 @@ def _by_crew(crew: Crew, seat: Seat, remark: Remark, setting: Setting) -> float:
     role = "missionary" if seat == crew.missionary else role
     if remark.card in CREW_CARDS:
         chance = _crew_claim(crew, seat, role, remark)
+        chance *= STRESSES_A_LIE if remark.stressed and not crew.has(*remark[1:3]) else 1
         if remark.sides_fixed and setting.drowned and crew.has(setting.drowned, remark.card):
             return chance + SWAPPED_WITH_ONE
         return chance
@@ -209,9 +211,10 @@ def _by_marriage(marriage: Marriage, seat: Seat, remark: Remark, peaceful: bool)
     if remark.card:
         if marriage.has(remark.about, remark.card):
             return 1.0
+        tell = STRESSES_A_LIE if remark.stressed else 1
         if remark.kind == "saw":
-            return 0.25 if spouse else 0.08
-        return 0.85 if remark.card == "stranger" else 0.15
+            return tell * (0.25 if spouse else 0.08)
+        return tell * (0.85 if remark.card == "stranger" else 0.15)
     if (peaceful and remark.sides_fixed) or remark.about == seat or not spouse:
         return 1.0
     if remark.kind == "trust":

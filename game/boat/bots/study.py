@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from statistics import fmean
 from typing import TypeAlias
 
 from game.boat.bots.belief import Belief
@@ -65,6 +66,28 @@ class Study:
     named: defaultdict[str, Rate] = field(default_factory=_rates)
     """By what was said of a seat, whether one bot's second ballot named it."""
 
+    by_bot: defaultdict[str, Rate] = field(default_factory=_rates)
+    leads: list[float] = field(default_factory=list)
+    """By game, the first bot's result less the mean of the others'."""
+    hits: defaultdict[str, Rate] = field(default_factory=_rates)
+    """By the avenger's bot, its searches that found the killer."""
+    blind: defaultdict[str, Rate] = field(default_factory=_rates)
+    """The same for a search drawn by lot from those that were legal."""
+
+    def add_results(self, match: BoatMatch, bots: Sequence[str], first: Seat) -> None:
+        """`bots` are by seat, and `first` is the seat of the first in the line-up."""
+        won = first in match.winners
+        self.leads.append(won - (len(match.winners) - won) / (len(SEATS) - 1))
+        for seat, bot in zip(SEATS, bots, strict=True):
+            self.by_bot[bot].add(seat in match.winners)
+        killer = next(s for s, own in match.state.castaways.items() if own.fate == "killer")
+        for length, entry in enumerate(match.entries):
+            if entry.move.verb == "search":
+                legal = Match(match.rules, match.seed, match.entries[:length]).legal
+                bot = bots[entry.seat - 1]
+                self.hits[bot].add(killer in entry.move.numbers)
+                self.blind[bot].add(fmean(killer in move.numbers for move in legal))
+
     def add(self, match: BoatMatch) -> None:
         """Take in a finished game."""
         self.games += 1
@@ -122,10 +145,10 @@ def play_and_study(
     study = Study()
     for number, seed in enumerate(seeds):
         match = Match.begin(rules, seed)
-        cast = play_out(
-            ROSTER, match, [line_up[(index - number) % len(SEATS)] for index in range(len(SEATS))]
-        )
+        bots = [line_up[(index - number) % len(SEATS)] for index in range(len(SEATS))]
+        cast = play_out(ROSTER, match, bots)
         study.add(match)
+        study.add_results(match, bots, SEATS[number % len(SEATS)])
         if also:
             also(match, cast)
     return study

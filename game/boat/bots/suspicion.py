@@ -19,7 +19,7 @@ RIVAL = 0.5
 CAUGHT_LYING = 0.2
 """What is left of a liar's word."""
 SUMMING_UP = 1.5
-WAKES_THE_AVENGER = 1.2
+WAKES_THE_AVENGER = 1.0
 ENDS_THE_FEUD = 0.3
 SPOILS_REVENGE = 0.5
 _PRESSURE = {"vote": 1.0, "suspect": 0.6, "trust": -0.5, "plead": -0.4}

@@ -10,11 +10,13 @@ from game.boat.rules.events import Said
 from game.engine.seats import Seat
 
 _ANSWERS = {"identity": IDENTITIES, "relation": RELATIONS}
-FEARS_DEATH = 0.25
+PLEADS, WEARS_A_VEST = 0.12, 0.25
 COURTS_DEATH = 5.0
-TAKES_IT_QUIETLY = 1.8
+TAKES_IT_QUIETLY = 2.8
 TWO_ITEMS = 6.0
 OWNS_TO_A_FATE = 2.0
+STRESSES_A_LIE = 3.0
+"""How much likelier a claim is to come with the speaker's tell if it is false."""
 
 
 def dodged(record: Record) -> dict[Seat, tuple[str, ...]]:
@@ -44,8 +46,10 @@ def _fate_tells(
     tells: list[tuple[Fate, float]] = []
     if any(said.kind == "vote" and seat in said.seats for said in late):
         tells.append(("avenger", COURTS_DEATH))
-    if any(map(_fears_death, late)):
-        tells.append(("avenger", FEARS_DEATH))
+    if any(said.kind == "hold" and "vest" in said.names for said in late):
+        tells.append(("avenger", WEARS_A_VEST))
+    if any(said.kind == "plead" for said in late):
+        tells.append(("avenger", PLEADS))
     elif took_it_quietly and spoken:
         tells.append(("avenger", TAKES_IT_QUIETLY))
     if any(said.kind == "hold" and len(said.names) == 2 for said in late):
@@ -54,8 +58,3 @@ def _fate_tells(
     # Whoever owns to being the killer has most to gain if it is a lie.
     tells += [(fate, OWNS_TO_A_FATE) for fate in FATES if fate in named and fate != "killer"]
     return [(seat, fate, factor) for fate, factor in tells]
-
-
-def _fears_death(said: Said) -> bool:
-    shielded = said.kind == "hold" and ("vest" in said.names or "amnesia" in said.names)
-    return shielded or said.kind == "plead"

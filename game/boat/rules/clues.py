@@ -12,10 +12,10 @@ SLEEP = ("awake", "asleep")
 
 
 def deal_clues(options: BoatOptions, state: BoatState, chance: Chance) -> Events:
-    """The sleepless two never see each other, so the avenger needs what the others saw."""
+    """The avenger is never shown the killer, and so needs what the others saw."""
     sleepless = [seat for seat, own in state.castaways.items() if own.fate in SLEEPLESS]
     for seat in SEATS if options.clues else ():
         unseen = [clue.target for clue in state.castaways[seat].clues]
-        unseen += sleepless if seat in sleepless else [seat]
+        unseen += sleepless if state.castaways[seat].fate == "avenger" else [seat]
         target = chance.pick([other for other in SEATS if other not in unseen])
         yield ev.ClueFound(seat, target, target in sleepless)

@@ -43,6 +43,9 @@ def hint(words: Catalogue, cards: BoatCards, names: Mapping[Seat, str], choice: 
         card = card_name(words, cards, details["card"])
         who, odds = names[details["suspect"]], _percent(details["odds"])
         grounds.append(words("boat_hint.suspect", who=who, card=card, odds=odds))
+    if "spared" in details:
+        who, odds = names[details["spared"]], _percent(details["avenger"])
+        grounds.append(words("lantern.hint", who=who, odds=odds))
     if "chance" in details:
         chance = _percent(details["chance"])
         if "otherwise" not in details:

@@ -1,6 +1,7 @@
 """The outline of The Moral Boat's rulebook, and the rule that each event shows at work."""
 
 from game.boat.rules import events as ev
+from game.boat.rules.view import BoatView
 from game.boat.words.note_times import NOTES_AHEAD
 from game.engine.events import Event
 from game.words.rulebook import Rulebook, Topic
@@ -61,9 +62,15 @@ def _note_of(event: Event) -> str | None:
     return _NOTES.get(type(event))
 
 
+def _topic_for(view: BoatView) -> str:
+    if view.step == "last_act" and view.searches_living:
+        return "lantern"
+    return _TOPIC_BY_STEP.get(view.step, "island")
+
+
 RULEBOOK = Rulebook(
     _TOPICS,
-    lambda view: _TOPIC_BY_STEP.get(view.step, "island"),
+    _topic_for,
     briefing=BRIEFING,
     notes=(*_NOTES.values(), *_NOTE_BY_STEP.values(), "peaceful", "survived"),
     note_of=_note_of,

@@ -65,6 +65,8 @@ def chapters(events: Sequence[Event], narrator: Narrator) -> list[Chapter]:
             name, other = narrator.names[event.seat], narrator.names[event.target]
             in_vain = words("boat.story.rescue_failed", name=name, other=other)
             told[-1].lines.append(Line(in_vain, event.seat, ("unbeliever",)))
+        elif isinstance(event, ev.ClueFound) and not event.awake:
+            continue
         elif not isinstance(event, _UNTOLD) and (text := narrator.tell(event)):
             told[-1].lines.append(Line(text, getattr(event, "seat", None), _pictures(event)))
     told[-1].lines.append(Line(deciding_rule(events, narrator), None))

@@ -197,6 +197,8 @@ def _known(view: BoatView, seat: Seat, narrator: Narrator) -> str:
         return words("boat.tag.wife" if own.relation == "husband" else "boat.tag.husband")
     if own.inspection and own.inspection.target == seat:
         return words("boat.tag.seen", card=narrator.card(own.inspection.identity))
+    if clue := next((clue for clue in own.clues if clue.target == seat), None):
+        return words(f"lantern.tag.{clue.sleep}")
     return ""
 
 

@@ -1,16 +1,22 @@
 """What belief makes of clues, claimed ballots and hands, silence, tallies and soul swaps."""
 
+import math
 from random import Random
 
 import pytest
 
 from game.boat.bots.context import Context
+from game.boat.bots.fitting import editions, examples, fit, samples
 from game.boat.bots.roster import HARD
 from game.boat.bots.study import belief_of
+from game.boat.bots.win_weights import WEIGHTS
 from game.boat.bots.worlds import sample_worlds
 from game.boat.rules.cards import SEATS
-from game.bots.seating import BotPlayer
+from game.boat.rules.talk import STRESS
+from game.boat.words.hints import hint
+from game.bots.seating import BotPlayer, choose
 from game.engine.seats import PUBLIC
+from game.words.catalogue import load_catalogue
 from tests.boat.bots.positions import move_of, tell
 from tests.boat.bots.test_belief import pages
 from tests.boat.rules.test_lantern import AVENGER, KILLER, lantern
@@ -125,3 +131,32 @@ def test_a_seat_that_swapped_knows_where_both_cards_are():
     match = ScriptedGame().at("vote1", "1 vote 3").at("last_act", "3 swap 5").match
     assert belief_of(match, 3).holds(5, "detective") == pytest.approx(1)
     assert belief_of(match, 3).odds(5, "thief") == pytest.approx(1)
+
+
+def test_a_claim_that_comes_with_a_tell_is_believed_less():
+    plain, stressed = (
+        change(ScriptedGame().to("talk1").match, [line], 2, "thief")
+        for line in ("2 say am thief", f"2 say am thief {STRESS}")
+    )
+    assert stressed < 0.8 * plain
+
+
+def test_a_hint_says_whom_to_spare():
+    story = lantern().at("talk1", "3 say clue awake 5", "4 say clue awake 5", "5 say am avenger")
+    match, names = story.to("vote1", 1).match, dict(zip(SEATS, "ABCDE", strict=True))
+    choice = choose(query(match, 1, BotPlayer("hard")))
+    assert "Spare E" in hint(load_catalogue("en"), match.rules.cards, names, choice)
+
+
+def test_the_fit_finds_the_rates_that_made_its_examples():
+    rows = [({"armed": 0.0}, won < 20) for won in range(100)]
+    rows += [({"armed": 1.0}, won < 80) for won in range(100)]
+    weights = fit(rows * 10)
+    assert weights[""] == pytest.approx(math.log(1 / 4), abs=0.05)
+    assert weights[""] + weights["armed"] == pytest.approx(math.log(4), abs=0.05)
+
+
+def test_every_question_that_the_fit_would_learn_has_weights():
+    games = (each for rules in editions() for n in range(6) for each in samples(rules, n))
+    found = examples(games)
+    assert len(found) > 8 and found.keys() <= WEIGHTS.keys()

@@ -26,7 +26,7 @@ def test_new_tables_start_with_it_and_scenarios_do_not():
     assert not play(game="boat").view(1).own.clues
 
 
-def test_everyone_gets_two_true_clues_and_the_sleepless_never_see_each_other():
+def test_everyone_gets_two_true_clues_and_the_avenger_never_sees_the_killer():
     shown = set()
     for seed in range(40):
         match = Match.begin(make_rules("boat", preset="lantern"), seed)
@@ -38,7 +38,7 @@ def test_everyone_gets_two_true_clues_and_the_sleepless_never_see_each_other():
         for seat, own in castaways.items():
             assert len({seat, *(clue.target for clue in own.clues)}) == 3
             assert all(clue.awake == (clue.target in sleepless) for clue in own.clues)
-            shown |= {(seat in sleepless, clue.awake) for clue in own.clues}
+            shown |= {(own.fate == "avenger", clue.awake) for clue in own.clues}
     assert shown == {(False, False), (False, True), (True, False)}
 
 

@@ -247,7 +247,9 @@ HEADLINES = {
     ),
 }
 ON_THE_SEARCH = ("You can no longer win.", "Find the killer, and you win alone.")
-NO_PROMISE = re.compile(r" You two lie awake.*|.*so you have no search\. You win or lose with.*")
+NO_PROMISE = re.compile(
+    r" (You two lie|The killer lies) awake.*|.*so you have no search\. You win or lose with.*"
+)
 
 
 def is_true(case, e):
