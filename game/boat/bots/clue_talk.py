@@ -30,10 +30,13 @@ def _frames(context: Context, clue: ClueFound) -> bool:
     own, guile = context.own, context.temperament.guile
     reports = [s for s in context.view.statements if s.kind == "clue" and s.seat == context.seat]
     awake = {s.seats[0] for s in reports if s.names == ("awake",)}
-    if awake or context.blurts:
+    told = (s.names for s in context.view.statements if s.kind == "clue" and clue.target in s.seats)
+    if awake or context.blurts or ("asleep",) in told:
         return False
     if own.fate == "killer":
         readiness = 0.25 + guile / 2
+    elif context.skill.schemes:
+        return False  # One true report would show the lie, and turn the boat against it.
     elif (
         clue.target in (context.secrets.partner, own.spouse)
         and context.threats.get(clue.target, 0) < 0
