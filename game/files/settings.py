@@ -100,6 +100,8 @@ def _read() -> tuple[Settings, list[Fault], bytes | None]:
         return Settings(), [Fault("unreadable")], None
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     values, faults = read_values(raw, types | {"language": Literal[(None, *languages())]})
+    if "volume" in values:  # A file from before there was music: who wanted quiet still does.
+        values.setdefault("music_volume", min(values["volume"], Settings().music_volume))
     return Settings(**values), faults, raw
 
 

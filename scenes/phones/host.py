@@ -92,7 +92,7 @@ class PhoneHost:
         """Whatever lies on the table may be the question, or the secrets, of a seat that left."""
         scenes = self._app.scenes
         for above in scenes[scenes.index(scene) + 1 :]:
-            if not isinstance(above, PauseMenu | ClaimDialog | Page):
+            if not isinstance(above, PauseMenu | ClaimDialog | CallBack | Page):
                 above.close()
         scene.screen.follow_seating()
         scene.reread()

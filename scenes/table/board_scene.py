@@ -41,6 +41,8 @@ class BoardScene(Scene):
         self._asker = Asker(self.game.presenter(app.words, screen.rules, self.names))
         self._asked_in: Catalogue = app.words
         self._viewer = screen.viewer
+        self._unsaid: list[str] = []
+        """The narrator's lines that fell in a visit, which it must not time."""
         self._told: tuple[object, str, list[str]] = (None, "", [])
         self.board = make_board(self)
 
@@ -110,7 +112,7 @@ class BoardScene(Scene):
             if hurried and self.motion.busy:
                 self.motion.skip()
                 continue
-            waits = self.motion.busy or (self.is_being_told and not hurried)
+            waits = self.motion.busy or (self.is_being_told and not skip)
             if waits or not self.play_on(aloud=not skip):
                 break
 
@@ -179,8 +181,10 @@ class BoardScene(Scene):
 
     def _tell(self, beat: Beat) -> None:
         app, public = self.app, beat.event.seen_by(PUBLIC)
-        announced = self.board.announcement(beat) if public and not self.is_private else ""
-        if announced and not self.is_replay:
+        announced = self.board.announcement(beat) if public and not self.is_replay else ""
+        if announced and self.is_private:
+            self._unsaid.append(announced)
+        elif announced:
             app.voice.narrate(announced)
         elif app.settings.screen_reader:
             # In a game of secret moves, even public news would tell the room how far a visit is.

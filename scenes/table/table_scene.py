@@ -160,6 +160,8 @@ class TableScene(BoardScene):
         super().clear_screen()
         if left:
             self.hand_offs.visitor_left(left)
+            self.app.voice.narrate(" ".join(self._unsaid))
+        self._unsaid.clear()
         for addon in self.addons:
             addon.on_viewer()
         self._change_prompt(Waiting())

@@ -38,7 +38,7 @@ class TalkTimer(Addon):
         if speaker != self._speaker:
             self._speaker, self._spoken = speaker, 0.0
             if speaker is not None:
-                scene.app.voice.narrate(scene.words("narrator.speak", name=scene.names[speaker]))
+                scene.app.voice.echo(scene.words("narrator.speak", name=scene.names[speaker]))
         elif isinstance(self._prompt(), Decision) and not self._is_interrupted():
             self._spoken += dt
         if self.seconds_left != before:
@@ -47,7 +47,7 @@ class TalkTimer(Addon):
                 scene.app.sound.play("gavel")
                 said = scene.words("table.time_up", name=scene.names[speaker])
                 scene.app.toast(said)
-                scene.app.voice.narrate(said)
+                scene.app.voice.echo(said)
 
     def allows(self, seat: Seat, move: Move) -> bool:
         if seat == self._speaker and move == PASS:

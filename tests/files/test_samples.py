@@ -75,3 +75,7 @@ def test_the_first_packs():
     fleet, island = (load_pack(FIRST / "packs" / name).cards for name in ("fleet", "island"))
     assert (len(fleet.ships), fleet.presets["convoy"].options["target"]) == (29, 80)
     assert island.items.count("pistol") == 3
+
+
+def test_the_first_settings_get_no_music_louder_than_their_sounds(first_release):
+    assert load_settings().music_volume == 35

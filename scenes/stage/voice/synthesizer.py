@@ -138,8 +138,10 @@ class SystemSynthesizer:
             if self._in_use != (utterance.language, utterance.volume):
                 self._in_use = (utterance.language, utterance.volume)
                 backend.voice, backend.volume = voice, utterance.volume
-            backend.speak(utterance.text)
-            # The queue is kept here, since stopping speech-dispatcher leaves its own to be said.
+            # Stopping speech-dispatcher leaves its queue to be said, so the queue is kept here, and
+            # a line that may be a secret never waits there behind a slow voice.
+            may_not_wait = utterance.by_screen_reader and not backend.features.supports_is_speaking
+            backend.speak(utterance.text, interrupt=may_not_wait)
             stopped.wait(utterance.seconds)
 
     def _stop(self) -> None:

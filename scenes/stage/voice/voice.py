@@ -49,6 +49,11 @@ class Voice:
         if self._narrator_is_on:
             self._say(text)
 
+    def echo(self, text: str) -> None:
+        """Narrate words that are on screen too, unless the screen reader will find them there."""
+        if not self._settings.screen_reader:
+            self.narrate(text)
+
     def read(self, text: str) -> None:
         """For the screen reader, which neither the volume nor muting silences."""
         if self._settings.screen_reader:

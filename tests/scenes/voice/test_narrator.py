@@ -36,7 +36,7 @@ def test_skipping_cuts_it_short(drive):
 
 
 def test_a_whole_game_has_its_nights_dawns_speakers_and_verdict(drive):
-    player = sit(drive, screen_of(ScriptedGame().scenario(), people=(1, 2), fresh=True))
+    player = sit(drive, screen_of(ScriptedGame().scenario(), people=(1, 2, 5), fresh=True))
     play_to_the_result(player)
     moments = [
         *("The ship went down", "Night falls", "Pass the screen to Ann", "Everyone, look"),
