@@ -22,8 +22,8 @@ lantern:
 boat:
   you:
     clue:
-      awake: In the dark you saw {other} lying awake. Only the killer and the avenger cannot sleep.
-      asleep: In the dark you saw {other} fast asleep. Only the killer and the avenger cannot sleep.
+      awake: In the dark you saw {other} lying awake, as only the killer and the avenger do.
+      asleep: In the dark you saw {other} fast asleep, which the killer and the avenger never are.
     search_denied:
       suicide: You chose your own death, so you have no search. You win or lose with your side, if you have one.
       killer_dead: The killer is dead, so you have no search. You win or lose with your side, if you have one.

@@ -21,8 +21,8 @@ lantern:
 boat:
   you:
     clue:
-      awake: 夜里，你看见{other}一直醒着。只有杀父仇人和复仇者睡不着。
-      asleep: 夜里，你看见{other}睡得很沉。只有杀父仇人和复仇者睡不着。
+      awake: 夜里，你看见{other}一直醒着，不是杀父仇人就是复仇者。
+      asleep: 夜里，你看见{other}睡得很沉，不会是杀父仇人或复仇者。
     search_denied:
       suicide: 你是自己寻死的，不能寻仇。若有阵营，你随阵营算胜负。
       killer_dead: 杀父仇人已经死了，无仇可寻。若有阵营，你随阵营算胜负。

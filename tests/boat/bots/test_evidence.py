@@ -8,7 +8,7 @@ import pytest
 from game.boat.bots.context import Context
 from game.boat.bots.fitting import editions, examples, fit, samples
 from game.boat.bots.roster import HARD
-from game.boat.bots.study import belief_of
+from game.boat.bots.study import Study, belief_of
 from game.boat.bots.win_weights import WEIGHTS
 from game.boat.bots.worlds import sample_worlds
 from game.boat.rules.cards import SEATS
@@ -160,3 +160,11 @@ def test_every_question_that_the_fit_would_learn_has_weights():
     games = (each for rules in editions() for n in range(6) for each in samples(rules, n))
     found = examples(games)
     assert len(found) > 8 and found.keys() <= WEIGHTS.keys()
+
+
+def test_a_study_sets_a_search_against_a_blind_one_among_the_living():
+    story = lantern().at("vote2", f"2 vote {AVENGER}").at("last_act", "5 search 2")
+    study = Study()
+    study.add_results(story.match, ["easy"] * 4 + ["hard"], first=AVENGER)
+    assert (study.hits["hard"].share, study.blind["hard"].share) == (1, pytest.approx(1 / 3))
+    assert study.leads == [1] and study.by_bot["easy"].share == 0
