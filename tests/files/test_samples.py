@@ -7,6 +7,8 @@ import pytest
 
 from game.asking.prompts import Waiting
 from game.bots.worker import InlineThinker
+from game.engine.moves import parse_move
+from game.files.pace import read_paces, thinking_seconds
 from game.files.packs.loading import load_pack
 from game.files.saves.loading import load_save
 from game.files.settings import load_settings
@@ -79,3 +81,13 @@ def test_the_first_packs():
 
 def test_the_first_settings_get_no_music_louder_than_their_sounds(first_release):
     assert load_settings().music_volume == 35
+
+
+def test_what_the_second_format_added(home):
+    saves = shutil.copytree(SAMPLES.with_name("format-2"), home) / "saves"
+    saved = load_save(saves / "boat-asked-ahead.saltdeck")
+    assert saved.file.sealed == {2: (parse_move("rescue 1 4"),)}
+    assert [player.emblem for player in saved.players[:2]] == [6, 5]
+    assert thinking_seconds(read_paces(), "seas", saved.players) == 12
+    settings = load_settings()
+    assert (settings.music_volume, settings.narrator, settings.screen_reader) == (20, False, True)

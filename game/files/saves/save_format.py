@@ -21,7 +21,7 @@ from game.files.players import Player
 from game.reading.problems import FileError
 from game.words.phrases import phrase
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".saltdeck"
 MOST_MEGABYTES = 64
 

@@ -132,7 +132,7 @@ def test_an_event_that_cannot_be_applied_is_damage(event):
 
 def test_a_newer_save_is_refused_and_left_alone():
     path = saved(begin()).path
-    path.write_bytes(content := b'{"saltdeck":2,"anything":[]}\nelse')
+    path.write_bytes(content := b'{"saltdeck":3,"anything":[]}\nelse')
     for use in load_save, lambda path: rename_save(path, "x"):
         with pytest.raises(FileError, match="newer Saltdeck"):
             use(path)

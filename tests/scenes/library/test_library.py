@@ -63,7 +63,7 @@ def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
 
 
 def test_a_newer_save_is_refused_in_the_players_language(drive, tmp_path):
-    (path := tmp_path / "later.saltdeck").write_text('{"saltdeck":2}')
+    (path := tmp_path / "later.saltdeck").write_text('{"saltdeck":3}')
     player = drive(LibraryScene, language="zh")
     drop(player, path)
     assert any("更新版本" in text for text in player.texts())
