@@ -49,12 +49,12 @@ boat_speech:
       3: With nothing to go on, the eldest goes first.
     spouse:
       1: I smell a wedding ring on {who}.
-      2: Two of us are married, and my guess is {who}.
-      3: I'd look for the couple around {who}.
+      2: I'd wager that {who} is one of the couple.
+      3: If you're looking for the couple, start with {who}.
     church:
       1: I smell incense on {who}.
       2: Somebody was saved that night, and I sense the hand of {who}.
-      3: I'd look for the church around {who}.
+      3: If you're looking for the church, start with {who}.
     accuser:
       1: I won't be accused by {who} for nothing.
       2: That finger came up very fast from {who}.
@@ -148,8 +148,8 @@ boat_speech:
       2: '{who} ducked the question that {other} put.'
       3: '{who} still owes {them} an answer.'
     strangers:
-      1: Only two of us besides the old man are strangers, yet {count} say so, and {who} is one.
-      2: Leaving out the old man, that makes {count} strangers with {who}, which is too many.
+      1: There are two strangers besides the old man, yet {who} is one of {count} who claim it.
+      2: '{Count} of us claim to be strangers, {who} included, and besides the old man there are only two.'
       3: Somebody here is married, yet {who} is one of {count} who deny it.
     defended:
       1: '{who} spoke up for {them}, and I''d like to know why.'
@@ -162,17 +162,17 @@ boat_speech:
     restless:
       1: '{other} saw {who} awake, and the killer can''t sleep.'
       2: '{who} lay awake, as {other} told you, and that may be guilt.'
-      3: Only two of us can't sleep, and {other} caught {who} at it.
+      3: Only the killer and the avenger lie awake, and {other} saw {who} doing just that.
     slept:
       1: '{other} saw {who} asleep, so that''s one death with no revenge to fear.'
-      2: '{who} slept, as {other} told you, so no revenge will follow.'
+      2: '{who} slept, as {other} told you, and so can''t be the avenger.'
       3: It's safe to lose {who}, whom {other} saw sleeping.
     sleepless:
       1: '{other} saw {who} awake, and a dying avenger could beat us all.'
       2: '{who} lay awake, as {other} told you, and may be the avenger.'
-      3: '{other} caught {who} awake, so that death could start a search.'
+      3: '{other} caught {who} awake, and we dare not kill the avenger.'
     pushed:
-      1: '{who} called for {them}, and now that seat is empty.'
+      1: '{who} told us to vote for {them}, and now that seat is empty.'
       2: It was {who} who wanted {them} gone.
       3: '{who} talked us into losing {them}.'
     unchallenged:
@@ -189,7 +189,7 @@ boat_speech:
       3: We have an inspection of {who}.
     unfounded_clash:
       1: Someone else claims the same card as {who}.
-      2: There's a second claim to the card of {who}.
+      2: The card that {who} claims has been claimed twice.
       3: Another claim contradicts {who}.
     unfounded_changed:
       1: We've had two stories from {who}.
@@ -205,8 +205,12 @@ boat_speech:
       3: We all saw {who} shield a friend.
     unfounded:
       1: The record bears me out about {who}.
-      2: You all saw it of {who}.
+      2: You all know it's true of {who}.
       3: Think back over what we know of {who}.
+    clash_clue_mine:
+      1: I watched {third} myself, and {who} has it backwards.
+      2: What {who} says of {third} is the opposite of what I saw.
+      3: I know how {third} spent the night, so {who} is lying.
     inspected_mine:
       1: You've heard what my inspection showed of {who}.
       2: I saw {who}'s cards with my own eyes.
@@ -217,5 +221,5 @@ boat_speech:
       3: After what I saw, {who} is an even bet for the killer.
     slept_mine:
       1: A sleeper like {who} is no avenger, and so the safe choice.
-      2: Since {who} slept, no revenge will follow.
-      3: By my own clue, losing {who} starts no search.
+      2: '{who} slept, so that is not the avenger, and no revenge will follow.'
+      3: I saw {who} asleep, and the avenger never sleeps, so we risk nothing.

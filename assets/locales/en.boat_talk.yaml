@@ -8,6 +8,19 @@ boat_talk:
     more: More...
     record: Note a claim...
     done: Done
+  asked:
+    identity: "{name}, {other} asks who you are"
+    relation: "{name}, {other} asks if you are married"
+    vote: "{name}, {other} asks how you voted"
+    item: "{name}, {other} asks what you hold"
+    clue: "{name}, {other} asks for your clue"
+    why: "{name}, {other} asks for your reason"
+  true_clue:
+    awake: "Truth: {name} awake"
+    asleep: "Truth: {name} asleep"
+    note: Tell the truth, or choose a person and say what you like.
+  point: Choose a person. Everyone will hear it.
+  pick: Choose above. Everyone will hear it.
   why: "Why, {name}?"
   agree: "Agree with {name}"
   because: "Because..."

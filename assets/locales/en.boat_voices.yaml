@@ -22,9 +22,9 @@ boat_voice:
       1: I've heard you all, and the fair choice is {who}.
       2: To put it simply, we vote for {who}.
     aim:
-      1: If anyone is armed, it should be {who}.
+      1: If anyone is armed, aim at {who}.
       2: 'I''ll be honest: I want {who} stopped.'
-      3: We can't leave with {who} aboard.
+      3: I won't leave this island with {who}.
     agree:
       1: '{other} is right, so I''m naming {who} too.'
       2: 'I''m with {other} on this: {who}.'
@@ -67,7 +67,7 @@ boat_voice:
       2: '{who} was awake in the night, no question.'
     clue_asleep:
       1: 'In fairness to {who}: sound asleep.'
-      2: I watched {who}, who slept right through.
+      2: I watched {who}, who never woke.
     hunch:
       1: I have no proof, and I won't pretend I do.
       2: It's a guess, and I admit it.
@@ -245,8 +245,8 @@ boat_voice:
       2: 'Right, that''s settled: {who}!'
     aim:
       1: Somebody get {who}!
-      2: Quick, before {who} gets us first!
-      3: It's {who} or us!
+      2: Quick, before {who} strikes first!
+      3: It's {who} or me!
     agree:
       1: 'What {other} said: {who}!'
       2: Yes, {other}, exactly, {who}!

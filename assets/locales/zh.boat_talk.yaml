@@ -8,6 +8,19 @@ boat_talk:
     more: 更多……
     record: 记下一句……
     done: 说完了
+  asked:
+    identity: "{name}，{other}问你是什么身份"
+    relation: "{name}，{other}问你是不是夫妻之一"
+    vote: "{name}，{other}问你投了谁"
+    item: "{name}，{other}问你拿了什么"
+    clue: "{name}，{other}问你夜里看见了什么"
+    why: "{name}，{other}要你给个理由"
+  true_clue:
+    awake: "照实说：{name}醒着"
+    asleep: "照实说：{name}睡着了"
+    note: 可以照实说，也可以点一个人，随你怎么说。
+  point: 点选一个人。所有人都听得到。
+  pick: 请在上方选择。所有人都听得到。
   why: "问{name}为什么"
   agree: "同意{name}"
   because: "因为……"

@@ -43,6 +43,8 @@ class Moment(Struct, frozen=True):
     """The seats that people play, at any screen. The rest are bots."""
     ahead: tuple[Seat, ...] | None = None
     """Which of `people` have answered ahead. None at a table where nobody can."""
+    cards_open: bool = False
+    """The viewer's secrets lie open on this screen. On a phone they never do."""
 
     @property
     def waits_for(self) -> Seat | None:

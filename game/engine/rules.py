@@ -30,6 +30,8 @@ class Invitation(Struct, frozen=True):
     """The same for as long as the moment lasts, so that nobody is invited twice."""
     refusal: Move | None = None
     """The move that says no, where an answer is owed."""
+    at_once: bool = False
+    """The bots say no more until a person has had this word."""
 
 
 S = TypeVar("S", bound=State)

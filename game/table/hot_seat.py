@@ -118,7 +118,7 @@ class HotSeat:
         private, table_talk = self.is_private, self.table.seating.table_talk
         view = self._view_to_answer_from(prompt)
         moment = Moment(view, prompt, self.people, private, private, table_talk, self.notes)
-        moment = replace(moment, company=tuple(self.table.people))
+        moment = replace(moment, company=tuple(self.table.people), cards_open=True)
         moment = replace(moment, ahead=self.table.answered_ahead(self.people))
         if not self._on_phones:
             return moment

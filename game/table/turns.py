@@ -131,7 +131,10 @@ class FreeTurns:
         return list(self._match.rules.invitations(self._match.state))
 
     def _bots_may_talk(self, seating: Seating) -> bool:
-        return seating.table_talk and not self._bots.all_heard and bool(seating.bots)
+        if not seating.table_talk or self._bots.all_heard or not seating.bots:
+            return False
+        invitation = self.invitation(seating)
+        return not (invitation and invitation.at_once)
 
     def _unasked(self, seating: Seating, seat: Seat) -> Move | None:
         """The move that is made for a person: a lone pass, or what they answered ahead."""

@@ -8,7 +8,7 @@ from game.boat.presenter.draft import Draft
 from game.boat.rules.events import Said
 from game.boat.rules.evidence import ACCUSATIONS, CITATIONS, caller_of, case_for
 from game.boat.rules.questions import answers, last_accusation, open_topics, this_talk
-from game.boat.rules.talk import statement
+from game.boat.rules.talk import replies_owed, statement
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
 from game.boat.words.speech import reason_given
@@ -27,6 +27,13 @@ class Arguing:
 
     def topics_for(self, other: Seat) -> list[str]:
         return open_topics(self._view, other, clues=self._narrator.rules.options.clues)
+
+    def asked(self) -> Said | None:
+        """The question that this seat has been put in the present speech, and not spoken since."""
+        view = self._view
+        place = replies_owed(view.statements, view.speech_start).get(self._seat)
+        said = None if place is None else view.statements[place]
+        return said if said and said.kind == "ask" else None
 
     def to_explain(self) -> Seat | None:
         """Whom this seat accused, if it has been asked why and has not said."""

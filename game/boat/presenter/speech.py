@@ -12,6 +12,7 @@ from game.boat.rules.cards import FATE_DECKS, FATES, SEATS
 from game.boat.rules.claims import FACTUAL
 from game.boat.rules.legal import vote_places
 from game.boat.rules.phrasing import REASONED
+from game.boat.rules.questions import kind_answering
 from game.boat.rules.talk import KINDS, kinds_in, subject_refusal
 from game.boat.rules.view import BoatView
 from game.boat.words.narrator import Narrator
@@ -45,11 +46,16 @@ class SpeechBuilder:
         kinds = kinds_in(self._view.step, self._narrator.rules.options.clues)
         if not any(arguing.topics_for(seat) for seat in self._view.alive if seat != speech.seat):
             kinds.remove("ask")
-        for kind in [each for each in BRIEF_KINDS if each in kinds] if speech.brief else kinds:
+        asked = arguing.asked()
+        answer = asked and kind_answering(asked)
+        if speech.brief:
+            kinds = [kind for kind in dict.fromkeys((*BRIEF_KINDS, answer)) if kind in kinds]
+        for kind in kinds:
             label = self._narrator.words(f"boat.say.kind.{self._worded(kind)}")
             begun = replace(self._speech, kind=kind)
             outcome = _said(begun) if kind == "plead" else self._into(begun)
-            question.add(Option(f"say.{kind}", label, "word"), outcome)
+            option = Option(f"say.{kind}", label, "word")
+            question.add(replace(option, style="paper") if kind == answer else option, outcome)
         if arguing.evidence():
             cite = Option(f"say.{CITE}", words("boat_talk.cite"), "word")
             question.add(cite, self._into(replace(speech, kind=CITE)))
@@ -67,7 +73,10 @@ class SpeechBuilder:
             line = words(f"boat.say.whom.{worded}", name=name, count=wanted)
         else:
             line = words(f"boat.say.what.{worded}", name=name, other=narrator.people(speech.seats))
-        note = words("boat.say.point" if naming else "boat.say.pick_card")
+        if kind in FACTUAL:
+            note = words("boat.say.point" if naming else "boat.say.pick_card")
+        else:
+            note = words("boat_talk.point" if naming else "boat_talk.pick")
         question = Question[Draft](Ask("speech", line, note, speech.seat, back=BACK))
         earlier = replace(speech, seats=speech.seats[:-1], kind=kind if speech.seats else None)
         earlier = replace(earlier, kind=None) if kind == "because" else earlier
@@ -80,6 +89,16 @@ class SpeechBuilder:
             question.add(named, self._into(earlier))
         self._add_words(question, kind)
         return question
+
+    def add_true_clues(self, question: Question[Draft]) -> None:
+        """One press each. They give the clue away to anyone who can see the screen."""
+        own, narrator = self._view.own, self._narrator
+        for clue in own.clues if own else ():
+            name = narrator.names[clue.target]
+            label = narrator.words(f"boat_talk.true_clue.{clue.sleep}", name=name)
+            told = _said(replace(self._speech, seats=(clue.target,)), clue.sleep)
+            question.add(Option(f"clue.{clue.target}", label, style="paper"), told)
+            question.ask.note = narrator.words("boat_talk.true_clue.note")
 
     def _evidence(self) -> Question[Draft]:
         words, speech = self._narrator.words, self._speech

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.asking.ask import Ask, Option
 from game.asking.presenter import Command, Moment, Play, Question
 from game.asking.prompts import Decision, Invited
+from game.boat.presenter.arguing import Arguing
 from game.boat.presenter.draft import Draft, Speech, seat_id
 from game.boat.presenter.speech import BACK, SpeechBuilder, next_press_to_say
 from game.boat.rules.cards import SEATS
@@ -80,7 +81,7 @@ class Talk:
             return self._aloud(speech, builder)
         if speech.kind is None:
             key = "reply" if invited else "sum_up" if self._view.again else "speak"
-            line = self._words(f"boat.talk.{key}", name=name)
+            line = self._call_to_answer(speech.seat) or self._words(f"boat.talk.{key}", name=name)
             question = Question[Draft](Ask("talk", line, seat=speech.seat))
             builder.add_kinds(question)
             if not invited:
@@ -92,7 +93,7 @@ class Talk:
             else:
                 self._add_end(question, speech.seat)
             return question
-        question = builder.question(speech.kind)
+        question = self._next_part(speech, builder)
         prompted = _owes_a_target(self._view) and not _is_aloud(self._moment)
         if speech.kind == "vote" and prompted and not speech.seats:
             question.ask.line = self._words("boat.talk.name_target", name=name)
@@ -101,12 +102,29 @@ class Talk:
             self._add_end(question, speech.seat)
         return question
 
+    def _next_part(self, speech: Speech, builder: SpeechBuilder) -> Question[Draft]:
+        assert speech.kind is not None
+        question = builder.question(speech.kind)
+        own_screen = self._moment.cards_open and self._view.viewer == speech.seat
+        if speech.kind == "clue" and not speech.seats and own_screen:
+            builder.add_true_clues(question)
+        return question
+
+    def _call_to_answer(self, seat: Seat) -> str:
+        """Empty unless a question is waiting."""
+        asked, names = Arguing(self._view, self._narrator, seat).asked(), self._narrator.names
+        if asked is None:
+            return ""
+        key = f"boat_talk.asked.{asked.names[0]}"
+        return self._words(key, name=names[seat], other=names[asked.seat])
+
     def _aloud(self, speech: Speech, builder: SpeechBuilder) -> Question[Draft]:
         """People talk with their voices, and press phrases only so that the bots hear too."""
         words, invited = self._words, isinstance(self._moment.prompt, Invited)
         bots = not set(self._view.alive) <= set(self._moment.company)
         key = "reply" if invited else "sum_up" if self._view.again else "speak"
         line = words(f"boat_talk.aloud.{key}", name=self._narrator.names[speech.seat])
+        line = self._call_to_answer(speech.seat) or line
         note = words("boat_talk.aloud.bots" if bots else "boat_talk.aloud.people")
         question = Question[Draft](Ask(ALOUD, line, note, speech.seat))
         label = words("boat_talk.aloud.more" if bots else "boat_talk.aloud.record")
@@ -130,7 +148,7 @@ class Talk:
             self._view, self._narrator, speech, lambda s: replace(self._draft, interjection=s)
         )
         if speech.kind is not None:
-            return builder.question(speech.kind)
+            return self._next_part(speech, builder)
         line = self._words("boat.talk.out_of_turn", name=self._narrator.names[speech.seat])
         question = Question[Draft](Ask("talk", line, seat=speech.seat))
         builder.add_kinds(question)

@@ -17,6 +17,10 @@ _ANSWERS = {
 TOPICS = tuple(_ANSWERS)
 
 
+def kind_answering(question: Said) -> str:
+    return _ANSWERS[question.names[0]][0]
+
+
 def answers(said: Said, question: Said) -> bool:
     return (said.seat,) == question.seats and said.kind in _ANSWERS[question.names[0]]
 

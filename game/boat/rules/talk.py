@@ -144,7 +144,7 @@ def replies_owed(statements: Sequence[Said], speech_start: int) -> dict[Seat, in
 
 def invitations(state: BoatState) -> list[Invitation]:
     return [
-        Invitation(seat, f"reply {index}")
+        Invitation(seat, f"reply {index}", at_once=state.statements[index].kind == "ask")
         for seat, index in replies_owed(state.statements, state.speech_start).items()
         if seat in state.alive and seat != state.to_act
     ]

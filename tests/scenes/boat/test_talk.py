@@ -4,10 +4,12 @@ import pytest
 
 from game.asking.prompts import Invited
 from game.boat.rules.events import Said
+from game.boat.rules.evidence import evidence
 from game.engine.moves import PASS, parse_move
+from game.phones.phone_screen import PhoneScreen
 from scenes.boat.showcase import SCENARIOS
 from scenes.checks.autoplayer import controls_for
-from tests.boat.bots.positions import tell
+from tests.boat.bots.positions import tell, word_of
 from tests.boat.scripted_game import ScriptedGame
 from tests.scenes.boat.table_helpers import make, screen_of, sit
 
@@ -155,6 +157,63 @@ def test_a_person_questioned_by_a_bot_may_reply_or_not(drive, reply):
     make(player, parse_move(reply))
     assert player.scene.prompt != Invited(5)
     assert any(said.seat == 5 for said in screen.view.statements) == (reply != "pass")
+
+
+@pytest.mark.parametrize("answers", [True, False])
+def test_a_bot_waits_for_a_persons_answer_before_it_says_more(drive, answers):
+    story = ScriptedGame().to("talk1", 4)
+    tell(story.match, "4 say ask relation 5")
+    screen = screen_of(story.scenario(), people=(5,))
+    assert word_of(story.match, 4, "easy", character="")
+    player = sit(drive, screen)
+    assert screen.view.statements[-1].kind == "ask"
+    assert "Evangeline, Dmitri asks if you are married" in player.texts()
+    assert [o.id for o in player.scene.ask.options.values() if o.style == "paper"] == ["say.am"]
+    make(player, parse_move("say am stranger" if answers else "pass"))
+    player.settle()
+    assert screen.view.statements[1 + answers].seat == 4
+    assert bool(evidence(screen.view, 4, "dodged", 5)) != answers
+
+
+def test_among_people_the_answer_to_a_bot_is_on_the_short_menu(drive):
+    story = ScriptedGame().to("talk2", 2)
+    tell(story.match, "2 say ask vote 4")
+    player = sit(drive, screen_of(story.scenario(), people=(3, 4)))
+    assert "Dmitri, Bo asks how you voted" in player.texts()
+    assert "say.voted" in player.enabled()
+
+
+def test_a_lone_person_tells_the_true_clue_in_two_presses(drive):
+    story = ScriptedGame(options={"clues": True}).to("talk1", 2)
+    (clue,) = story.match.view(2).own.clues
+    screen = screen_of(story.scenario(), people=(2,))
+    player = sit(drive, screen, device="pad")
+    player.press("say.clue")
+    assert player.faults() == []
+    player.press(f"clue.{clue.target}")
+    assert screen.view.statements[0] == Said(2, "talk1", "clue", (clue.sleep,), (clue.target,))
+
+
+def test_the_true_clue_is_offered_on_no_shared_screen_and_no_phone(drive):
+    scenario = ScriptedGame(options={"clues": True}).to("talk1", 2).scenario()
+    player = sit(drive, screen_of(scenario, people=(2, 3)))
+    player.press("say.clue")
+    assert player.enabled("seat.") and not player.enabled("clue.")
+    table = screen_of(scenario, people=(2,)).table
+    table.seating.table_talk = False
+    phone = PhoneScreen(table, 2, player.app.words)
+    phone.press("say.clue", phone.play_view().question)
+    buttons = [tile.option.id for row in phone.play_view().display.answers for tile in row.tiles]
+    assert buttons == ["say.back"]
+
+
+def test_a_speaker_whose_clue_is_contradicted_does_not_doubt_their_own_word(drive):
+    story = ScriptedGame(options={"clues": True}).to("talk1", 2)
+    tell(story.match, "2 say clue asleep 4", "3 say clue awake 4")
+    player = sit(drive, screen_of(story.scenario(), people=(2,)))
+    player.press("say.cite")
+    label = player.scene.ask.options["cite.clash.3"].label
+    assert label == "Against Cleo: I watched Dmitri myself, and Cleo has it backwards."
 
 
 def test_the_claims_board_marks_two_detectives(drive):
