@@ -139,7 +139,7 @@ boat_speech:
     leave: Spare {who}
     sum_up: Vote {who}
     agree: 'Agrees: {who}'
-    because: Explains about {who}
+    because: About {who}
     starve: Spare me
     ask_clue: 'Asks {who}: clue'
     ask_why: 'Asks {who}: why?'

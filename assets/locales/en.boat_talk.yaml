@@ -28,7 +28,13 @@ boat_talk:
   cite_what: "{name}, what will you point out?"
   cite_note: "Choose above. All of it is on record, and it moves bots more than a hunch."
   against: "Against {name}: {reason}"
-  reasons: "Choose above. The light ones are on record, and count for more."
+  on_record: The cream ones are on record, and count for more.
+  no_record: Nothing is on record yet.
+  bluffs: The darkest are bluffs.
+  with_reason: "{claim}: {reason}"
+  votes_taken:
+    1: "Votes against: {first}"
+    2: "Votes against: {first}, then {second}"
   unfounded: "Nothing bears this out, and you may be caught."
   nothing_to_ask: "{name} has already answered all that can be asked."
 boat:

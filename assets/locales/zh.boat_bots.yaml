@@ -139,7 +139,7 @@ boat_speech:
     leave: 要留{who}
     sum_up: 归票{who}
     agree: 附议：{who}
-    because: 对{who}的理由
+    because: 说{who}
     starve: 求放过
     ask_clue: 问{who}的线索
     ask_why: 问{who}为什么

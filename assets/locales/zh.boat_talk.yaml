@@ -28,7 +28,13 @@ boat_talk:
   cite_what: "{name}，你要摆哪条证据？"
   cite_note: "请在上方选择。这些都有据可查，比直觉管用。"
   against: "针对{name}：{reason}"
-  reasons: "请在上方选择。浅色的有据可查，更有说服力。"
+  on_record: 米色的有据可查，更有说服力。
+  no_record: 眼下还没有证据。
+  bluffs: 颜色最深的是诈唬。
+  with_reason: "{claim}：{reason}"
+  votes_taken:
+    1: "得票：{first}"
+    2: "得票：首轮 {first}，次轮 {second}"
   unfounded: "这话没有根据，小心被拆穿。"
   nothing_to_ask: "能问的{name}都已经说了。"
 boat:

@@ -101,6 +101,9 @@ class Arguing:
                 default=not place,
             )
             question.add(option, play)
+        notes = ["on_record" if true else "no_record", *(["bluffs"] if kind != "trust" else [])]
+        space = self._words("boat_speech.space")
+        question.ask.note = space.join(self._words(f"boat_talk.{note}") for note in notes)
 
     def _other_reasons(self, kind: str, about: Seat) -> list[str]:
         if kind == "trust":

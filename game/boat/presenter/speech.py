@@ -145,7 +145,7 @@ class SpeechBuilder:
     def _add_words(self, question: Question[Draft], kind: str) -> None:
         narrator, is_card = self._narrator, kind in FACTUAL
         if kind in REASONED:
-            question.ask.topic, question.ask.note = REASONS, narrator.words("boat_talk.reasons")
+            question.ask.topic = REASONS
             self._arguing.add_reasons(question, kind, self._speech.seats[0])
         for place, word in enumerate(() if kind in REASONED else self._vocabulary(kind)):
             label = narrator.card(word) if is_card else narrator.words(f"boat.say.word.{word}")

@@ -58,7 +58,11 @@ def short_form(words: Catalogue, cards: BoatCards, names: Mapping[Seat, str], sa
     who = [words("boat_speech.self") if s == said.seat else names[s] for s in said.seats]
     claimed = said.names if said.kind in ("am", "saw", "hold") else ()
     what = [card_name(words, cards, card) for card in claimed]
-    return words(f"boat_speech.short.{form_of(said)}", who=comma.join(who), what=comma.join(what))
+    claim = words(f"boat_speech.short.{form_of(said)}", who=comma.join(who), what=comma.join(what))
+    if reason_form_of(said) is None:
+        return claim
+    reason = words(f"boat.say.word.{said.names[0]}")
+    return words("boat_talk.with_reason", claim=claim, reason=reason)
 
 
 def card_name(words: Catalogue, cards: BoatCards, card: str) -> str:

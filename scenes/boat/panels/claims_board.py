@@ -31,8 +31,10 @@ class ClaimsBoard(Sheet):
     def draw(self, ui: Canvas) -> None:
         words, statements = self.words, self.view.statements
         body, foot = self.draw_page(ui, words("boat.claims.title"), words("menu.back"))
-        height = 58 + 34 * (ui.text_scale - 1)
-        fit = int((body.h - 80) // (height + 8))
+        height = 70 + 34 * (ui.text_scale - 1)
+        tallies = [dawn.tally for dawn in self.view.dawns if dawn.tally]
+        tally_height = 36 * ui.text_scale if tallies else 0
+        fit = int((body.h - 80 - tally_height) // (height + 8))
         spoken = {s: [i for i, said in enumerate(statements) if said.seat == s] for s in SEATS}
         pages = max(1, math.ceil(max(map(len, spoken.values())) / fit))
         self.page %= pages
@@ -41,6 +43,9 @@ class ClaimsBoard(Sheet):
             head, rest = cut_top(inset(column, 10), 50, 12)
             ink = theme.PARCHMENT if seat in self.view.alive else theme.MIST
             draw_name(ui, head, seat, self.narrator.names[seat], ink)
+            if tallies:
+                line, rest = cut_top(rest, tally_height)
+                self._draw_votes(ui, line, [tally[seat - 1] for tally in tallies])
             for row, index in enumerate(spoken[seat][self.page * fit :][:fit]):
                 self._draw_claim(
                     ui, Box(rest.x, rest.y + row * (height + 8), rest.w, height), index
@@ -55,6 +60,13 @@ class ClaimsBoard(Sheet):
 
     def _turn(self, by: int) -> None:
         self.page += by
+
+    def _draw_votes(self, ui: Canvas, box: Box, counts: list[int]) -> None:
+        said = self.words(
+            f"boat_talk.votes_taken.{len(counts)}", first=counts[0], second=counts[-1]
+        )
+        ink = theme.LANTERN if any(counts) else theme.MIST
+        ui.text(said, box, theme.SMALL, ink, align="left", valign="top", ellipsis=True)
 
     def _draw_claim(self, ui: Canvas, box: Box, index: int) -> None:
         said, clashes = self.view.statements[index], self.clashes.get(index, [])

@@ -67,7 +67,13 @@ def last_said(first, ballots, second):
         ),
         ([], RESCUE, [], "survived 5", "Ed took two votes and is still sitting here."),
         (["2 say trust 4"], [], [], "defended 2", "Bo spoke up for Di, and I'd like to know why."),
-        (["2 say vote 1"], [], [], "pushed 2", "Bo called for Ann, and now that seat is empty."),
+        (
+            ["2 say vote 1"],
+            [],
+            [],
+            "pushed 2",
+            "Bo told us to vote for Ann, and now that seat is empty.",
+        ),
         (
             ["4 say ask identity 2"],
             [],
@@ -88,7 +94,7 @@ def last_said(first, ballots, second):
             [],
             [],
             "strangers 2",
-            "Only two of us besides the old man are strangers, yet three say so",
+            "There are two strangers besides the old man, yet Bo is one of three",
         ),
         (["4 say clue awake 2"], [], [], "restless 2", "Di saw Bo awake"),
         (["2 say am old_man"], [], [], "caught 2", "Bo claims to be the Old Man"),

@@ -216,6 +216,30 @@ def test_a_speaker_whose_clue_is_contradicted_does_not_doubt_their_own_word(driv
     assert label == "Against Cleo: I watched Dmitri myself, and Cleo has it backwards."
 
 
+def test_the_reasons_say_whether_any_is_on_record(drive):
+    story = ScriptedGame().to("talk1", 3)
+    tell(story.match, "2 say am nanny", "4 say am nanny")
+    player = sit(drive, screen_of(story.scenario(), people=(3,)))
+    for control in ("say.suspect", "seat.5"):
+        player.press(control)
+    assert "Nothing is on record yet. The darkest are bluffs." in player.texts()
+    for control in ("say.back", "seat.4"):
+        player.press(control)
+    assert player.scene.ask.note.startswith("The cream ones are on record")
+
+
+@pytest.mark.parametrize("open_tally", [True, False])
+def test_the_claims_board_gives_reasons_and_announced_tallies(drive, open_tally):
+    story = ScriptedGame(options={"open_tally": open_tally})
+    story.at("vote1", "2 vote 5", "3 vote 5").to("talk2", 2)
+    tell(story.match, "2 say vote quiet 3")
+    player = sit(drive, screen_of(story.scenario()))
+    player.press("boat.claims")
+    assert "Vote Cleo: Too quiet" in player.texts() and player.faults() == []
+    counts = [text for text in player.texts() if text.startswith("Votes against")]
+    assert counts == (["Votes against: 0"] * 4 + ["Votes against: 2"] if open_tally else [])
+
+
 def test_the_claims_board_marks_two_detectives(drive):
     player = sit(drive, screen_of(SCENARIOS["talk"]))
     player.press("boat.claims")
