@@ -149,7 +149,7 @@ boat_speech:
       3: '{who}还欠{them}一个回答。'
     strangers:
       1: 除了老人只有两个陌生人，却有{count}个人来认，{who}也在其中。
-      2: 不算老人，连{who}在内冒出{count}个陌生人，太多了。
+      2: 不算老人，连{who}在内冒出{Count}个陌生人，太多了。
       3: 船上明明有夫妻，{count}个人却都不认，{who}就是一个。
     defended:
       1: '{who}替{them}说过话，这是为什么？'
