@@ -316,7 +316,7 @@ presets:
       zh: 规则与扬帆局相同，时间约长一倍。
     options:
       start_cash: 50
-      target: 77
+      target: 72
       round_limit: 120
       opening_merchants: 1
       opening_pirates: 1
@@ -329,10 +329,10 @@ presets:
       bounty: 5
       fair_wind: false
     by_players:
-      2: {target: 92, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
-      3: {target: 82, deck_merchants: 7, deck_pirates: 3}
-      5: {target: 88, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
-      6: {target: 84, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+      2: {target: 85, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
+      3: {target: 77, deck_merchants: 7, deck_pirates: 3}
+      5: {target: 80, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      6: {target: 77, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
   quick:
     name: {en: Quick, zh: 快速局}
     listed: false
