@@ -308,11 +308,11 @@ presets:
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
       5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
-    turns_each: {2: 15, 3: 18, 4: 16, 5: 17, 6: 16}
+    turns_each: {2: 15, 3: 18, 4: 16, 5: 18, 6: 16}
   long:
     name: {en: Long voyage, zh: 远航局}
     text:
-      en: The house rules of Voyage, with a target about twice as far.
+      en: The house rules of Voyage, for a game about twice as long.
       zh: 规则与扬帆局相同，时间约长一倍。
     options:
       start_cash: 50
@@ -333,6 +333,7 @@ presets:
       3: {target: 77, deck_merchants: 7, deck_pirates: 3}
       5: {target: 80, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 77, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
+    turns_each: {2: 33, 3: 34, 4: 32, 5: 35, 6: 36}
   quick:
     name: {en: Quick, zh: 快速局}
     listed: false
