@@ -10,6 +10,13 @@ boat:
     goal: Your goal
     new: New
     stay: Keep it open
+    confirms: Confirming in {seconds} s. You can still change it.
+    hides: Hiding in {seconds} s. {how}
+    read_on:
+      mouse: Move the mouse to read on.
+      keyboard: Press an arrow key to read on.
+      pad: Move the stick to read on.
+    dealt: What you know
   ask:
     rescue_ahead:
       line: "{name}, whom will you rescue if the vote falls on them?"
@@ -65,3 +72,8 @@ boat_hint:
     guess: Guess {who}. It only counts towards your score.
     rescue_ahead: Name {who}, and nobody else.
     rescue_nobody: Rescue nobody.
+settings:
+  label:
+    visit_timers: Timed visits
+  help:
+    visit_timers: In The Moral Boat, a secret choice left alone confirms itself, and its result hides itself. Off, both wait for a press.

@@ -24,4 +24,4 @@ narrator:
     keyboard: "{name}, open your eyes. Go to the keyboard, and hold {key}."
     pad: "{name}, open your eyes. Take the gamepad, and hold {key}."
   dismiss: "{name}, leave the {device} where it was, and close your eyes."
-  go_on: Choose “{button}” to go on.
+  go_on: "{call}. Choose “{button}” to go on."

@@ -10,6 +10,13 @@ boat:
     goal: 你的目标
     new: 新消息
     stay: 再看一会儿
+    confirms: "{seconds} 秒后自动确定，现在还能改。"
+    hides: "{seconds} 秒后遮住屏幕。{how}"
+    read_on:
+      mouse: 没看完就动一下鼠标。
+      keyboard: 没看完就按一下方向键。
+      pad: 没看完就推一下摇杆。
+    dealt: 你知道的事
   ask:
     rescue_ahead:
       line: "{name}，要是有人被投下水，你愿意拉谁？"
@@ -65,3 +72,8 @@ boat_hint:
     guess: 猜{who}。这只计竞猜分，不影响胜负。
     rescue_ahead: 只拉{who}。
     rescue_nobody: 谁都不拉。
+settings:
+  label:
+    visit_timers: 暗中行动倒计时
+  help:
+    visit_timers: 玩《道德的小船》时，暗中选好后不再操作，就会自动确定，结果也会自动遮住。关闭后都要自己按。

@@ -24,4 +24,4 @@ narrator:
     keyboard: "{name}请睁眼。在键盘上按住 {key}。"
     pad: "{name}请睁眼。拿起手柄，按住 {key}。"
   dismiss: "{name}，把{device}放回原处，请闭眼。"
-  go_on: 选“{button}”就继续。
+  go_on: "{call}。选“{button}”就继续。"

@@ -48,6 +48,7 @@ class Settings(msgspec.Struct):
     full_screen: bool = False
     hand_off: HandOff = "pass"
     talk_seconds: Annotated[int, msgspec.Meta(ge=0, le=3600)] = 60  # 0 is no timer
+    visit_timers: bool = True
     deals: bool = True
     rule_notes: bool = True
     keys: dict[str, str] = {}  # action -> key name, where it differs from the default

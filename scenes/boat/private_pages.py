@@ -19,12 +19,13 @@ from scenes.boat.panels.briefing import Briefing
 from scenes.boat.panels.notebook import Notebook
 from scenes.boat.panels.sheets import News, SecretNews, narrator_of
 from scenes.boat.panels.visit_strip import VisitStrip
+from scenes.boat.self_confirm import visits_are_timed
 from scenes.stage.draw.canvas import Canvas
 from scenes.table.addon import Addon
 from scenes.table.table_scene import TableScene
 from scenes.widgets.menu import Entry
 
-READ_SECONDS, RECEIPT_SECONDS = 5.0, 2.0
+READ_SECONDS, RECEIPT_SECONDS = 5.0, 3.0
 _ONLY_RECEIPTS = ("pick", "theft", "showdown")
 """The steps in which no answer shows anybody a secret."""
 
@@ -116,7 +117,7 @@ class PrivatePages(Addon):
             lines.append(scene.words("boat.guess.noted", guesses=listed, count=len(guesses)))
         card = next(filter(None, map(card_of, reversed(events))), SEALED)
         news = SecretNews("\n".join(lines) or scene.words("boat.sheet.sealed"), card)
-        seconds = 0 if scene.app.settings.screen_reader else self._seconds
+        seconds = self._seconds if visits_are_timed(scene.app) else 0
         scene.app.push(News(scene, news, seconds).ends_visit(scene.close_private))
 
     def _open_cards(self) -> None:

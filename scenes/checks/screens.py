@@ -161,6 +161,7 @@ SCREENS = (
     Screen("call-back", _table("boat", "dawn", 5), play_on, Action.HIDE),
     Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
     Screen("boat-rescue-ahead", visits.name_a_rescue),
+    Screen("boat-visit-countdown", visits.name_a_rescue, "seat.1"),
     Screen("boat-visit-result", visits.name_a_rescue, "seat.1", "seat.4", "confirm"),
     Screen("boat-robbed", visits.wake_robbed),
     Screen("boat-guess-sheet", visits.drown_alone, "guess.killer.2", "guess.nanny.5"),

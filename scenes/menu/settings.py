@@ -55,13 +55,14 @@ class SettingsScene(Page):
         self._choice(ui, spots[1], "hand_off", styles)
         times = {seconds: words("settings.seconds", count=seconds) for seconds in TALK_SECONDS}
         self._choice(ui, spots[2], "talk_seconds", {0: words("menu.switch_off"), **times})
-        self._toggle(ui, spots[3], "narrator")
-        self._toggle(ui, spots[4], "deals")
-        self._toggle(ui, spots[5], "rule_notes")
+        self._toggle(ui, spots[3], "visit_timers")
+        self._toggle(ui, spots[4], "narrator")
+        self._toggle(ui, spots[5], "deals")
+        self._toggle(ui, spots[6], "rule_notes")
         button(
             ui,
             "keys",
-            spots[6],
+            spots[7],
             words("keys.title"),
             lambda: self.app.push(KeysScene(self.app)),
             icon="common/icons/keyboard",

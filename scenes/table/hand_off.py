@@ -8,7 +8,7 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.table import spoken_calls
 from scenes.table.board_scene import BoardScene
 from scenes.table.call_back import CallBack
-from scenes.table.countdown import Countdown
+from scenes.table.countdown import IdleCountdown
 from scenes.table.curtain import Curtain, Exits, Eyes
 from scenes.table.overlays import LookMenu
 from scenes.table.pause import PauseMenu
@@ -22,6 +22,7 @@ class HandOffs:
 
     The curtain comes at once only for a resumed game, and between one secret move and the next.
     Once a game of secret moves is under way it also comes by itself, unless it was put off.
+    For a room that goes by ear it does so from the start.
     After the last visit the room is called back, and only then does anything public play.
     """
 
@@ -33,8 +34,8 @@ class HandOffs:
         self._at_once = isinstance(self.screen.prompt, HandOff)
         self._visited = False
         """Someone has been behind the curtain since the room last looked."""
-        self._by_itself = False
-        self._countdown = Countdown(self.app, CURTAIN_AFTER)
+        self._by_itself = screen.rules.secret_moves and self.app.settings.hand_off == "chimes"
+        self._countdown = IdleCountdown(self.app, CURTAIN_AFTER)
 
     @property
     def room_is_away(self) -> bool:
@@ -101,8 +102,9 @@ class HandOffs:
         call = CallBack(self.app, self._pause, eyes_closed=self._eyes.closed, has_news=has_news)
         if not self._eyes.closed:
             self.app.sound.play("chime_all")  # those who look away need a sign too
-        go_on = self.app.words("narrator.go_on", button=self.app.words("call_back.go_on"))
-        self._narrate(f"{call.title}\n{go_on}" if has_news else call.title)
+        words = self.app.words
+        go_on = words("narrator.go_on", call=call.title, button=words("call_back.go_on"))
+        self._narrate(go_on if has_news else call.title)
         self.gather()
         self.app.push(call)
         self.app.wipe()

@@ -17,6 +17,10 @@ def item_id(index: int) -> str:
     return f"item.{index}"
 
 
+def is_item(pick: str) -> bool:
+    return pick.startswith("item.")
+
+
 class Speech(Struct, frozen=True):
     seat: Seat
     kind: str | None = None

@@ -47,9 +47,8 @@ class Briefing(Sheet):
         width = 300 - 90 * (ui.text_scale - 1)
         top, bottom = cut_top(body, width / ASPECT, 20)
         hand, recap = cut_right(top, 4 * width + 48, 32)
-        draw_section(
-            ui, recap, words("boat.sheet.since"), self.recap or [words("boat.sheet.quiet")]
-        )
+        heading = words("boat.visit.dealt" if self.flips else "boat.sheet.since")
+        draw_section(ui, recap, heading, self.recap or [words("boat.sheet.quiet")])
         for place, box in enumerate(spread(hand, 4, width, 16)):
             flip = self.flips[place].value if self.flips else 1
             self.cards.draw(ui, f"card.{place}", role_cards(own)[place], box, flip=flip)

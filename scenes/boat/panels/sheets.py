@@ -25,7 +25,7 @@ from scenes.stage.layout import (
     inset,
 )
 from scenes.table.board import Host
-from scenes.table.countdown import Countdown
+from scenes.table.countdown import IdleCountdown
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT, draw_card
 
@@ -137,7 +137,7 @@ class News(Sheet):
     def __init__(self, host: Host, news: SecretNews, seconds: float = 0) -> None:
         super().__init__(host)
         self.news = news
-        self._countdown = Countdown(self.app, seconds) if seconds else None
+        self._countdown = IdleCountdown(self.app, seconds) if seconds else None
         self._flip = self.motion.play(0.4, delay=0.1)
         self.app.sound.play("card")
 
@@ -146,15 +146,27 @@ class News(Sheet):
         if self._end_visit and self._countdown and self._countdown.tick(dt):
             self._end_visit()
 
+    def on_action(self, press: Press) -> bool:
+        if self._countdown:
+            self._countdown.reset()
+        return super().on_action(press)
+
     def draw(self, ui: Canvas) -> None:
         words = self.words
-        page = around(ui.safe.center, 1200 + 500 * (ui.text_scale - 1), 540)
+        larger = ui.text_scale - 1
+        page = around(ui.safe.center, 1200 + 500 * larger, 540 + 260 * larger)
         ui.panel(page)
         card, rest = cut_left(inset(page, 48), 444 * ASPECT, 48)
+        card = around(card.center, card.w, 444)
         draw_card(ui, self.cards.faces[self.news.card], card, back=BACK, flip=self._flip.value)
         head, rest = cut_top(rest, 64, 12)
         foot, body = cut_bottom(rest, HEIGHT, 12)
         ui.text(words("boat.sheet.secret"), head, theme.HEADING, theme.BRASS_LIGHT, bold=True)
+        if self._countdown:
+            note, body = cut_bottom(body, 40 + 20 * larger, 4)
+            how = words(f"boat.visit.read_on.{self.app.inputs.device}")
+            warning = words("boat.visit.hides", seconds=self._countdown.seconds_left, how=how)
+            ui.text(warning, note, theme.BODY - 2, theme.LANTERN, wrap=False)
         ui.text(self.news.text, body, theme.LARGE, theme.FOAM, ellipsis=True)
         if self._countdown is None:
             self.draw_close(ui, around(foot.center, 460, HEIGHT), words("boat.sheet.continue"))
