@@ -7,6 +7,7 @@ from functools import partial
 
 from game.asking.prompts import Decision, Looking
 from game.boat.presenter.choice import Choice
+from game.boat.presenter.choice_question import ChoiceQuestion
 from game.boat.presenter.draft import CONFIRM
 from game.boat.rules import events as ev
 from game.boat.words.story import card_of
@@ -64,7 +65,7 @@ class PrivatePages(Addon):
         choice = Choice(moment, prompt.legal, scene.draft)
         self._results = self._results or []
         self._guessed |= choice.guessed(narrator.rules)
-        self._planned = choice.plan(narrator)
+        self._planned = ChoiceQuestion(choice, narrator).plan()
         self._seconds = RECEIPT_SECONDS if moment.view.step in _ONLY_RECEIPTS else READ_SECONDS
 
     def on_beat(self, beat: Beat) -> None:

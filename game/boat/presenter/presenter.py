@@ -6,6 +6,7 @@ from game.asking.ask import Ask, Option
 from game.asking.presenter import Command, Moment, Presenter, Question
 from game.asking.prompts import Decision, HandOff, Waiting
 from game.boat.presenter.choice import Choice
+from game.boat.presenter.choice_question import ChoiceQuestion
 from game.boat.presenter.draft import Draft
 from game.boat.presenter.talk import Talk, next_press_in_talk, opening_speech
 from game.boat.rules.edition import Edition
@@ -36,7 +37,7 @@ class BoatPresenter(Presenter[Draft]):
         if spoken := talk.question():
             return spoken
         if (choice := _choice(moment, draft)) and not self.forced(moment):
-            return choice.question(self._narrator)
+            return ChoiceQuestion(choice, self._narrator).question()
         if moment.behind_curtain:
             return self._looking(moment.view.viewer)
         question = Question[Draft](self._waiting(moment))
