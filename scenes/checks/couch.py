@@ -1,51 +1,17 @@
-"""How much passing and pressing a boat game takes five people who share one screen."""
+"""How much passing and pressing a game of secrets takes five people who share one screen."""
 
 from collections.abc import Callable
 
 from game.engine.moves import parse_seated_move
 from scenes.checks.autoplayer import control_onward, controls_for, table_beneath
 from scenes.checks.tables import sit_down_at
+from scenes.games import GAME_UIS
 from scenes.stage.app.app import App
 from scenes.stage.app.input_driver import TICK, DriverError, InputDriver
 from scenes.stage.input.actions import Action
-from scenes.table.game_ui import Scenario
 
 LONGEST_WAIT = 6.0
 """Seconds. A screen that has not gone on by itself within so long is pressed."""
-
-GAME: Scenario = {
-    "game": "boat",
-    "setup": {
-        "identity": ["old_man", "missionary", "detective", "nanny", "thief"],
-        "relation": ["stranger", "stranger", "husband", "wife", "stranger"],
-        "fate": ["wolf", "extra_pocket", "killer", "soul_swap", "avenger"],
-        "husband": "loyal",
-        "wife": "heart",
-        "old_man": "believer",
-    },
-    "lots": [3, 2],
-    "draws": ["pistol", "bible", "fortune", "vest", "poison", "bible"],
-}
-
-
-def _passes(*seats: int) -> list[str]:
-    return [f"{seat} pass" for seat in seats]
-
-
-ANSWERS = (
-    *_passes(1, 2, 3, 4, 5),
-    *_passes(1, 2, 3, 4, 5, 3),
-    *("1 vote 5", "1 pass", "2 vote 4", "2 rescue 1 3 4 5", "3 vote 5", "3 inspect 2"),
-    *("4 vote 5", "4 pass", "5 vote 3", "5 pass"),
-    *_passes(1, 2, 3, 4, 5, 2),
-    *("1 vote 2 4", "1 pass", "2 vote 1 4", "2 pass", "3 vote 1 2", "3 pass"),
-    *("4 vote 1 5", "4 pass", "5 vote 1 4", "5 pass"),
-    *("1 pass", "4 swap 3"),
-    *("2 keep bible pistol", "3 keep fortune", "5 steal 3", "5 keep fortune", *_passes(2, 3)),
-    *_passes(2, 3, 5),
-    *("2 shoot 3", "3 pass", "2 pass", "5 pass"),
-)
-"""In the order they are asked for: a rescue, two deaths, a swap, a theft and a fatal shot."""
 
 
 class _Counter(InputDriver):
@@ -72,10 +38,11 @@ class _Counter(InputDriver):
         return lambda: self.app.scene is not scene or bool(table and table.prompt is not prompt)
 
 
-def count_couch(app: App, preset: str = "book") -> dict[str, int]:
+def count_couch(app: App) -> dict[str, int]:
     """From the deal to the result, by mouse. `waits` are the screens that went on unpressed."""
-    driver, answers = _Counter(app), list(map(parse_seated_move, ANSWERS))
-    sit_down_at(app, {**GAME, "preset": preset}, people=5, deal=True)
+    game, script = next(ui.couch_game for ui in GAME_UIS.values() if ui.couch_game)
+    driver, answers = _Counter(app), list(map(parse_seated_move, script))
+    sit_down_at(app, game, people=5, deal=True)
     driver.send()
     while scene := table_beneath(driver):
         if app.scene is scene and scene.working:

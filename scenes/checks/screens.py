@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.engine.moves import Move
 from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
-from scenes.checks import sample_files, visits
-from scenes.checks.autoplayer import play_on, reach_decision
+from scenes.checks import sample_files
+from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.learn.welcome import offer_lessons
@@ -17,6 +18,7 @@ from scenes.table.table_scene import TableScene
 
 Step = str | Action | Callable[[InputDriver], object]
 """A control to press, a key to hit, or something to do."""
+_BOAT = SHOWCASES["boat"]
 
 
 class Screen:
@@ -78,6 +80,37 @@ def _moment(showcase: str, scene_key: str, about: int = 1) -> Step:
         assert scene.beat, f"nobody said {line!r}"
 
     return play_up_to_it
+
+
+def _name_a_rescue(driver: InputDriver) -> None:
+    """The missionary has voted, by the light of a lantern's clue."""
+    moves = [f"{seat} pass" for seat in (*range(1, 6), *range(1, 6), 1, 1)]
+    sit_down_at(driver.app, {**_BOAT["night"], "preset": "lantern", "moves": moves}, people=5)
+    reach_decision(driver)
+    make_move(driver, Move("vote", (), (5,)))
+
+
+def _wake_robbed(driver: InputDriver) -> None:
+    moves = [*_BOAT["pick"]["moves"], "1 keep pistol", "2 keep fortune", "4 keep poison"]
+    sit_down_at(driver.app, {**_BOAT["pick"], "moves": [*moves, "5 steal 1"]}, people=5)
+    reach_decision(driver)
+
+
+def _drown_alone(driver: InputDriver) -> None:
+    moves = [*_BOAT["talk"]["moves"], "1 pass", *(f"{seat} vote 1" for seat in range(1, 6))]
+    moves += [f"{seat} pass" for seat in range(1, 6)]
+    sit_down_at(driver.app, {**_BOAT["talk"], "moves": moves})
+
+
+def _finish_with_guesses(driver: InputDriver) -> None:
+    table = sit_down_at(driver.app, _BOAT["showdown"], people=5)
+    cards = ("killer", "avenger", "missionary", "nanny", "wife", "extra_pocket", "thief")
+    for seat in table.players:
+        named = {card: (seat + place) % 5 + 1 for place, card in enumerate(cards)}
+        table.note(seat, {f"guess.{card}": str(s) for card, s in named.items() if s != seat})
+    while table.to_act:
+        table.play(table.to_act, Move("pass"))
+    reach_decision(driver)
 
 
 def _eyes_closed(driver: InputDriver) -> None:
@@ -160,12 +193,12 @@ SCREENS = (
     Screen("curtain", _table("boat", "night", 5)),
     Screen("call-back", _table("boat", "dawn", 5), play_on, Action.HIDE),
     Screen("boat-briefing", _table("boat", "night", 5), InputDriver.lift_curtain),
-    Screen("boat-rescue-ahead", visits.name_a_rescue),
-    Screen("boat-visit-countdown", visits.name_a_rescue, "seat.1"),
-    Screen("boat-visit-result", visits.name_a_rescue, "seat.1", "seat.4", "confirm"),
-    Screen("boat-robbed", visits.wake_robbed),
-    Screen("boat-guess-sheet", visits.drown_alone, "guess.killer.2", "guess.nanny.5"),
-    Screen("boat-guess-scores", visits.finish_with_guesses, "result.guesses"),
+    Screen("boat-rescue-ahead", _name_a_rescue),
+    Screen("boat-visit-countdown", _name_a_rescue, "seat.1"),
+    Screen("boat-visit-result", _name_a_rescue, "seat.1", "seat.4", "confirm"),
+    Screen("boat-robbed", _wake_robbed),
+    Screen("boat-guess-sheet", _drown_alone, "guess.killer.2", "guess.nanny.5"),
+    Screen("boat-guess-scores", _finish_with_guesses, "result.guesses"),
     Screen("boat-public", _table("boat", "vote", 5), "curtain.peek"),
     *(Screen(f"boat-{name}", _table("boat", name), reach_decision) for name in SHOWCASES["boat"]),
     Screen("boat-wreck", _moment("night", "wreck")),

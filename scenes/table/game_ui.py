@@ -24,6 +24,8 @@ class GameUI:
     """A deal that soon ends and has secrets if the game can, for the self-test."""
     showcases: Mapping[str, Scenario]
     """Positions worth looking at, for the gallery and the benchmark."""
+    couch_game: tuple[Scenario, Sequence[str]] | None = None
+    """A deal and every answer in it, whose hand-offs and presses the benchmark counts."""
     addons: Sequence[Callable[[TableScene], Addon]] = ()
     """What the game adds to a table that is being played, and not to a replay."""
     statistics_art: str | None = None
