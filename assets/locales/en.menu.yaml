@@ -123,7 +123,7 @@ option:
     help: What everyone has in their purse at the start.
   target:
     label: Coins to win
-    help: The first to hold this many wins at once.
+    help: Hold this many to win. With "Win only by docking", a merchant must dock too.
   round_limit:
     label: Round limit
     help: After this many rounds, the richest wins.

@@ -122,7 +122,9 @@ seas:
     take: Take it for 1 coin.
     reward: Take it for free.
     part: Lift it to split this pile. Only a card on its own can be taken.
-    split: Split off {count} · 1 coin
+    split:
+      one: Split off 1 card · 1 coin
+      other: Split off {count} cards · 1 coin
   hand:
     empty: "{name} has no cards.\nThey come from the shipyard and from auctions."
   choice:
@@ -211,7 +213,6 @@ seas:
       other: "{name} share the crown!"
     chart: Fortunes, turn by turn
     start: Start
-    turns: Turn {count}
     target: Target {count}
     coins: Coins
     wins: Games won

@@ -74,3 +74,11 @@ seas_table:
     stop: Last chance to stop it.
     short: It takes {total} to win the game.
     enough: This roll wins the game.
+    keep: Keep and win
+  won_by_docking: "{ship} came home and earned {pay}, making {coins}. The target was {target}."
+  safe:
+    warship: Nothing can attack the warship.
+    guard: The warship is in that sea, so no pirate can attack there.
+    escort: "{name}'s {ship} shields it. Where there is a rival pirate, a pirate can only duel."
+    peaceful: The warship attacks only pirates.
+    beside: "{ship} is in that sea already. A ship attacks only where it has just sailed to."

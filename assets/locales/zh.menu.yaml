@@ -123,7 +123,7 @@ option:
     help: 开局时每人手里有多少钱。
   target:
     label: 获胜金额
-    help: 谁先攒到这个数，谁就立刻获胜。
+    help: 攒到这个数就获胜。开了“靠港才算赢”，就要等商船靠港。
   round_limit:
     label: 轮数上限
     help: 打满这么多轮后，钱最多的人获胜。

@@ -30,7 +30,7 @@ seas:
     sail: 开船
     card: 出牌
     loot: 处理战利品
-    yard: 去船厂工作
+    yard: 去船厂拆牌拿牌
     pass: 跳过
     or: "{rest}，或者{last}"
   why:
@@ -120,7 +120,9 @@ seas:
     take: 花 1 元收为手牌。
     reward: 免费收为手牌。
     part: 挑出它来分拆这一堆。只有单张才能拿走。
-    split: 拆出 {count} 张 · 1 元
+    split:
+      one: 拆出 1 张 · 1 元
+      other: 拆出 {count} 张 · 1 元
   hand:
     empty: "{name}没有手牌。\n去船厂拿，或者在拍卖时买。"
   choice:
@@ -207,7 +209,6 @@ seas:
       other: "{name}并肩称王！"
     chart: 每回合的财富变化
     start: 开局
-    turns: 第 {count} 回合
     target: 目标 {count} 元
     coins: 现金
     wins: 累计胜场

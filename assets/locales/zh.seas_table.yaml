@@ -74,3 +74,11 @@ seas_table:
     stop: 要拦就趁现在。
     short: 掷到 {total} 点才能获胜。
     enough: 收下就赢了。
+    keep: 收下，获胜
+  won_by_docking: "{ship}靠港赚了 {pay}，一共 {coins}，达到了 {target} 元的目标。"
+  safe:
+    warship: 谁也打不了战舰。
+    guard: 那片海有战舰，海盗船不能动手。
+    escort: 有{name}的{ship}挡着。海里有别家的海盗船时，只能火拼，不能劫船。
+    peaceful: 战舰只打海盗船。
+    beside: "{ship}已经停在这片海了。船要刚开到，才能动手。"

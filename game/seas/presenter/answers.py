@@ -69,8 +69,12 @@ def add_docking(context: Context, question: Question[Draft], asked: Docking) -> 
     rolls_again = better > worse
     if finisher := context.previews.finishers.get(asked.ship):
         rolls_again = asked.total < finisher.needs
-        key = "seas_table.chase.short" if rolls_again else "seas_table.chase.enough"
-        question.ask.note = f"{words(key, total=finisher.needs)}\n{question.ask.note}"
+        if rolls_again:
+            short = words("seas_table.chase.short", total=finisher.needs)
+            question.ask.note = f"{short}\n{question.ask.note}"
+        else:
+            question.ask.note = words("seas_table.chase.enough")
+            labels[KEEP] = words("seas_table.chase.keep")
     for move, label in labels.items() if context.seat else ():
         wise = (move == REROLL) == rolls_again
         option = Option(move.verb, label, style="primary" if wise else "plain", default=wise)
@@ -87,7 +91,8 @@ def add_offer(context: Context, question: Question[Draft], offer: Offer) -> None
         name = context.say.names[terms.promiser]
         ask.note = words("seas.deal.record", name=name, kept=kept, broken=broken)
     _add_decline(question, words("seas.deal.refuse"), seat)
-    counter = Counter(offer, affordable(context.view, terms.payer, terms.coins))
+    better = terms.coins + (-1 if paying else 1)
+    counter = Counter(offer, affordable(context.view, terms.payer, better))
     haggle = Option("counter", words("seas.deal.counter"), owner=seat)
     question.add(haggle, replace(context.draft, dialog=counter))
     move = Move("accept", (), (offer.number,))

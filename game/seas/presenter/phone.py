@@ -68,9 +68,8 @@ class SeasPhone(PhonePresenter):
             rows += self._last_moves(view, seen) if ask.topic == "ask.turn" else []
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
         risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
-        limit = self._rules.options.round_limit
         return Display(
-            heading=self._words("seas.round", number=min(limit, view.rounds + 1), limit=limit),
+            heading=Previews(view, self._say).round(),
             backdrop=_BACKDROP,
             rows=rows,
             answers=answers,
@@ -192,7 +191,8 @@ class SeasPhone(PhonePresenter):
             if not _is_own(view, ship):
                 if tile.option:
                     told = tile.option.note.removeprefix(previews.whereabouts(ship)).strip()
-                    victims.append(replace(tile, seat=berth.owner, caption=told))
+                    caption = tile.option.why_not or told
+                    victims.append(replace(tile, seat=berth.owner, caption=caption))
                 continue
             at_once = ask.topic == "ask.turn" and len(self._rules.voyages[ship]) == 1
             if (

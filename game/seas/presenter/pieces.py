@@ -8,7 +8,7 @@ from game.engine.moves import Move
 from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Draft
 from game.seas.presenter.pairs import is_paired, shown_cards
-from game.seas.presenter.raids import raids_on
+from game.seas.presenter.raids import obstacle, raids_on
 from game.seas.rules.cards import Card
 from game.seas.rules.legal import FLIP, listed_split
 from game.seas.rules.pieces import Auction, Berth, Encounter, Reward
@@ -124,6 +124,8 @@ class Pieces:
             self._context.draft.chosen,
         )
         raids = raids_on(context.rules, context.view, context.legal, victim)
+        if not raids:
+            self._add_safe_ship(victim)
         raids = [raid for raid in raids if chosen in (None, raid.encounter.ship)]
         if not raids or context.seat is None:
             return
@@ -133,6 +135,15 @@ class Pieces:
         outcome = Play(context.seat, sail, then=attack) if sure else Draft(encounter.ship)
         note = previews.raid(encounter, victim, at_once=sure)
         self._add("ship", victim, note, outcome)
+
+    def _add_safe_ship(self, ship: Card) -> None:
+        """One that a player would expect to be able to attack says why they cannot."""
+        context, say = self._context, self._context.say
+        if found := obstacle(context.rules, context.view, context.legal, ship):
+            reason, cause = found
+            owner = say.names[context.view.ships[cause].owner]
+            why_not = context.words(f"seas_table.safe.{reason}", name=owner, ship=say.card(cause))
+            self._add("ship", ship, context.previews.whereabouts(ship), None, why_not)
 
     def _add_halves(self, ship: Card) -> None:
         """Either half of a pair can be auctioned."""

@@ -15,6 +15,8 @@ from game.seas.words.narrator import Narrator
 from game.seas.words.traits import traits
 from game.words.catalogue import Catalogue
 
+LAST_ROUNDS = 15
+
 
 def steps_home(view: SeasView, ship: Card) -> int:
     berth = view.ships[ship]
@@ -63,6 +65,13 @@ class Previews:
         likely = len(names) == 1 and finishers[0].chance >= 0.5
         key = "seas_table.chase.likely" if likely else "seas_table.chase.possible"
         return self.words(key, name=self.words.join(names))
+
+    def round(self) -> str:
+        """The limit is named only once it is near, or it would pass for the game's length."""
+        limit = self.rules.options.round_limit
+        number = min(limit, self.view.rounds + 1)
+        key = "seas.round" if limit - number < LAST_ROUNDS else "seas_table.round"
+        return self.words(key, number=number, limit=limit)
 
     def goal(self, seat: Seat) -> str:
         """What the seat still has to do in order to win."""
@@ -172,19 +181,24 @@ class Previews:
         return self.words(f"seas.tag.{encounter.verb}", chance=chance)
 
     def hunters(self, ship: Card, owner: Seat, sea: Seat) -> list[Card]:
-        """The pirates that could reach a merchant in that sea. The warship would keep them off."""
+        """The pirates that could take a merchant in that sea.
+
+        The warship would keep them all off, and each of the owner's pirates one of them.
+        """
         rules = self.rules
         afloat = {each: berth for each, berth in self.view.ships.items() if not berth.captured}
-        here = (rules.ship_of[each].kind for each, berth in afloat.items() if berth.at == sea)
-        if rules.ship_of[ship].kind != "merchant" or sea == owner or "warship" in here:
+        here = [(rules.ship_of[each].kind, b.owner) for each, b in afloat.items() if b.at == sea]
+        guarded = any(kind == "warship" for kind, _ in here)
+        if rules.ship_of[ship].kind != "merchant" or sea == owner or guarded:
             return []
-        return [
+        hunters = [
             each
             for each, berth in afloat.items()
             if rules.ship_of[each].kind == "pirate"
             and berth.owner != owner
             and (sea - berth.at - 1) % rules.players < rules.ship_of[each].reach
         ]
+        return hunters if len(hunters) > here.count(("pirate", owner)) else []
 
     def dangers(self, ship: Card, owner: Seat, sea: Seat) -> list[str]:
         names, ships = self.say.names, self.view.ships

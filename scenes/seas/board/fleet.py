@@ -49,8 +49,8 @@ def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
     for ship, mooring in moored:
         if ship not in frame.away:
             _ship(frame, ship, mooring, preview)
-    for steps in courses(frame.ask):
-        _course(frame, steps)
+    for steps, sea in courses(frame.ask).items():
+        _course(frame, steps, risky=bool(preview.hunters.get(sea)))
     for target, label in preview.targets.items() if frame.animation is None else ():
         box = frame.positions.ships[target].box
         spot = (box.centerx, box.top - 6)
@@ -149,13 +149,14 @@ def _ship(frame: FrameContext, ship: Card, mooring: Mooring, preview: MovePrevie
         ui.art("seas/effects/handshake", Box(box.right - 44, box.top + 8, 44, 44))
 
 
-def _course(frame: FrameContext, steps: int) -> None:
+def _course(frame: FrameContext, steps: int, *, risky: bool) -> None:
     ship, mooring = frame.draft.chosen, frame.positions.courses[steps]
     assert ship is not None
     option, box = frame.ask.options[f"sail.{steps}"], mooring.box
     hot = frame.ui.control(option_control(frame.host, option, box))
-    frame.ui.disc(box.center, box.h / 2, theme.faded(theme.WHITE, 0.5), edge=theme.WAX, pen=3)
+    colour = theme.WAX if risky else theme.NIGHT
+    frame.ui.disc(box.center, box.h / 2, theme.faded(theme.WHITE, 0.5), edge=colour, pen=3)
     card = frame.info.rules.ship_of[ship]
     westward = frame.layout.ring.heading(mooring.along).x < -0.05
     frame.ui.art(card_art(card), inset(box, 12), mirror=westward, alpha=0.9 if hot else 0.5)
-    draw_tag(frame.ui, option.label, (box.centerx, box.bottom - 12), theme.WAX, theme.FLOOR)
+    draw_tag(frame.ui, option.label, (box.centerx, box.bottom - 12), colour, theme.FLOOR)

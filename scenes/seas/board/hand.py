@@ -72,7 +72,11 @@ def draw_choices(frame: FrameContext) -> None:
         ids = [id for id in ("launch", "auction", "auction.captain") if id in frame.ask.options]
         anchor, width = positions.fan[chosen].box, width + 40 * (len(ids) > 2)
         row = around((anchor.centerx, anchor.top - 84), len(ids) * (width + 12), _CHOICE[1])
-        spots = spread(row.clamp(inset(frame.layout.chart, 8, -40)), len(ids), width, 12)
+        row = row.clamp(inset(frame.layout.chart, 8, -40))
+        if any(row.colliderect(mooring.box) for mooring in positions.ships.values()):
+            # The ship beneath may be the very pirate that a launch must reckon with.
+            row.midtop = frame.layout.yard.move(0, 4).midbottom
+        spots = spread(row, len(ids), width, 12)
     elif chosen in positions.loot:
         ids, anchor = ["release", "refit"], positions.loot[chosen]
         column = around((0, anchor.centery), width + 60, 2 * _CHOICE[1] + 10)

@@ -35,7 +35,9 @@ def draw_auction(frame: FrameContext, lot: Auction) -> None:
     )
     ui.text(note, head, theme.SMALL, PAPER.quiet, ellipsis=True)
     _bidders(frame, lot, bidders)
-    early = [option for id, option in frame.ask.options.items() if id.startswith("pass.")]
+    # A seat stays the one to act while its own answer is being shown.
+    awaited = {f"pass.{seat}" for seat in frame.info.people if seat not in _answers(frame.log)}
+    early = [option for id, option in frame.ask.options.items() if id in awaited]
     if early:
         _early_passes(frame, early, picker, foot)
     elif "bid" not in frame.ask.options:

@@ -44,7 +44,8 @@ def draw_crowns(frame: FrameContext) -> None:
             ui.art(CROWN, around(box.topleft, ON_SHIP).move(16, 18), angle=24)
             label = frame.previews.chase("tag", finisher)
             draw_tag(ui, label, (box.centerx, box.bottom + 14), theme.WAX, theme.FLOOR)
-    if finishers and frame.view.question is None and not frame.draft.parted and not frame.carried:
+    busy = frame.draft.parted or frame.carried or frame.draft.chosen in frame.positions.fan
+    if finishers and frame.view.question is None and not busy:
         _banner(frame, finishers)
 
 

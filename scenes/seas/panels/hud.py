@@ -31,9 +31,7 @@ def draw_prompt(frame: FrameContext) -> None:
     room = inset(box, 64, 4)
     taken = ui.text(line, room, 28, material.text, bold=waits_for_a_person, ellipsis=True)
     ui.art(seat_emblem(seat), around((taken.left - 32, box.centery), 44))
-    options = frame.info.rules.options
-    number = min(frame.view.rounds + 1, options.round_limit)
-    progress = frame.words("seas.round", number=number, limit=options.round_limit)
+    progress = frame.previews.round()
     ui.text(
         progress, inset(frame.layout.round, 8, 2), theme.BODY, bold=True, outline=theme.WOOD_DARK
     )

@@ -1,5 +1,6 @@
 """Everyone's cash over a whole game, as a line chart."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine.events import Event
@@ -52,7 +53,7 @@ def draw_cash_chart(
     turns = len(next(iter(history.values()))) - 1
     foot = Box(plot.x, plot.bottom + 6, plot.w, 34)
     ui.text(ui.words("seas.result.start"), foot, theme.SMALL, PAPER.quiet, align="left")
-    ended = ui.words("seas.result.turns", count=turns)
+    ended = ui.words("seas_table.round", number=math.ceil(turns / len(history)))
     ui.text(ended, foot, theme.SMALL, PAPER.quiet, align="right")
     lines: dict[Seat, list[Point]] = {
         # Each is nudged a little, so that equal purses show side by side.

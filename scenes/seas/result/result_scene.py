@@ -86,10 +86,23 @@ class SeasResult(Scene):
         taken = ui.text(title, inset(top, 120, 0), 76, theme.WAX, bold=True, ellipsis=True)
         for x in (taken.left - 70, taken.right + 70):
             ui.art("seas/effects/crown", around((x, top.centery), 90))
-        assert self.view.ending is not None
-        why = self.info.narrator(words).tell(ev.GameEnded(winners, self.view.ending))
-        ui.text(why or "", below, theme.LARGE, theme.INK, ellipsis=True)
-        ui.to_read += [title, why or ""]
+        why = self._how_it_ended()
+        ui.text(why, below, theme.LARGE, theme.INK, ellipsis=True)
+        ui.to_read += [title, why]
+
+    def _how_it_ended(self) -> str:
+        say, ending = self.info.narrator(self.words), self.view.ending
+        assert ending is not None
+        if ending != "docked":
+            return say.tell(ev.GameEnded(self.view.winners, ending)) or ""
+        roll = next(event for event in reversed(self.story.events) if isinstance(event, ev.Rolled))
+        return self.words(
+            "seas_table.won_by_docking",
+            ship=say.card(roll.ship),
+            pay=say.coins(sum(roll.dice)),
+            coins=say.coins(self.view.cash[roll.seat]),
+            target=self.info.rules.options.target,
+        )
 
     def _standings(self, ui: Canvas, box: Box) -> None:
         ranked = sorted(self.view.cash, key=lambda seat: -self.view.cash[seat])

@@ -104,3 +104,13 @@ def test_in_a_fair_wind_a_double_press_takes_the_usual_course(drive, device, sta
     player.press("ship.M2")
     player.tap()
     assert view(player).ships.get("M2") == (end and Berth(1, end))
+
+
+@pytest.mark.parametrize("answer", ["pass", "bid"])
+def test_whoever_has_answered_is_not_offered_a_pass_ahead(drive, answer):
+    player = bidding(drive)
+    player.settle()
+    player.press(answer)
+    player.wait(0.1)
+    assert isinstance(view(player).question, Auction)
+    assert "pass.1" not in player.controls

@@ -36,7 +36,7 @@ def test_a_voyage_with_a_fair_wind_is_played_to_a_docking(drive):
     screen = player.scene.screen
     play_out(player)
     assert screen.view.ending == "docked"
-    assert any("docks with the target" in text for text in player.texts())
+    assert any("came home and earned" in text for text in player.texts())
 
 
 def test_a_pack_with_more_ships_is_played_like_the_standard_one(drive):
