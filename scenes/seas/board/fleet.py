@@ -46,9 +46,12 @@ def draw_waters(frame: FrameContext, preview: MovePreview) -> None:
 def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
     _wakes(frame)
     moored = sorted(frame.positions.ships.items(), key=lambda item: item[1].box.bottom)
-    for ship, mooring in moored:
-        if ship not in frame.away:
-            _ship(frame, ship, mooring, preview)
+    boxes = {ship: _place(frame, ship, at) for ship, at in moored if ship not in frame.away}
+    # All rings go first, so that in a crowded sea none veils a neighbour's number.
+    for ship, box in boxes.items():
+        _ring(frame, ship, box, preview)
+    for ship, box in boxes.items():
+        _ship(frame, ship, box)
     for steps, sea in courses(frame.ask).items():
         _course(frame, steps, risky=bool(preview.hunters.get(sea)))
     for target, label in preview.targets.items() if frame.animation is None else ():
@@ -129,24 +132,30 @@ def _lit_sea(frame: FrameContext, sea: Seat, option: Option) -> None:
     light_sea(frame.ui, frame.layout.ring, sea)
 
 
-def _ship(frame: FrameContext, ship: Card, mooring: Mooring, preview: MovePreview) -> None:
-    ui, chosen, berth = frame.ui, frame.draft.chosen, frame.view.ships[ship]
-    id = f"ship.{ship}"
-    hot = frame.piece(id, inset(mooring.box, 6, 2), ship, frame.previews.ship)
+def _place(frame: FrameContext, ship: Card, mooring: Mooring) -> Box:
+    """Lists the ship as a control, and returns where it floats just now."""
+    hot = frame.piece(f"ship.{ship}", inset(mooring.box, 6, 2), ship, frame.previews.ship)
     bob = 3 * frame.motion.sway(3.2, mooring.along * 2.7)
     centre = frame.motion.glide_to(("ship", ship), mooring.box.center)
-    box = around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == chosen))
+    return around(centre, *mooring.box.size).move(0, bob - 6 * (hot or ship == frame.draft.chosen))
+
+
+def _ring(frame: FrameContext, ship: Card, box: Box, preview: MovePreview) -> None:
+    ui, chosen, berth = frame.ui, frame.draft.chosen, frame.view.ships[ship]
     if ship in preview.targets:
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.7), edge=theme.WAX, pen=5)
     elif any(ship in hunters for hunters in preview.hunters.values()):
         ui.disc(box.center, box.w / 2, theme.faded(theme.WAX, 0.45), edge=theme.WAX, pen=5)
     elif ship in (chosen, preview.ship) or ui.focus.hot == f"captain.{ship}":
         ui.disc(box.center, box.w / 2, theme.faded(theme.WHITE, 0.45), edge=theme.WHITE, pen=5)
-    elif frame.ask.enabled(id) and berth.owner == frame.view.to_act:
+    elif frame.ask.enabled(f"ship.{ship}") and berth.owner == frame.view.to_act:
         ui.disc(box.center, box.w / 2 - 4, "#fff1c04d", edge=theme.BRASS_LIGHT, pen=4)
-    draw_token(frame, ship, berth.owner, box, mooring.along)
+
+
+def _ship(frame: FrameContext, ship: Card, box: Box) -> None:
+    draw_token(frame, ship, frame.view.ships[ship].owner, box, frame.positions.ships[ship].along)
     if any(promise.terms.card == ship for promise in frame.view.promises):
-        ui.art("seas/effects/handshake", Box(box.right - 44, box.top + 8, 44, 44))
+        frame.ui.art("seas/effects/handshake", Box(box.right - 44, box.top + 8, 44, 44))
 
 
 def _course(frame: FrameContext, steps: int, *, risky: bool) -> None:
