@@ -9,6 +9,7 @@ boat:
     cards: My cards and goal
     goal: Your goal
     new: New
+    news_and_goal: "{news} Your goal: {goal}"
     stay: Keep it open
     confirms: Confirming in {seconds} s. You can still change it.
     hides: Hiding in {seconds} s. {how}
@@ -20,7 +21,7 @@ boat:
   ask:
     rescue_ahead:
       line: "{name}, whom will you rescue if the vote falls on them?"
-      note: Choose one or several. Whoever you save is your disciple. An unbelieving old man cannot be saved.
+      note: Whoever you save is your disciple. An unbelieving old man cannot be saved. You may name several, if nobody can hear you click.
       anyone: Anyone
       nobody: Nobody
       whoever: Rescue whoever it is

@@ -9,6 +9,7 @@ boat:
     cards: 我的牌和目标
     goal: 你的目标
     new: 新消息
+    news_and_goal: "{news}你的目标：{goal}"
     stay: 再看一会儿
     confirms: "{seconds} 秒后自动确定，现在还能改。"
     hides: "{seconds} 秒后遮住屏幕。{how}"
@@ -20,7 +21,7 @@ boat:
   ask:
     rescue_ahead:
       line: "{name}，要是有人被投下水，你愿意拉谁？"
-      note: 可以选一人或多人。被你拉起的人就是教徒；不信教的老人拉不起来。
+      note: 被你拉起的人就是教徒；不信教的老人拉不起来。可以多选，但当心别人听出你多按了几下。
       anyone: 谁都拉
       nobody: 谁都不拉
       whoever: 不管是谁都拉

@@ -101,11 +101,11 @@ class SetupScene(Page):
         else:
             ui.text(words("setup.fixed_table", seats=count), head, theme.SMALL, theme.MIST)
         foot, rest = cut_bottom(rest, HEIGHT, 12)
+        secrets, rest = cut_bottom(rest, HEIGHT, 14)
+        self._draw_secrets(ui, secrets)
         if draft.game.has_speeches and len(draft.people) > 1:
             timer, rest = cut_bottom(rest, HEIGHT, 12)
             self._draw_timer(ui, timer)
-        secrets, rest = cut_bottom(rest, HEIGHT, 14)
-        self._draw_secrets(ui, secrets)
         spots = stacked(rest, len(draft.seats), 96, 16)
         for seat, (player, spot) in enumerate(zip(draft.players(words), spots, strict=True), 1):
             self._draw_seat(ui, spot, seat, player)

@@ -65,8 +65,9 @@ class HandOffs:
             exits = Exits(self._lift, self._peek, self._pause)
             self.app.push(Curtain(self.app, prompt.seat, people, self._eyes, exits))
             self.app.wipe()
-            if self.app.settings.hand_off == "pass" and prompt.seat != PUBLIC:
-                self._narrate(self.app.words("curtain.pass", name=people[prompt.seat]))
+            is_passed = self.app.settings.hand_off == "pass" and prompt.seat != PUBLIC
+            if is_passed and self.scene.game.has_narrator:
+                self.app.voice.echo(self.app.words("curtain.pass", name=people[prompt.seat]))
 
     def visitor_left(self, seat: Seat) -> None:
         if self._eyes.closed:
@@ -100,11 +101,14 @@ class HandOffs:
         event, is_over = self.screen.upcoming, self.screen.table.to_act is None
         has_news = self.screen.rules.secret_moves and (is_over or bool(event and event.discloses))
         call = CallBack(self.app, self._pause, eyes_closed=self._eyes.closed, has_news=has_news)
-        if not self._eyes.closed:
-            self.app.sound.play("chime_all")  # those who look away need a sign too
+        self.app.sound.play("chime_all")  # those who only look away need a sign too
         words = self.app.words
         go_on = words("narrator.go_on", call=call.title, button=words("call_back.go_on"))
-        self._narrate(go_on if has_news else call.title)
+        if self._eyes.closed or self.scene.game.has_narrator:
+            # A screen reader does not read a screen that is about to go by itself.
+            say = self.app.voice.echo if has_news else self.app.voice.narrate
+            say(go_on if has_news else call.title)
+        self._eyes.closed = False
         self.gather()
         self.app.push(call)
         self.app.wipe()
@@ -117,12 +121,7 @@ class HandOffs:
         if self._eyes.closed:
             self._eyes.closed = False
             self.app.sound.play("chime_all")
-
-    def _narrate(self, text: str) -> None:
-        """A screen reader finds the same words on the screen."""
-        wanted = self.scene.game.has_narrator or self._eyes.closed
-        if wanted and not self.app.settings.screen_reader:
-            self.app.voice.narrate(text)
+            self.app.voice.narrate(self.app.words("call_back.open_eyes"))
 
     def _summon(self) -> None:
         self._at_once = True

@@ -101,7 +101,7 @@ class BoatBoard(Board):
         panel = hand.draw_hand(ui, positions.prompt_panel, view, self.cards, ask.options, padded)
         draw_prompt_panel(ui, host, panel, positions.sky, ask)
         if padded:
-            self._silence_refusals(ui)
+            self._silence_controls(ui)
         progress = _tools_and_progress(positions)[1]
         draw_progress(ui, progress, view, playing.event if playing else None)
 
@@ -237,9 +237,10 @@ class BoatBoard(Board):
     def _open_claims(self) -> None:
         self.host.app.open(partial(ClaimsBoard, self.host))
 
-    def _silence_refusals(self, ui: Canvas) -> None:
-        """The room must not hear that a nanny pointed at the old man: it clicks like any pick."""
+    def _silence_controls(self, ui: Canvas) -> None:
+        """The room must not count picks, or hear that a nanny pointed at the old man."""
         for control in ui.controls.values():
+            control.sound = None
             if cause := control.why_not:
                 control.action, control.tooltip = partial(self.host.app.toast, cause), cause
                 control.why_not, control.default = "", False

@@ -27,6 +27,7 @@ class VisitStrip:
     def draw(self, ui: Canvas) -> None:
         view: BoatView = self._host.screen.view
         goal, news = self._lines(view)
+        ui.to_read += [news, goal]
         sky, larger = Positions.of(ui, view).sky, ui.text_scale - 1
         box = Box(0, sky.y, min(sky.w, 1500 + 600 * larger), 148 + 20 * larger)
         if has_tray := bool(tray_items(view, padded=True)):
@@ -35,7 +36,8 @@ class VisitStrip:
         ui.panel(box)
         room = inset(box, 28, 6 if has_tray else 12)
         if has_tray:
-            self._draw_row(ui, room, "new" if news else "goal", news or goal, theme.WHITE)
+            both = ui.words("boat.visit.news_and_goal", news=news, goal=goal) if news else goal
+            self._draw_row(ui, room, "new" if news else "goal", both, theme.WHITE)
             return
         top, bottom = cut_top(room, 0.38 * room.h, 4)
         self._draw_row(ui, top, "goal", goal, theme.FOAM)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.engine.moves import PASS
 from scenes.checks.autoplayer import play_to_the_result
 from scenes.menu.setup import SetupScene
@@ -95,3 +97,16 @@ def test_set_up_says_when_there_is_no_voice(drive):
 def test_muting_silences_it(drive):
     player = sit(drive, screen_of({"game": "boat"}, fresh=True), muted=True)
     assert hear(player) == []
+
+
+@pytest.mark.parametrize("reading", [False, True])
+def test_after_a_look_at_ones_cards_the_room_is_told_to_open_its_eyes(drive, reading):
+    screen = screen_of(ScriptedGame().to("talk1").scenario())
+    player = sit(drive, screen, hand_off="chimes", screen_reader=reading)
+    player.press("table.look")
+    player.press("look.3")
+    player.lift_curtain()
+    hear(player)
+    player.act(Action.HIDE)
+    player.settle()
+    assert "Everyone, open your eyes" in hear(player)

@@ -4,11 +4,12 @@ import re
 
 import pygame
 
+from game.boat.words.goals import goal_of
 from game.files.settings import load_settings
 from scenes.menu.title import TitleScene
 from scenes.stage.input.actions import Action, key_codes
 from tests.boat.scripted_game import ScriptedGame
-from tests.scenes.boat.table_helpers import go_on, screen_of, sit
+from tests.scenes.boat.table_helpers import go_on, reach_decision, screen_of, sit
 from tests.scenes.voice.listener import STOP, hear, listen, tab_to
 
 PRIVATE = "This screen is private. To hear it, put on headphones and press F2."
@@ -77,3 +78,12 @@ def test_a_name_is_never_taken_for_markup(drive):
     player = drive(TitleScene, screen_reader=True)
     player.app.voice.read('<silence msec="9000"/>[[rate 1]] Ann')
     assert not re.search(r"[<>\[\]]", hear(player)[-1])
+
+
+def test_a_visitor_who_asks_hears_their_goal_with_the_question(drive):
+    screen = screen_of(ScriptedGame().to("vote1", 2).scenario())
+    player = sit(drive, screen, device="keyboard", screen_reader=True)
+    reach_decision(player)
+    player.key(pygame.K_F2)
+    goal = goal_of(screen.view, screen.log(), player.scene.board.narrator).headline
+    assert goal in hear(player)
