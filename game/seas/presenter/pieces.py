@@ -111,8 +111,9 @@ class Pieces:
     def _add_merchant(self, ship: Card, berth: Berth) -> None:
         """A second press takes the usual course, so that a double click is all that it needs."""
         context, steps = self._context, self._context.previews.usual_course(ship)
-        sea = context.say.names[context.rules.seat_after(berth.at, steps)]
-        note = context.previews.ship(ship, context.words("seas_table.press_twice", name=sea))
+        sea = context.rules.seat_after(berth.at, steps)
+        press = context.words("seas_table.press_twice", name=context.say.names[sea])
+        note = context.previews.ship(ship, press, *context.previews.dangers(ship, berth.owner, sea))
         sail = context.play(Move("sail", (ship,), (steps,)))
         self._add("ship", ship, note, sail if context.draft.chosen == ship else Draft(ship))
 
@@ -130,7 +131,10 @@ class Pieces:
         if not raids or context.seat is None:
             return
         sail, encounter = raids[0].sail, raids[0].encounter
-        attack = context.ahead(context.seat, Move(encounter.verb, (victim,)))
+        # Breaking one's word takes a press of its own.
+        spared = (p.terms.card for p in context.view.promises if p.terms.promiser == context.seat)
+        blow = Move(encounter.verb, (victim,))
+        attack = None if victim in spared else context.ahead(context.seat, blow)
         sure = len(raids) == 1
         outcome = Play(context.seat, sail, then=attack) if sure else Draft(encounter.ship)
         note = previews.raid(encounter, victim, at_once=sure)

@@ -116,9 +116,11 @@ class Previews:
     def ship(self, ship: Card, *more: str) -> str:
         lines = [self.whereabouts(ship)]
         lines += [trait.phrase for trait in traits(self.rules.ship_of[ship], self.words)[1:]]
+        return "\n".join([*lines, *self.promises_about(ship), *more])
+
+    def promises_about(self, ship: Card) -> list[str]:
         promised = (p.terms for p in self.view.promises if p.terms.card == ship)
-        lines += [self.say.terms("seas_log.promised", terms) for terms in promised]
-        return "\n".join([*lines, *more])
+        return [self.say.terms("seas_log.promised", terms) for terms in promised]
 
     def voyage(self, ship: Card, sea: Seat, *, at_once: bool = False) -> str:
         """The cost of sailing there, and what could follow."""
@@ -152,6 +154,7 @@ class Previews:
         press = "seas_table.press_to_attack" if at_once else "seas_table.press_to_aim"
         lines = [
             self.whereabouts(victim),
+            *self.promises_about(victim),
             self.attack(encounter, victim),
             self.words(press, ship=self.say.card(raider.id)),
         ]

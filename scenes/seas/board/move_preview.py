@@ -53,7 +53,7 @@ def preview_move(frame: FrameContext) -> MovePreview:
         seas = [rules.seat_after(berth.at, move.numbers[0]) for move in rules.voyages[ship]]
         hunters = {sea: frame.previews.hunters(ship, berth.owner, sea) for sea in seas}
         if chosen or len(seas) > 1:
-            return MovePreview(ship, hunters=hunters if chosen else {})
+            return MovePreview(ship, hunters=hunters)
         return MovePreview(ship, seas[0], 1, hunters=hunters)
     sails = [move for move in prompt.legal if move.names == (chosen,)]
     raids = {victim: raids_on(rules, view, sails, victim) for victim in view.ships}

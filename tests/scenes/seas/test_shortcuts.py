@@ -114,3 +114,17 @@ def test_whoever_has_answered_is_not_offered_a_pass_ahead(drive, answer):
     player.wait(0.1)
     assert isinstance(view(player).question, Auction)
     assert "pass.1" not in player.controls
+
+
+def test_one_press_never_breaks_a_promise(drive):
+    player = drive(position(ships=PREY, moves=["3 offer spare M6 1 4", "1 accept 1"]))
+    assert "Ann promises Cy to spare Merchant 6." in tooltip(player, "ship.M6")
+    player.press("ship.M6")
+    player.settle()
+    assert isinstance(view(player).question, Encounter) and not view(player).settled
+
+
+def test_in_a_fair_wind_pointing_at_a_merchant_warns_before_a_double_click(drive):
+    ships = [ship("M2", 1, sea=2), ship("P6", 3, sea=2)]
+    player = drive(position(6, 6, ships=ships, options={"fair_wind": True}))
+    assert HUNTED in tooltip(player, "ship.M2")
