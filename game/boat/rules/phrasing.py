@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 
 from game.boat.rules.events import Said
+from game.boat.rules.evidence import CITATIONS
 
 WORDINGS = 4
 REASON_WORDINGS = 3
@@ -44,7 +45,8 @@ def reason_form_of(said: Said) -> str | None:
         return None
     if said.grounds:
         return said.grounds.form
-    return f"unfounded_{said.names[0]}" if said.baseless else said.names[0]
+    # The first release stored `inspected` with no grounds, true or not.
+    return f"unfounded_{said.names[0]}" if said.names[0] in CITATIONS else said.names[0]
 
 
 def wordings_for(said: Said, earlier: Sequence[Said]) -> tuple[int, int]:
