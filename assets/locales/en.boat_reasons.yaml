@@ -79,6 +79,10 @@ boat_speech:
       1: What {who} claims can't have happened.
       2: '{who} has told us something impossible.'
       3: We can all see that {who}'s claim is false.
+    caught_clues:
+      1: '{who} has told us more clues than anyone has had.'
+      2: 'We get one clue a night, and {who} has told one too many.'
+      3: '{who} can''t have watched that many of us.'
     caught_citing:
       1: What {who} said about {them} never happened.
       2: '{who} made up that story about {them}.'
@@ -87,6 +91,10 @@ boat_speech:
       1: '{who} was {card} before, and is {second} now.'
       2: First {who} claimed to be {card}, then {second}.
       3: '{who} can''t be both {card} and {second}.'
+    changed_clue:
+      1: '{who} claims to have seen {them} both awake and asleep.'
+      2: '{who} told us one thing about watching {them}, and then the opposite.'
+      3: 'Awake or asleep, {who} can''t have it both ways about {them}.'
     changed_vote:
       1: '{who} told us to vote for {them} in the {vote} vote, then voted for {third}.'
       2: In the {vote} vote {who} called for {them}, but admits to naming {third}.

@@ -79,6 +79,10 @@ boat_speech:
       1: '{who}说的事不可能发生。'
       2: '{who}那番话根本不成立。'
       3: 谁都看得出{who}说的是假的。
+    caught_clues:
+      1: '{who}说的线索，比谁拿到的都多。'
+      2: '一晚只有一条线索，{who}却多说了一条。'
+      3: '{who}不可能看过那么多人。'
     caught_citing:
       1: '{who}说{them}的那件事，根本没发生过。'
       2: '{who}编排{them}的话是捏造的。'
@@ -87,6 +91,10 @@ boat_speech:
       1: '{who}先前是{card}，现在又成了{second}。'
       2: '{who}先说自己是{card}，后来改口成{second}。'
       3: '{who}总不能既是{card}又是{second}。'
+    changed_clue:
+      1: '{who}一会儿说{them}醒着，一会儿又说睡着了。'
+      2: '{them}睡没睡，{who}前后说的正好相反。'
+      3: '{who}总不能既看见{them}醒着，又看见{them}睡着。'
     changed_vote:
       1: '{vote}{who}叫大家投{them}，自己却投了{third}。'
       2: '{vote}{who}喊的是{them}，承认投的却是{third}。'

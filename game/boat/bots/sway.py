@@ -16,7 +16,7 @@ PROOFS = frozenset(
     {
         *("caught_card", "caught_ballot", "caught_claim", "caught_citing", "inspected"),
         *("admitted", "clash", "clash_mine", "clash_clue", "changed_card", "tally_short"),
-        "survived",
+        *("survived", "caught_clues", "changed_clue"),
     }
 )
 """The forms of evidence that show a lie or a card. The rest only hint."""

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.boat.bots.record import Record
-from game.boat.rules.cards import FATES, IDENTITIES, RELATIONS, SEATS, Fate
-from game.boat.rules.claims import cards_claimed
+from game.boat.rules.cards import FATES, SEATS, Fate
 from game.boat.rules.events import Said
+from game.boat.rules.questions import CARDS_ASKED, dodged_questions
 from game.engine.seats import Seat
 
-_ANSWERS = {"identity": IDENTITIES, "relation": RELATIONS}
 PLEADS, WEARS_A_VEST = 0.12, 0.25
 COURTS_DEATH = 5.0
 TAKES_IT_QUIETLY = 2.8
@@ -22,13 +21,10 @@ STRESSES_A_LIE = 3.0
 def dodged(record: Record) -> dict[Seat, tuple[str, ...]]:
     """By seat, the questions about its cards that it let pass, and has not answered since."""
     dodges: dict[Seat, tuple[str, ...]] = {}
-    for said in record.statements[: record.speech_start]:
-        if said.kind == "ask" and said.names[0] in _ANSWERS and said.seats != (record.old_man,):
-            (seat,), topic = said.seats, said.names[0]
-            told = (card for own in record.said_by(seat) for card in cards_claimed(own))
-            answered = any(who == seat and card in _ANSWERS[topic] for who, card in told)
-            if not answered and topic not in dodges.get(seat, ()):
-                dodges[seat] = (*dodges.get(seat, ()), topic)
+    for said in dodged_questions(record.statements, record.speech_start, record.old_man):
+        (seat,), topic = said.seats, said.names[0]
+        if topic in CARDS_ASKED and topic not in dodges.get(seat, ()):
+            dodges[seat] = (*dodges.get(seat, ()), topic)
     return dodges
 
 

@@ -52,6 +52,7 @@ class _Claim(Struct, frozen=True):
     dead: frozenset[Seat]
     day: int
     cards: frozenset[tuple[Seat, str]]
+    earlier: tuple[ev.Said, ...]
 
 
 def contradictions(edition: Edition, events: Iterable[Event]) -> list[Contradiction]:
@@ -95,10 +96,24 @@ def of_one_kind(card: str, other: str) -> bool:
     return _KIND_OF.get(card, card) is _KIND_OF.get(other)
 
 
+def clues_dealt(dawns: Sequence[ev.Dawned]) -> int:
+    """To each seat, by the time of a talk."""
+    return 2 if dawns else 1
+
+
+def clues_told(statements: Iterable[ev.Said], seat: Seat) -> list[ev.Said]:
+    return [said for said in statements if (said.seat, said.kind) == (seat, "clue")]
+
+
+def reverses(clue: ev.Said, told: Iterable[ev.Said]) -> bool:
+    return any(each.seats == clue.seats and each.names != clue.names for each in told)
+
+
 def is_impossible(edition: Edition, view: BoatView, said: ev.Said) -> bool:
     """Whether what is public rules out a statement made now."""
     dead = frozenset(SEATS).difference(view.alive)
-    claim = _Claim(0, said, view.old_man, view.dawns, dead, view.day, cards_claimed(said))
+    cards = cards_claimed(said)
+    claim = _Claim(0, said, view.old_man, view.dawns, dead, view.day, cards, view.statements)
     return said.kind in FACTUAL and _impossible(edition, claim)
 
 
@@ -125,14 +140,16 @@ def is_true(own: Castaway, said: ev.Said) -> bool:
 
 
 def _claims(events: Iterable[Event]) -> Iterator[_Claim]:
-    index = old_man = day = 0
+    old_man = day = 0
+    earlier: tuple[ev.Said, ...] = ()
     dawns: tuple[ev.Dawned, ...] = ()
     dead: frozenset[Seat] = frozenset()
     for event in events:
         if isinstance(event, ev.Said):
             if event.kind in FACTUAL:
-                yield _Claim(index, event, old_man, dawns, dead, day, cards_claimed(event))
-            index += 1
+                cards = cards_claimed(event)
+                yield _Claim(len(earlier), event, old_man, dawns, dead, day, cards, earlier)
+            earlier += (event,)
         elif isinstance(event, ev.Boarded):
             old_man = event.old_man
         elif isinstance(event, ev.OldManMoved):
@@ -155,7 +172,10 @@ def _impossible(edition: Edition, claim: _Claim) -> bool:
         unnamed = tally is not None and any(not tally[seat - 1] for seat in said.seats)
         return unnamed or len(said.seats) not in (0, places)
     if said.kind == "clue":
-        return not edition.options.clues
+        told = [*clues_told(claim.earlier, said.seat), said]
+        watched = list(dict.fromkeys(each.seats for each in told))
+        too_many = watched.index(said.seats) >= clues_dealt(dawns)
+        return not edition.options.clues or too_many or reverses(said, told)
     if said.kind == "hold":
         return not Counter(said.names) <= Counter(edition.items if claim.day else ())
     if "disciple" in said.names and (not dawns or dawns[0].dead):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.boat.rules.cards import IDENTITIES, SEATS
-from game.boat.rules.claims import cards_claimed, of_one_kind
+from game.boat.rules.claims import cards_claimed, clues_told, of_one_kind, reverses
 from game.boat.rules.events import Grounds, Said
-from game.boat.rules.questions import answers, this_talk
+from game.boat.rules.questions import dodged_questions, this_talk
 from game.boat.rules.view import BoatView
 from game.engine.seats import Seat
 
@@ -64,11 +64,16 @@ def _reported_ballots(view: BoatView, vote: int) -> dict[Seat, tuple[Seat, ...]]
 
 
 def _caught(view: BoatView, speaker: Seat, about: Seat) -> Found:
-    for said in reversed(view.statements):
+    for place, said in reversed(list(enumerate(view.statements))):
         if said.seat != about or not said.baseless:
             continue
         if said.kind == "am" and len(said.names) == 1:
             yield Grounds("caught_card", about, cards=said.names)
+        elif said.kind == "clue" and (told := clues_told(view.statements[:place], about)):
+            if reverses(said, told):
+                yield Grounds("changed_clue", about, said.seats)
+            else:
+                yield Grounds("caught_clues", about)
         elif said.kind in ("am", "saw", "voted", "hold", "clue"):
             yield Grounds("caught_ballot" if said.kind == "voted" else "caught_claim", about)
         else:
@@ -81,6 +86,8 @@ def _changed(view: BoatView, speaker: Seat, about: Seat) -> Found:
         for second in cards[place:]:
             if first != second and of_one_kind(first, second):
                 yield Grounds("changed_card", about, cards=(first, second))
+    told = clues_told(view.statements, about)
+    yield from (Grounds("changed_clue", about, s.seats) for s in told if reverses(s, told))
     for vote in (1, 2):
         called = _last_calls(view, f"talk{vote}").get(about, ())
         cast = _reported_ballots(view, vote).get(about)
@@ -170,9 +177,8 @@ def _pushed(view: BoatView, speaker: Seat, about: Seat) -> Found:
 
 
 def _dodged(view: BoatView, speaker: Seat, about: Seat) -> Found:
-    for place, said in enumerate(view.statements):
-        asked = said.kind == "ask" and said.seats == (about,) and said.names != ("why",)
-        if asked and not any(answers(later, said) for later in view.statements[place:]):
+    for said in dodged_questions(view.statements, view.speech_start, view.old_man):
+        if said.seats == (about,):
             yield Grounds("dodged", about, (said.seat,))
 
 

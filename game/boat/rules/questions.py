@@ -1,7 +1,9 @@
 """What answers a question, and which questions are still worth asking."""
 
+from collections.abc import Iterator, Sequence
+
 from game.boat.rules.cards import IDENTITIES, RELATIONS
-from game.boat.rules.claims import cards_claimed
+from game.boat.rules.claims import cards_claimed, clues_dealt
 from game.boat.rules.events import Said
 from game.boat.rules.view import BoatView
 from game.engine.seats import Seat
@@ -15,6 +17,7 @@ _ANSWERS = {
     "why": ("because",),
 }
 TOPICS = tuple(_ANSWERS)
+CARDS_ASKED = {"identity": IDENTITIES, "relation": RELATIONS}
 
 
 def kind_answering(question: Said) -> str:
@@ -22,7 +25,26 @@ def kind_answering(question: Said) -> str:
 
 
 def answers(said: Said, question: Said) -> bool:
-    return (said.seat,) == question.seats and said.kind in _ANSWERS[question.names[0]]
+    """A question about a card takes a card of that kind."""
+    topic = question.names[0]
+    if (said.seat,) != question.seats or said.kind not in _ANSWERS[topic]:
+        return False
+    own = (card for seat, card in cards_claimed(said) if seat == said.seat)
+    return topic not in CARDS_ASKED or any(card in CARDS_ASKED[topic] for card in own)
+
+
+def dodged_questions(
+    statements: Sequence[Said], speech_start: int, old_man: Seat
+) -> Iterator[Said]:
+    """Those still unanswered after the speech in which they were put. A card need be told once."""
+    for place, asked in enumerate(statements[:speech_start]):
+        if asked.kind != "ask" or asked.names == ("why",):
+            continue
+        of_a_card = asked.names[0] in CARDS_ASKED
+        if of_a_card and asked.seats == (old_man,):
+            continue
+        if not any(answers(said, asked) for said in statements[0 if of_a_card else place :]):
+            yield asked
 
 
 def this_talk(view: BoatView) -> list[Said]:
@@ -47,7 +69,7 @@ def open_topics(view: BoatView, seat: Seat, *, clues: bool) -> list[str]:
         "relation": seat != view.old_man and cards.isdisjoint(RELATIONS),
         "vote": view.dawns and not any((s.kind, s.step) == ("voted", view.step) for s in own),
         "item": view.day and all(said.kind != "hold" for said in now),
-        "clue": clues and len(told) < (2 if view.dawns else 1),
+        "clue": clues and len(told) < clues_dealt(view.dawns),
         "why": accusation
         and not any(s.kind == "because" and s.seats[0] in accusation.seats for s in now),
     }

@@ -3,9 +3,10 @@ import pytest
 from game.boat.bots.roster import ROSTER
 from game.boat.bots.study import belief_of
 from game.boat.bots.suspicion import pressure
+from game.boat.bots.tells import dodged
 from game.boat.rules.claims import FACTUAL
 from game.boat.rules.events import Said
-from game.boat.rules.evidence import ACCUSATIONS
+from game.boat.rules.evidence import ACCUSATIONS, evidence
 from game.boat.rules.phrasing import form_of
 from game.boat.talk_study import TalkStudy
 from game.boat.words.speech import speech
@@ -117,3 +118,37 @@ def test_each_character_has_its_own_words_and_tell(language):
         for names in voices
     }
     assert len(tells) == 7
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal", "quick"])
+@pytest.mark.parametrize("second", ["awake 3", "asleep 2"])
+def test_an_impossible_clue_is_challenged(bot, second):
+    match = ScriptedGame(options={"clues": True}).to("talk1").match
+    tell(match, "1 say clue awake 2")
+    assert word_of(match, 5, bot) is None
+    tell(match, f"1 say clue {second}")
+    assert 5 in ROSTER.speakers(match.view(PUBLIC))
+    assert word_of(match, 5, bot) == "say suspect caught 1"
+
+
+@pytest.mark.parametrize(
+    ("lines", "seat", "is_dodge"),
+    [
+        (["2 say ask identity 4"], 4, True),
+        (["2 say ask identity 4", "4 say am stranger"], 4, True),
+        (["2 say ask relation 4", "4 say am nanny"], 4, True),
+        (["2 say ask relation 4", "4 say am pregnant"], 4, False),
+        (["4 say am nanny", "2 say ask identity 4"], 4, False),
+        (["2 say ask identity 1"], 1, False),
+    ],
+)
+def test_belief_and_citations_agree_on_what_is_a_dodge(lines, seat, is_dodge):
+    def verdicts():
+        believed = seat in dodged(belief_of(match, 5).record)
+        return believed, bool(evidence(match.view(PUBLIC), 5, "dodged", seat))
+
+    match = ScriptedGame().to("talk1", 2).match
+    tell(match, *lines)
+    assert verdicts() == (False, False)
+    tell(match, "2 pass")
+    assert verdicts() == (is_dodge, is_dodge)

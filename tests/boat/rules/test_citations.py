@@ -132,3 +132,20 @@ def test_the_same_statement_is_put_differently_each_time():
     narrator = Narrator(load_catalogue("en"), story.match.rules, NAMES)
     lines = [narrator.speech(said).split(". ") for said in story.state.statements[2:]]
     assert len({sentence for line in lines for sentence in line}) == 6
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "reason", "sentence"),
+    [
+        (["awake 4", "awake 5"], [], "caught", "Bo has told us more clues than anyone"),
+        (["awake 4"], ["asleep 5", "asleep 3"], "caught", "Bo has told us more clues than anyone"),
+        (["awake 4", "asleep 4"], [], "caught", "Bo claims to have seen Di both awake and asleep."),
+        (["awake 4"], ["asleep 4"], "changed", "Bo claims to have seen Di both awake and asleep."),
+        (["awake 4", "awake 4"], ["asleep 5", "awake 4"], "caught", None),
+        (["awake 4"], ["asleep 5"], "changed", None),
+    ],
+)
+def test_a_clue_reversed_or_one_too_many_can_be_cited(first, second, reason, sentence):
+    first, second = ([f"2 say clue {clue}" for clue in clues] for clues in (first, second))
+    said, line = last_said(first, [], [*second, f"3 say suspect {reason} 2"])
+    assert said.baseless if sentence is None else line.startswith(sentence)

@@ -172,6 +172,7 @@ def test_a_bot_waits_for_a_persons_answer_before_it_says_more(drive, answers):
     make(player, parse_move("say am stranger" if answers else "pass"))
     player.settle()
     assert screen.view.statements[1 + answers].seat == 4
+    assert screen.view.to_act == 5
     assert bool(evidence(screen.view, 4, "dodged", 5)) != answers
 
 
