@@ -16,6 +16,7 @@ from scenes.stage.motion import Motion
 
 SWELL_SECONDS = 5.0
 _SUNRISE_SECONDS = 1.8
+_SKY_FIRST = 0.75  # The water follows the sky, since blending both at once overruns a frame.
 _SAND_FROM = 640 / 1080
 _WAVE_TILE = (1920, 300)
 _CRESTS = 0.28  # the share of the waves' height through which the sky can show
@@ -45,10 +46,11 @@ class Scenery:
         self._daylight = motion.glide("daylight", is_daylight(view), _SUNRISE_SECONDS)
         waves = _waves_box(ui, positions)
         ui.clip = Box(0, 0, ui.rect.w, waves.y + waves.h * _CRESTS)  # the waves hide the rest
-        if self._daylight < 1 or not is_daylight(view):
+        sky = min(1.0, self._daylight / _SKY_FIRST)
+        if sky < 1 or not is_daylight(view):
             ui.backdrop("boat.night", partial(self._paint_night, positions))
         if self._daylight > 0 or is_daylight(view):
-            ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=self._daylight)
+            ui.backdrop("boat.dawn", partial(self.paint_sky, "dawn"), alpha=sky)
         ui.clip = None
         lift, zoom = Vector2(0, heave(motion)), positions.zoom
         _draw(ui, "hull_back", positions.hull.move(lift))
@@ -73,7 +75,7 @@ class Scenery:
         waves.move_ip(36 * sway(2 * SWELL_SECONDS), 4 * sway(SWELL_SECONDS, 0.5))
         if self._daylight < 1:
             _draw(ui, "waves_front", waves)
-        _draw(ui, "waves_dawn", waves, self._daylight)
+        _draw(ui, "waves_dawn", waves, max(0.0, (self._daylight - _SKY_FIRST) / (1 - _SKY_FIRST)))
 
     def present_scene(self, positions: Positions, view: BoatView) -> Iterator[Painter]:
         yield lambda ui: self.draw_behind(ui, positions, view)
