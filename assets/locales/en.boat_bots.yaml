@@ -138,6 +138,7 @@ boat_speech:
   short:
     leave: Spare {who}
     sum_up: Vote {who}
+    stand: Vote {who}
     agree: 'Agrees: {who}'
     because: About {who}
     starve: Spare me

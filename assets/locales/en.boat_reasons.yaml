@@ -10,6 +10,11 @@ boat_speech:
       2: I'm with {other}, so {who}.
       3: Like {other}, I say {who}.
       4: '{other} has it right: {who}.'
+    stand:
+      1: 'You have heard me, and I stand by it: {who}.'
+      2: 'Nothing has changed my mind about {who}.'
+      3: 'I have nothing to add. It''s still {who}.'
+      4: 'I said {who}, and that stands.'
     starve:
       1: I'm nobody's dinner.
       2: Hungry or not, leave me out of it.
@@ -120,9 +125,9 @@ boat_speech:
       2: '{who} claims to be {card}, but that card is mine.'
       3: If you want {card}, that's me, not {who}.
     clash_clue:
-      1: '{who} and {other} disagree on whether {sleeper} slept.'
-      2: '{who} and {other} both watched {third}, and saw opposite things.'
-      3: Either {who} or {other} lied about watching {third}.
+      1: '{who} and {other} disagree on whether {sleeper} slept, so one of the two is lying.'
+      2: '{who} and {other} tell opposite tales of watching {third}, so one of them lies.'
+      3: 'Either {who} or {other} lied about watching {third}.'
     inspected:
       1: '{other} inspected {who} and found {card}.'
       2: The inspection that {other} made shows {who} to be {card}.
@@ -172,9 +177,9 @@ boat_speech:
       2: '{who} lay awake, as {other} told you, and that may be guilt.'
       3: Only the killer and the avenger lie awake, and {other} saw {who} doing just that.
     slept:
-      1: '{other} saw {who} asleep, so that''s one death with no revenge to fear.'
-      2: '{who} slept, as {other} told you, and so can''t be the avenger.'
-      3: It's safe to lose {who}, whom {other} saw sleeping.
+      1: 'We dare not kill the avenger, who never sleeps, and {other} saw {who} asleep.'
+      2: 'Whoever lay awake may be the avenger, so it''s safer to lose {who}, whom {other} saw asleep.'
+      3: 'One of us must go, and it mustn''t be the sleepless avenger: {other} saw {who} sleeping.'
     sleepless:
       1: '{other} saw {who} awake, and a dying avenger could beat us all.'
       2: '{who} lay awake, as {other} told you, and may be the avenger.'
@@ -228,6 +233,6 @@ boat_speech:
       2: What keeps {who} awake may well be guilt.
       3: After what I saw, {who} is an even bet for the killer.
     slept_mine:
-      1: A sleeper like {who} is no avenger, and so the safe choice.
-      2: '{who} slept, so that is not the avenger, and no revenge will follow.'
-      3: I saw {who} asleep, and the avenger never sleeps, so we risk nothing.
+      1: 'One of us must go, and it mustn''t be the sleepless avenger: I saw {who} asleep.'
+      2: 'Whoever lay awake may die and take revenge, but I know that {who} slept.'
+      3: 'We dare not kill the avenger, who never sleeps, and I watched {who} sleep.'

@@ -138,6 +138,7 @@ boat_speech:
   short:
     leave: 要留{who}
     sum_up: 归票{who}
+    stand: 归票{who}
     agree: 附议：{who}
     because: 说{who}
     starve: 求放过

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.boat.bots import own_claims
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
+from game.boat.bots.sway import PROOFS
 from game.boat.rules.cards import IDENTITIES, RELATIONS
 from game.boat.rules.events import Grounds
 from game.boat.rules.evidence import ACCUSATIONS, CITATIONS, IN_FAVOUR, caller_of, evidence, piece
@@ -60,6 +61,23 @@ def cited_before(context: Context, seat: Seat) -> str | None:
     return None
 
 
+def proof(context: Context, seats: Sequence[Seat]) -> str | None:
+    """A lie or a card that the record shows, however often the table has heard of it."""
+    for reason in CITATIONS:
+        found = piece(context.view, context.seat, reason, seats)
+        if found and found.form in PROOFS and _is_apt(context, found, "suspect"):
+            return reason
+    return None
+
+
+def wants_evidence(context: Context, seats: Sequence[Seat]) -> bool:
+    """In the first talk, a bot that weighs words joins no call that nothing has been shown for."""
+    if context.view.dawns or not context.skill.weighs_words:
+        return False
+    shown = (s.grounds for s in this_talk(context.view) if s.kind != "trust" and s.grounds)
+    return not any(each.about in seats and each.form not in ("agreed", "slept") for each in shown)
+
+
 def has_explained(view: BoatView, seat: Seat) -> bool:
     """Whether it has given any reason in this talk against those that it last accused."""
     accusation = last_accusation(view, seat)
@@ -86,8 +104,14 @@ def _is_apt(context: Context, grounds: Grounds, kind: str) -> bool:
             slept = [each.seats for each in evidence(view, me, "slept", grounds.about)]
             return not view.amnesia and (opposite,) not in own and (me,) not in slept
         case "slept":
-            disputed = evidence(view, me, "restless", grounds.about)
-            return kind == "vote" and not view.amnesia and not disputed
+            # It is only a way to choose when someone must die and another may be the avenger.
+            awake = [s for s in view.alive if s != me and evidence(view, me, "restless", s)]
+            forced = kind == "vote" and not view.day
+            return forced and bool(awake) and grounds.about not in awake
+        case "clash" | "clash_clue":
+            cleared = evidence(view, me, "inspected", grounds.about)
+            settled = any(each.cards == grounds.cards for each in cleared)
+            return grounds.seats[0] in view.alive and not settled
         case "pushed" | "defended":
             reason = grounds.form
             return all(own.seats != grounds.seats for own in evidence(view, 0, reason, me))
@@ -101,6 +125,8 @@ def reason_to_call(context: Context, seats: tuple[Seat, ...]) -> str | None:
     cited = citation(context, seats, recap=view.again)
     if cited or follows:
         return cited or "agreed"
+    if proof(context, seats):
+        return citation(context, seats, recap=True)
     if view.again and any(_was_named(context, seat) for seat in seats):
         return None
     curt = context.roll("curt") < 0.15 + temperament.haste / 2

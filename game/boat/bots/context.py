@@ -9,9 +9,11 @@ from game.boat.bots.record import Record, Secrets, secrets_of
 from game.boat.bots.suspicion import Scores
 from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.rules.boat_rules import BoatRules
+from game.boat.rules.evidence import rivals_for
 from game.boat.rules.view import BoatView
 from game.bots.bot import Situation
 from game.engine.chance import derive_seed
+from game.engine.seats import Seat
 
 BoatSituation: TypeAlias = Situation[BoatRules, BoatView]
 
@@ -77,10 +79,22 @@ class Context:
         for seat, threat in self.threats.items():
             # However meek, it is not talked into naming itself or a friend.
             pull = following * self.pressure[seat] * (self.skill.meekness if threat >= 0 else 1.0)
+            if seat == self.wronged and not self.view.dawns:
+                pull = 0.0
             scores[seat] = threat + pull + self.skill.whim * self.roll("whim", seat)
         if self.courts_death and not self.record.rules.options.suicide_forfeits:
             scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
         return scores
+
+    @cached_property
+    def wronged(self) -> Seat | None:
+        """The seat that it inspected, if its true claim is disputed by someone who is no friend."""
+        sight = self.own.inspection
+        if sight is None or sight.identity == "missionary" or not self.skill.hears:
+            return None
+        rivals = rivals_for(self.view, sight.target, sight.identity)
+        friends = self.seat, self.own.spouse, self.secrets.partner
+        return sight.target if set(rivals).difference(friends) else None
 
     @property
     def blurts(self) -> bool:

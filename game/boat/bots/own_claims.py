@@ -123,6 +123,16 @@ def sighting(context: Context) -> Move | None:
     return _framing(context) if context.secrets.partner and context.view.step == "talk2" else None
 
 
+def witness(context: Context) -> Move | None:
+    """It speaks up, even out of turn, for a disputed claim that it knows to be true."""
+    sight = context.own.inspection
+    if sight is None or has_reported(context) or not context.wronged:
+        return None
+    if context.secrets.partner or identity(context) != "detective":
+        return None
+    return say("saw", sight.identity, seats=(sight.target,))
+
+
 def _framing(context: Context) -> Move | None:
     if context.skill.schemes or context.roll("frame") > context.temperament.guile:
         return None

@@ -10,9 +10,9 @@ from game.boat.bots.questioning import may_ask, next_question, targets
 from game.boat.rules.cards import IDENTITIES, RELATIONS
 from game.boat.rules.claims import FACTUAL
 from game.boat.rules.events import Said
-from game.boat.rules.evidence import caller_of
+from game.boat.rules.evidence import CITATIONS, awaits_witness, caller_of
 from game.boat.rules.phrasing import WORDINGS
-from game.boat.rules.questions import last_accusation
+from game.boat.rules.questions import is_last_call, last_accusation
 from game.boat.rules.talk import TALK_STEPS, replies_owed
 from game.boat.rules.view import BoatView
 from game.engine.moves import Move
@@ -24,11 +24,12 @@ VOICES_TO_GO_ON = 2
 
 
 def speakers(view: BoatView) -> Sequence[Seat]:
-    """Those who owe a reply, any who might challenge a falsehood, and whoever has the floor."""
+    """Those who owe a reply, any who might challenge or bear witness, and whoever has the floor."""
     if view.step not in TALK_STEPS or view.to_act is None:
         return ()
     owing = replies_owed(view.statements, view.speech_start)
-    others = dict.fromkeys([*owing, *(view.alive if arguments.unchallenged(view) else ())])
+    open_to_all = arguments.unchallenged(view) or awaits_witness(view)
+    others = dict.fromkeys([*owing, *(view.alive if open_to_all else ())])
     return [*(seat for seat in others if seat in view.alive and seat != view.to_act), view.to_act]
 
 
@@ -45,7 +46,7 @@ def next_statement(context: Context) -> Move | None:
     elif view.to_act == context.seat:
         line = _summing_up(context) if view.again else _in_turn(context)
     else:
-        line = _retort(context, prompt) if prompt else None
+        line = own_claims.witness(context) or (_retort(context, prompt) if prompt else None)
     return line and own_claims.with_tell(context, line)
 
 
@@ -70,21 +71,29 @@ def _in_turn(context: Context) -> Move | None:
     if context.view.dawns or (cited and not bold):
         return _call(context) if bold else None if spoken else _remark(context)
     if cited and (cited in (call := _call(context)).names or informed):
-        return call
+        return _unless_a_hunch(context, call)
     has_spoken = any(said.seat == context.seat for said in context.view.statements)
     if room and (not has_spoken or (bold and not informed)) and (line := _feeler(context)):
         return line
-    return _call(context) if bold and informed else None
+    return _unless_a_hunch(context, _call(context)) if bold and informed else None
+
+
+def _unless_a_hunch(context: Context, call: Move) -> Move | None:
+    """Sooner than agree with one, it asks why or says nothing."""
+    caller = caller_of(context.view, context.seat, call.numbers)
+    if caller and "agreed" in call.names and arguments.wants_evidence(context, call.numbers):
+        return say("ask", "why", seats=(caller,)) if may_ask(context, "why", caller) else None
+    return call
 
 
 def _summing_up(context: Context) -> Move | None:
-    """The last speaker does not repeat the call that it has just made."""
+    """The last speaker stands by the call that it has just made, unless it has more to cite."""
     if any(said.kind == "vote" for said in _this_speech(context)):
         return None
     call = _call(context)
-    calls = [(s.seat, s.seats) for s in context.record.latest_talk if s.kind == "vote"]
-    spoke_last = context.seat == context.view.alive[-1]
-    return None if spoke_last and calls[-1:] == [(context.seat, call.numbers)] else call
+    if is_last_call(context.view, context.seat, call.numbers) and call.names[-1] not in CITATIONS:
+        return say("vote", seats=call.numbers)
+    return call
 
 
 def _answer(context: Context, question: Said) -> Move | None:
@@ -112,12 +121,17 @@ def _explanation(context: Context, asker: Seat) -> Move | None:
     accused = [asker] if asker in accused else accused
     for seat in accused:
         cited = arguments.citation(context, (seat,), recap=True)
-        if cited := cited or arguments.cited_before(context, seat):
+        if (
+            cited := cited
+            or arguments.cited_before(context, seat)
+            or arguments.proof(context, (seat,))
+        ):
             return say("because", cited, seats=(seat,))
     if not accused:
         return None
     reason = arguments.opinion(context, accused[:1])
-    if reason == "hunch" and caller_of(context.view, context.seat, accused[:1]):
+    follows = caller_of(context.view, context.seat, accused[:1])
+    if reason == "hunch" and follows and not arguments.wants_evidence(context, accused[:1]):
         reason = "agreed"
     return say("because", reason, seats=(accused[0],))
 
@@ -174,7 +188,7 @@ def _plea(context: Context) -> Move | None:
 def _openings(context: Context) -> Iterator[Move]:
     """What might come before the call to vote, most telling first."""
     view, temperament = context.view, context.temperament
-    if report := own_claims.sighting(context):
+    if report := own_claims.sighting(context) or own_claims.witness(context):
         yield report
     if clue := clue_report(context):
         yield clue

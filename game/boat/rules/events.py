@@ -99,6 +99,8 @@ class Said(PublicEvent, frozen=True):
     baseless: bool = False
     """Everyone can see that it is false: an impossible claim, or a citation without grounds."""
     wordings: tuple[int, int] = (0, 0)
+    restated: bool = False
+    """A summing-up that repeats the speaker's own call, with no other call between."""
 
 
 class Inspected(Disclosure, PrivateEvent, frozen=True):

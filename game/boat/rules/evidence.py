@@ -44,6 +44,21 @@ def caller_of(view: BoatView, speaker: Seat, seats: Sequence[Seat]) -> Seat | No
     return next((seat for seat in callers if seat != speaker), None)
 
 
+def rivals_for(view: BoatView, seat: Seat, card: str) -> list[Seat]:
+    """If this seat lives and claims the card, the others living who claim it too."""
+    claiming = [each for each in view.alive if card in _own_cards(view, each)]
+    return [each for each in claiming if each != seat] if seat in claiming else []
+
+
+def awaits_witness(view: BoatView) -> bool:
+    """Whether two of the living claim one identity in the boat, and no inspection is reported."""
+    if view.day or any(said.kind == "saw" for said in view.statements):
+        return False
+    claims = (said for said in view.statements if said.kind == "am" and said.seat in view.alive)
+    held = {(said.seat, card) for said in claims for card in said.names if card in IDENTITIES}
+    return len({card for _, card in held}) < len(held)
+
+
 def _by(view: BoatView, seat: Seat, *kinds: str) -> list[Said]:
     return [said for said in view.statements if said.seat == seat and said.kind in kinds]
 

@@ -11,7 +11,7 @@ from game.boat.rules.evidence import CITATIONS
 
 WORDINGS = 4
 REASON_WORDINGS = 3
-SHARED_FORMS = ("vote_self", "aim_self", "abstained", "empty", "leave")
+SHARED_FORMS = ("vote_self", "aim_self", "abstained", "empty", "leave", "stand")
 """Too rare for each voice to have its own words."""
 REASONED = ("trust", "suspect", "vote", "because")
 
@@ -26,6 +26,8 @@ def form_of(said: Said) -> str:
             return "aim_self" if ashore else "vote_self"
         case "vote" if said.grounds and said.grounds.form == "agreed":
             return "agree"
+        case "vote" if said.restated:
+            return "stand"
         case "vote":
             return "aim" if ashore else "sum_up" if said.closing else "vote"
         case "trust" if said.names == ("sleepless",):

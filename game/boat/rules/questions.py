@@ -57,6 +57,12 @@ def last_accusation(view: BoatView, seat: Seat) -> Said | None:
     return next((s for s in own if s.kind in ("suspect", "vote") and s.seats != (seat,)), None)
 
 
+def is_last_call(view: BoatView, seat: Seat, named: tuple[Seat, ...]) -> bool:
+    """Whether the latest call of this talk is this seat's, and names these."""
+    calls = [(said.seat, said.seats) for said in this_talk(view) if said.kind == "vote"]
+    return calls[-1:] == [(seat, named)]
+
+
 def open_topics(view: BoatView, seat: Seat, *, clues: bool) -> list[str]:
     """Those on which the table has yet to hear from this seat."""
     own = [said for said in view.statements if said.seat == seat]

@@ -12,7 +12,7 @@ from game.boat.rules.edition import Edition
 from game.boat.rules.events import Grounds, Said
 from game.boat.rules.evidence import CITATIONS, caller_of, piece
 from game.boat.rules.phrasing import REASONED, wordings_for
-from game.boat.rules.questions import TOPICS
+from game.boat.rules.questions import TOPICS, is_last_call
 from game.boat.rules.refusals import YOURSELF
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
@@ -116,6 +116,8 @@ def statement(edition: Edition, view: BoatView, seat: Seat, move: Move) -> Said:
         closing=view.again and seat == view.to_act,
         stressed=move != unstressed(move),
     )
+    if kind == "vote" and said.closing:
+        said = replace(said, restated=is_last_call(view, seat, said.seats))
     reason = words[0] if words and kind in REASONED else None
     if reason in CITATIONS:
         grounds = piece(view, seat, reason, said.seats)

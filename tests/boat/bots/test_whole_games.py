@@ -42,10 +42,7 @@ def test_speeches_are_short_sum_up_with_a_target_and_never_contradict_themselves
     for seed in range(GAMES):
         match = played(seed, ["easy", "normal", "normal", "normal", "quick"])
         speaker, summing_up, kinds = 0, False, []
-        last_caller = None
         for event in match.seen(PUBLIC):
-            if isinstance(event, ev.Said) and event.kind == "vote":
-                last_caller = event.seat
             if isinstance(event, ev.Asked):
                 assert len(kinds) <= LONGEST_SPEECH
                 speaker, kinds = event.seat, []
@@ -54,7 +51,7 @@ def test_speeches_are_short_sum_up_with_a_target_and_never_contradict_themselves
             elif isinstance(event, ev.LotDrawn):
                 summing_up = True
             elif isinstance(event, ev.StepBegan) and summing_up:
-                assert kinds == ["vote"] or (not kinds and last_caller == speaker)
+                assert kinds == ["vote"]
                 summing_up = False
         said = match.state.statements
         for clash in contradictions(match.rules, match.seen(PUBLIC)):

@@ -35,7 +35,7 @@ def last_said(first, ballots, second):
             [],
             [],
             "clash 2",
-            "Bo and Di disagree on whether Ed slept.",
+            "Bo and Di disagree on whether Ed slept, so one of the two is lying.",
         ),
         (
             ["2 say am nanny"],
