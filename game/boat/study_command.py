@@ -9,32 +9,18 @@ from game.boat.bots.roster import ROSTER
 from game.boat.bots.study import ANY_CARD, BINS, CARDS, Rate, Study, play_and_study
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.talk_study import TalkStudy
-from game.bots.arena import check_line_up, wilson_interval
-from game.engine.chance import derive_seed
-from game.engine.errors import BadValueError
+from game.bots.arena import wilson_interval
+from game.bots.series_arguments import add_arguments, checked_line_up, seeds_with_progress
 from game.engine.rules import AnyRules
 from game.spec import Subcommand
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bots", required=True, metavar="A,B,…", help="one for each of 5 seats")
-    parser.add_argument("--games", required=True, type=int, metavar="N")
-    parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
-    parser.add_argument("--seed", default=0, type=int, metavar="S")
-
-
 def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
-    from tqdm import tqdm  # The window loads this module too, and has no use for it.
-
-    if arguments.games < 1:
-        raise BadValueError(f"expected a whole number from 1 up, got {arguments.games}", "games")
-    line_up = [name.strip() for name in arguments.bots.split(",")]
-    check_line_up(ROSTER, line_up)
+    line_up = checked_line_up(arguments, ROSTER)
     rules = make_rules(len(line_up), arguments.preset)
     assert isinstance(rules, BoatRules)
-    seeds = [derive_seed(arguments.seed, "game", number) for number in range(arguments.games)]
     talk = TalkStudy()
-    study = play_and_study(rules, line_up, tqdm(seeds, unit="game", disable=None), talk.add)
+    study = play_and_study(rules, line_up, seeds_with_progress(arguments), talk.add)
     print("\n".join([*_report(study), *_talk_report(talk)]))
     return 0
 

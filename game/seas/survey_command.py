@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
-from game.bots.arena import check_line_up, wilson_interval
-from game.engine.chance import derive_seed
-from game.engine.errors import BadValueError
+from game.bots.arena import wilson_interval
+from game.bots.series_arguments import add_arguments, checked_line_up, seeds_with_progress
 from game.engine.rules import AnyRules
 from game.seas.bots.roster import ROSTER
 from game.seas.bots.survey import Played, play_and_survey
@@ -15,24 +14,11 @@ from game.seas.rules.seas_rules import SeasRules
 from game.spec import Subcommand
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bots", required=True, metavar="A,B,…", help="one a seat, in seat order")
-    parser.add_argument("--games", required=True, type=int, metavar="N")
-    parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
-    parser.add_argument("--seed", default=0, type=int, metavar="S")
-
-
 def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
-    from tqdm import tqdm  # The window loads this module too, and has no use for it.
-
-    if arguments.games < 1:
-        raise BadValueError(f"expected a whole number from 1 up, got {arguments.games}", "games")
-    bots = [name.strip() for name in arguments.bots.split(",")]
-    check_line_up(ROSTER, bots)
+    bots = checked_line_up(arguments, ROSTER)
     rules = make_rules(len(bots), arguments.preset)
     assert isinstance(rules, SeasRules)
-    numbers = tqdm(range(arguments.games), unit="game", disable=None)
-    games = [play_and_survey(rules, bots, derive_seed(arguments.seed, "game", n)) for n in numbers]
+    games = [play_and_survey(rules, bots, seed) for seed in seeds_with_progress(arguments)]
     print("\n".join(_report(games, rules.seats)))
     return 0
 
