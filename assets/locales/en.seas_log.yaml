@@ -33,6 +33,10 @@ seas_log:
   launched: "{name} launches {ship} into {sea}'s sea."
   sailed: "{name} sails {ship} to {sea}'s sea."
   sailed_home: "{name} sails {ship} home."
+  sailed_own: "{name} sails {ship} to their own sea."
+  article:
+    Warship: the {card}
+    Admiral: the {card}
   rolled:
     fuel: "{name} rolls {total} for fuel."
     trade: "{name} rolls {total} for the cargo."

@@ -33,6 +33,10 @@ seas_log:
   launched: "{name}的{ship}下水，驶入{sea}的领海。"
   sailed: "{name}的{ship}驶入{sea}的领海。"
   sailed_home: "{name}的{ship}回到自家领海。"
+  sailed_own: "{name}的{ship}驶入自家领海。"
+  article:
+    Warship: "{card}"
+    Admiral: "{card}"
   rolled:
     fuel: "{name}为汽油费掷出 {total} 点。"
     trade: "{name}靠港，掷出 {total} 点。"

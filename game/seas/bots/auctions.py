@@ -11,6 +11,9 @@ from game.seas.rules.cards import Card
 from game.seas.rules.pieces import Auction
 from game.seas.rules.trade import SCRAP_PRICE
 
+WAITING_PRICE = 2
+"""The most a rival need bid for a card that it could take from the yard for a coin and a turn."""
+
 
 def bid(coins: int) -> Move:
     return Move("bid", (), (coins,))
@@ -31,6 +34,8 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
             yield Candidate(finish + 0.6 * price - profit - 0.3, move, "sell", card, buyer, price)
         else:
             appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - look.temper.hoarding
+            if buyer != look.seat and _scrap_returns(look):
+                appeal -= look.card_worth(card, buyer) * look.rivalry[buyer]
             yield Candidate(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
 
 
@@ -39,7 +44,16 @@ def likely_sale(look: Evaluation, card: Card) -> tuple[Seat, int]:
     buyer = look.holder.get(look.edition.partner[card], look.seat)
     if buyer == look.seat:
         return buyer, 0
-    return buyer, _affordable(look, buyer, look.seat, _likely_limit(look, card, buyer))
+    limit = _likely_limit(look, card, buyer)
+    if _scrap_returns(look):
+        limit = min(limit, WAITING_PRICE)
+    return buyer, _affordable(look, buyer, look.seat, limit)
+
+
+def _scrap_returns(look: Evaluation) -> bool:
+    """Whether a card scrapped now would be in the yard's next pile, for the only rival to take."""
+    edition, left = look.edition, len(look.state.deck) + len(look.state.discard)
+    return edition.options.restock and edition.players == 2 and left < edition.players
 
 
 def _likely_limit(look: Evaluation, card: Card, bidder: Seat) -> float:

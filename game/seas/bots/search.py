@@ -46,6 +46,13 @@ class SearchBot(HeuristicBot):
         super().__init__(**traits)
         self.roll_outs = roll_outs
 
+    def candidates(self, look: Evaluation) -> list[Candidate]:
+        ideas = super().candidates(look)
+        if not look.edition.options.dock_to_win:
+            return ideas
+        # A short roll-out misses the ransom that is lost by letting loot go for nothing.
+        return [idea for idea in ideas if idea.reason != "release"] or ideas
+
     def choose(self, situation: SeasSituation) -> Choice:
         look = self.evaluation(situation)
         trials = [Trial(candidate) for candidate in shortlist(self.candidates(look))]

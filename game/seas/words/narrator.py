@@ -34,12 +34,21 @@ class Narrator:
     def cards(self, cards: Iterable[Card]) -> str:
         return self.words.join([self.card(card) for card in cards])
 
+    def _the(self, *cards: Card) -> str:
+        """For a sentence that names no owner, where a card with no number needs an article."""
+        named = []
+        for card in cards:
+            name = self.card(card)
+            article = f"seas_log.article.{name}"
+            named.append(self.words(article, card=name) if article in self.words else name)
+        return self.words.join(named)
+
     def coins(self, count: int) -> str:
         return self.words("seas_log.coins", count=count)
 
     def favour(self, terms: Terms) -> str:
         """What is promised, as a phrase that follows "to"."""
-        return self.words(f"seas_log.favour.{terms.favour}", card=self.card(terms.card))
+        return self.words(f"seas_log.favour.{terms.favour}", card=self._the(terms.card))
 
     def terms(self, sentence: str, terms: Terms) -> str:
         """A sentence that may name the `payer`, the `promiser`, the `coins` and the `favour`."""
@@ -67,9 +76,9 @@ class Narrator:
             case ev.ShipsSetAside(cards=cards):
                 return self._ships_in_play(cards)
             case ev.HandDealt(seat=seat, cards=cards) if self.rules.options.hands == "hidden":
-                return self._say("seas_log.holds", seat, cards=self.cards(cards))
+                return self._say("seas_log.holds", seat, cards=self._the(*cards))
             case ev.HandAnnounced(seat=seat, shown=cards) if cards:
-                return self._say("seas_log.holds", seat, cards=self.cards(cards))
+                return self._say("seas_log.holds", seat, cards=self._the(*cards))
             case ev.HandAnnounced(seat=seat, size=size):
                 return self._say("seas_log.dealt", seat, count=size)
             case ev.Passed(seat=seat, on=what):
@@ -89,25 +98,27 @@ class Narrator:
             case ev.Reshuffled():
                 return self.words("seas_log.reshuffled")
             case ev.Flipped(seat=seat, cards=cards):
-                return self._say("seas_log.flipped", seat, cards=self.cards(cards))
+                return self._say("seas_log.flipped", seat, cards=self._the(*cards))
             case ev.Restocked(cards=cards):
-                return self.words("seas_log.restocked", cards=self.cards(cards))
+                return self.words("seas_log.restocked", cards=self._the(*cards))
             case ev.Split(seat=seat, left=cards):
-                return self._say("seas_log.split", seat, cards=self.cards(cards))
+                return self._say("seas_log.split", seat, cards=self._the(*cards))
             case ev.Taken(seat=seat, card=card, as_reward=free):
                 sentence = "seas_log.rewarded" if free else "seas_log.took"
-                return self._say(sentence, seat, card=self.card(card))
+                return self._say(sentence, seat, card=self._the(card))
         return None
 
     def _voyage(self, event: Event) -> str | None:
         match event:
             case ev.Launched(seat=seat, ship=ship, sea=sea):
                 return self._say(
-                    "seas_log.launched", seat, ship=self.card(ship), sea=self.names[sea]
+                    "seas_log.launched", seat, ship=self._the(ship), sea=self.names[sea]
                 )
             case ev.Sailed(seat=seat, ship=ship, sea=sea):
-                sentence = "seas_log.sailed_home" if sea == seat else "seas_log.sailed"
-                return self._say(sentence, seat, ship=self.card(ship), sea=self.names[sea])
+                docks = self.rules.ship_of[ship].kind == "merchant"
+                own = "seas_log.sailed_home" if docks else "seas_log.sailed_own"
+                sentence = own if sea == seat else "seas_log.sailed"
+                return self._say(sentence, seat, ship=self._the(ship), sea=self.names[sea])
             case ev.Rolled(seat=seat, dice=dice, purpose=purpose):
                 return self._say(f"seas_log.rolled.{purpose}", seat, total=sum(dice))
             case ev.FeePaid(seat=seat, coins=coins, reason=reason):
@@ -157,18 +168,18 @@ class Narrator:
             case ev.Gifted(seat=seat, to=to, coins=coins):
                 return self._say("seas_log.gave", seat, to=self.names[to], coins=self.coins(coins))
             case ev.AuctionOpened(seat=seat, card=card):
-                return self._say("seas_log.auctioned", seat, card=self.card(card))
+                return self._say("seas_log.auctioned", seat, card=self._the(card))
             case ev.BidMade(seat=seat, coins=coins):
                 return self._say("seas_log.bid", seat, coins=self.coins(coins))
             case ev.Sold(seat=seat, card=card, buyer=buyer, coins=coins):
                 sale = {
-                    "card": self.card(card),
+                    "card": self._the(card),
                     "to": self.names[buyer],
                     "coins": self.coins(coins),
                 }
                 return self._say("seas_log.sold", seat, **sale)
             case ev.Scrapped(seat=seat, card=card):
-                return self._say("seas_log.scrapped", seat, card=self.card(card))
+                return self._say("seas_log.scrapped", seat, card=self._the(card))
         return None
 
     def _deal(self, event: Event) -> str | None:

@@ -16,7 +16,7 @@ from game.seas.words.hints import explain
 from game.words.catalogue import load_catalogue
 from tests.bot_helpers import query
 from tests.scenario_helpers import play
-from tests.seas.bots.positions import at_sea, moves_of
+from tests.seas.bots.positions import at_sea, in_loot, moves_of
 
 every_level = pytest.mark.parametrize("bot", LEVELS)
 able_levels = pytest.mark.parametrize("bot", ["normal", "hard"])
@@ -94,6 +94,33 @@ def test_the_warship_spares_the_only_pirate_that_can_stop_a_winner(bot):
 
 def test_a_rival_at_the_target_is_denied_its_captain():
     assert moves_of("normal", rivals_last_merchant()) == {"take cM5"}
+
+
+def every_card_drawn(*moves):
+    """Two players hold each other's halves, so a scrapped card goes straight to the yard."""
+    merchants = ["M5", "M6", "M7", "M8", "M9"]
+    hands = [merchants, [*(f"c{ship}" for ship in merchants), "P2", "cP2", "P3", "cP3"]]
+    ships = [at_sea("W", 1, 2)]
+    return position(*moves, players=2, cash=[50, 50], hands=hands, ships=ships, yard=[])
+
+
+def test_a_card_that_the_yard_would_hand_to_the_rival_is_kept():
+    assert {move.split()[0] for move in moves_of("normal", every_card_drawn())} == {"sail"}
+
+
+def test_such_a_card_is_priced_to_sell_once_it_is_up_for_auction():
+    assert moves_of("normal", every_card_drawn("1 auction M9")) == {"bid 1"}
+
+
+def test_a_hint_does_not_let_loot_go_for_nothing():
+    match = position(cash=[50, 50, 50], ships=[in_loot("P9", 2, 1)], yard=[])
+    situation = query(match, 1, BotPlayer("hard")).situation
+
+    def verbs(level):
+        bot = ROSTER.bots[level]
+        return {idea.move.verb for idea in bot.candidates(bot.evaluation(situation))}
+
+    assert verbs("normal") - verbs("hard") == {"release"}
 
 
 @able_levels

@@ -49,3 +49,16 @@ def test_sentences_carry_the_facts():
         "Cy earns 6 coins from the voyage.",
         "Cy reaches the target and wins.",
     } <= {line for _, line in told("en")}
+
+
+def test_only_merchants_sail_home_and_the_warship_has_its_article():
+    ships = [{"ship": "P5", "owner": 2, "sea": 1}, {"ship": "M5", "owner": 3, "sea": 2}]
+    setup = {"hands": [["cW"], [], []], "yard": [["W"]], "ships": ships}
+    moves = ["1 take W", "2 sail P5 1", "2 pass", "3 sail M5 1"]
+    match = play(game="seas", players=3, setup=setup, moves=moves, dice=[6, 6, 6, 6])
+    narrator = Narrator(load_catalogue("en"), match.rules, NAMES)
+    assert {
+        "Ann takes the Warship.",
+        "{0} sails Pirate 5 to their own sea.",
+        "Cy sails Merchant 5 home.",
+    } <= {narrator.tell(event) for event in match.seen(ALL_SEEING)}
