@@ -8,6 +8,7 @@ from game.engine.seats import Seat
 from game.seas.bots.candidates import CERTAIN, Candidate
 from game.seas.bots.evaluation import SPARE_CARD, Evaluation
 from game.seas.rules.cards import Card
+from game.seas.rules.legal import FEE
 from game.seas.rules.pieces import Auction
 from game.seas.rules.trade import SCRAP_PRICE
 
@@ -35,7 +36,8 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
         else:
             appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - look.temper.hoarding
             if buyer != look.seat and _scrap_returns(look):
-                appeal -= look.card_worth(card, buyer) * look.rivalry[buyer]
+                profit = (look.card_worth(card, buyer) - FEE) * look.rivalry[buyer]
+                appeal = min(appeal, -profit)
             yield Candidate(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
 
 

@@ -99,16 +99,16 @@ def test_a_rival_at_the_target_is_denied_its_captain():
 def every_card_drawn(*moves):
     """Two players hold each other's halves, so a scrapped card goes straight to the yard."""
     merchants = ["M5", "M6", "M7", "M8", "M9"]
-    hands = [merchants, [*(f"c{ship}" for ship in merchants), "P2", "cP2", "P3", "cP3"]]
-    ships = [at_sea("W", 1, 2)]
+    hands = [[*merchants, "P2"], [*(f"c{ship}" for ship in merchants), "cP2", "P3", "cP3"]]
+    ships = [at_sea("W", 2, 1)]
     return position(*moves, players=2, cash=[50, 50], hands=hands, ships=ships, yard=[])
 
 
-def test_a_card_that_the_yard_would_hand_to_the_rival_is_kept():
-    assert {move.split()[0] for move in moves_of("normal", every_card_drawn())} == {"sail"}
+def test_a_bot_that_must_auction_keeps_the_merchants_that_its_rival_needs():
+    assert moves_of("normal", every_card_drawn()) == {"auction P2"}
 
 
-def test_such_a_card_is_priced_to_sell_once_it_is_up_for_auction():
+def test_a_card_that_the_yard_would_hand_back_is_priced_to_sell():
     assert moves_of("normal", every_card_drawn("1 auction M9")) == {"bid 1"}
 
 
