@@ -304,11 +304,11 @@ presets:
       bounty: 5
       fair_wind: false
     by_players:
-      2: {target: 77, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
+      2: {target: 76, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
       5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
-    turns_each: {2: 19, 3: 18, 4: 16, 5: 18, 6: 16}
+    turns_each: {2: 15, 3: 18, 4: 16, 5: 18, 6: 16}
   long:
     name: {en: Long voyage, zh: 远航局}
     text:
