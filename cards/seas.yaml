@@ -306,9 +306,9 @@ presets:
     by_players:
       2: {target: 76, deck_merchants: 5, deck_pirates: 2, opening_merchants: 2, opening_cards: 0}
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
-      5: {target: 69, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
+      5: {target: 71, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
-    turns_each: {2: 15, 3: 18, 4: 16, 5: 18, 6: 16}
+    turns_each: {2: 16, 3: 18, 4: 16, 5: 21, 6: 16}
   long:
     name: {en: Long voyage, zh: 远航局}
     text:
@@ -333,7 +333,7 @@ presets:
       3: {target: 77, deck_merchants: 7, deck_pirates: 3}
       5: {target: 80, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 77, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
-    turns_each: {2: 33, 3: 34, 4: 32, 5: 35, 6: 36}
+    turns_each: {2: 34, 3: 35, 4: 32, 5: 35, 6: 36}
   quick:
     name: {en: Quick, zh: 快速局}
     listed: false
