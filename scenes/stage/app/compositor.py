@@ -11,7 +11,7 @@ from scenes.stage.app.router import Router
 from scenes.stage.draw.audit import Written
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.render_cache import RenderCache
-from scenes.stage.draw.strokes import Repainter
+from scenes.stage.draw.strokes import Repainter, Stroke
 from scenes.stage.input.inputs import Inputs
 
 
@@ -96,8 +96,7 @@ class Compositor:
 
     def _dimmed_beneath(self, cache: RenderCache) -> Surface:
         if self._beneath is None:
-            cache.pictures.make_room(cache.pixels)
-            self._beneath = Surface(cache.pixels)
+            strokes: list[Stroke] = []
             below = self._scenes[:-1]
             first = max((i for i, scene in enumerate(below) if not scene.overlay), default=0)
             for scene in below[first:]:
@@ -105,5 +104,8 @@ class Compositor:
                 ui.strokes, ui.emblems = [], scene.emblems
                 scene.draw(ui)
                 ui.fill(theme.NIGHT, 0.7)
-                Repainter().paint(self._beneath, ui.take_strokes())
+                strokes += ui.take_strokes()
+            cache.pictures.make_room(cache.pixels)  # only now, so that what they use is kept
+            self._beneath = Surface(cache.pixels)
+            Repainter().paint(self._beneath, strokes)
         return self._beneath

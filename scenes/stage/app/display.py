@@ -18,7 +18,7 @@ from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.fade import Fade
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.spinner import Spinner
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
 from scenes.stage.draw.strokes import Repainter, Stroke
@@ -229,4 +229,9 @@ class Display:
         key, painters = scene.pictures_ahead(ui)
         if (key,) != self._painting_for:
             self._painting_for, unseen = (key,), ui.unseen()
-            self._background.paint_ahead(partial(paint, unseen) for paint in painters)
+            self._background.paint_ahead(partial(_fill_cache, paint, unseen) for paint in painters)
+
+
+def _fill_cache(paint: Painter, unseen: Canvas) -> None:
+    paint(unseen)
+    unseen.strokes = []  # or they would keep pictures that the cache has let go

@@ -107,10 +107,11 @@ def _theme(scale: float) -> dict[str, Any]:
 
 
 def _entry(scale: float) -> dict[str, Any]:
-    size = str(round(ENTRY_TEXT * scale))
+    size, padding = str(round(ENTRY_TEXT * scale)), f"{round(16 * scale)},{round(4 * scale)}"
     return {
         "font": {"name": "saltdeck", "size": size, "regular_path": str(font_path())},
-        "misc": _shape(scale, 12) | {"padding": f"{round(16 * scale)},{round(4 * scale)}"},
+        # A rounded shape is drawn sixteen times too large, which takes 150 MB at 4K.
+        "misc": _shape(scale, 0) | {"shape": "rectangle", "padding": padding},
         "colours": {
             "dark_bg": theme.PARCHMENT,
             "normal_border": theme.BRASS,
