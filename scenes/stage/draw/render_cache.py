@@ -21,7 +21,7 @@ class RenderCache:
         self.text_scale = text_size / 100
         self.floor = max(6, round(theme.FLOOR * self.scale))
         screenful = 4 * pixels[0] * pixels[1]
-        self.pictures = SurfaceCache(45_000_000 + 3 * screenful)
+        self.pictures = SurfaceCache(52_000_000 + 9 * screenful // 4)
         # Kept apart, so that a tumbling sprite never pushes a backdrop out.
         self.turned = SurfaceCache(12_000_000 + screenful // 3)
         self.wishes = Wishes()
