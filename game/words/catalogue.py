@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
 
 import yaml
 
@@ -76,13 +75,22 @@ def read_entries(language: str) -> dict[str, str]:
     entries: dict[str, str] = {}
     for path in sorted(LOCALES.glob(f"{language}.*")):
         if path.suffix == ".yaml":
-            entries.update(_flatten(yaml.load(path.read_bytes(), _LOADER), ""))
+            entries.update(_flattened(path.read_bytes()))
     return entries
 
 
-def _flatten(tree: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
+def _flattened(text: bytes) -> Iterator[tuple[str, str]]:
+    """From the parser's events, since building the tree would double this part of start-up."""
+    keys: list[str] = []
+    key: str | None = None
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.ScalarEvent) and key is None:
+            key = event.value
+        elif isinstance(event, yaml.ScalarEvent):
+            yield f"{keys[-1]}{key}", event.value
+            key = None
+        elif isinstance(event, yaml.MappingStartEvent):
+            keys.append(f"{keys[-1]}{key}." if keys else "")
+            key = None
+        elif isinstance(event, yaml.MappingEndEvent):
+            keys.pop()
