@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 LEVELS = ("easy", "normal", "hard")
 LONGEST_NAME = 16
 EMBLEMS = range(1, 7)
+PROFILE_ID = "[0-9a-f]{16}"
+ProfileId = Annotated[str, Meta(pattern=rf"^({PROFILE_ID})?\Z")]
 
 
 class Player(Struct, frozen=True):
@@ -20,6 +23,8 @@ class Player(Struct, frozen=True):
     """Games won so far in this series."""
     emblem: int = 0
     """With it goes a colour. 0 is the one with the seat's own number."""
+    profile: ProfileId = ""
+    """Whose seat it is. Empty for a bot, and for a person who is known by name alone."""
 
     @property
     def is_person(self) -> bool:

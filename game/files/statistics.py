@@ -1,7 +1,7 @@
 """Each name's record. Every finished game leaves one small file, which outlives its save."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,9 +10,11 @@ import msgspec
 from msgspec import Struct
 
 from game.engine.match import AnyMatch
+from game.engine.seats import Seat
 from game.files.disk import write_whole
 from game.files.games import find_game
-from game.files.players import LEVELS, Player, name_key
+from game.files.players import LEVELS, Player, ProfileId, name_key
+from game.files.stock_names import id_for_name
 from game.paths import user_folder
 from game.reading.problems import FileError, read_bytes
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
@@ -28,6 +30,13 @@ class Standing(Struct, frozen=True):
     role: str | None
     """The one that was dealt, in a game that has roles."""
     won: bool
+    profile: ProfileId = ""
+    character: str = ""
+
+    @property
+    def person(self) -> str:
+        """The id of a person's profile."""
+        return self.profile or id_for_name(self.name)
 
 
 class Result(Struct, frozen=True):
@@ -56,7 +65,9 @@ def statistics_folder() -> Path:
     return user_folder() / "statistics"
 
 
-def record_result(game_id: str, match: AnyMatch, players: Sequence[Player]) -> None:
+def record_result(
+    game_id: str, match: AnyMatch, players: Sequence[Player], winners: Collection[Seat]
+) -> None:
     """The first ending of a game stands, however many copies of it there are. Raises OSError."""
     path = statistics_folder() / f"{game_id}.json"
     if path.exists():
@@ -64,7 +75,14 @@ def record_result(game_id: str, match: AnyMatch, players: Sequence[Player]) -> N
     game = find_game(match.rules.game)
     roles = game.roles.dealt(match.entries[0].events) if game.roles else {}
     seats = tuple(
-        Standing(player.name, player.level, roles.get(seat), seat in match.winners)
+        Standing(
+            player.name,
+            player.level,
+            roles.get(seat),
+            seat in winners,
+            player.profile,
+            player.character,
+        )
         for seat, player in enumerate(players, 1)
     )
     write_whole(path, msgspec.json.encode(Result(FORMAT, match.rules.game, seats)) + b"\n")

@@ -15,6 +15,7 @@ from game.engine.seats import Seat
 from game.files.players import Player
 from game.files.saves.loading import is_save, load_save
 from game.files.saves.save_file import SaveFile
+from game.files.saves.save_format import Occasion
 from game.files.scenarios import load_scenario
 from game.table.table import Table
 
@@ -33,10 +34,13 @@ def new_table(
     seed: int | None = None,
     setup: Any = None,
     saved_cards: Raw | None = None,
+    occasion: Occasion | None = None,
+    counted: bool = True,
 ) -> Table:
     """Deal and save. `game.files.games.make_rules` makes the rules. Raises BadValueError."""
     match = Match.begin(rules, secrets.randbits(63) if seed is None else seed, setup=setup)
-    return Table(match, players, thinker, SaveFile(players, cards=saved_cards), fresh=True)
+    file = SaveFile(players, counted=counted, cards=saved_cards, occasion=occasion)
+    return Table(match, players, thinker, file, fresh=True)
 
 
 def series_scores(table: Table) -> Mapping[Seat, int]:

@@ -20,7 +20,10 @@ from game.engine.moves import CALL, Move
 from game.engine.seats import ALL_SEEING, Seat
 from game.files.games import find_game
 from game.files.players import Player
+from game.files.profiles import profile_named
+from game.files.saves.credit import true_winners
 from game.files.saves.save_file import SaveFile
+from game.files.saves.save_format import Occasion
 from game.table.pacing import Pacing
 from game.table.playback import Timeline
 from game.table.sealed import SealedAnswers
@@ -66,6 +69,7 @@ class Table:
         """Why the latest move is not on disk. Saving is tried again with the next one."""
         self._match = match
         self._notes = save.notes if save else {}
+        self._minded = save.minded if save else set()
         self._undo = UndoTrail()
         self._play_sealed()
         if fresh:
@@ -80,6 +84,14 @@ class Table:
     @property
     def people(self) -> tuple[Seat, ...]:
         return self.seating.people
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return self.file.occasion if self.file else None
+
+    def is_own_win(self, seat: Seat) -> bool:
+        """A person won here, with mostly their own moves, and not in a tie that was called."""
+        return self.players[seat].is_person and seat in true_winners(self._match, self._minded)
 
     @property
     def awaited(self) -> Prompt:
@@ -227,6 +239,7 @@ class Table:
             self._undo.pop()
             self.seating.ahead.clear()
             self._match.rewind(move.entry)
+            self._minded -= {n for n in self._minded if n >= move.entry}
             self.timeline.cut(len(self._match.seen(ALL_SEEING)))
             self.turns.restart(undone=True)
             self.pacing.start(())
@@ -243,9 +256,12 @@ class Table:
 
     def seat_person(self, seat: Seat, name: str) -> None:
         """Rename a person, or put one in a bot's place for good."""
-        player = Player(name, wins=self.players[seat].wins, emblem=self.players[seat].emblem)
-        if player != self.players[seat]:
-            self.players[seat] = player
+        old = self.players[seat]
+        if not old.is_person:
+            self._minded |= {n for n, entry in enumerate(self._match.entries) if entry.seat == seat}
+        if not old.is_person or name != old.name:
+            profile = profile_named(name).id
+            self.players[seat] = Player(name, wins=old.wins, emblem=old.emblem, profile=profile)
             if self.file is not None:
                 self.file.change_players(tuple(self.players.values()))
             self.hand_back(seat)
@@ -271,6 +287,8 @@ class Table:
         self.pacing.tick(seconds)
         move = self.turns.next_move(self.seating)
         if move and self.pacing.is_over(secret=self._is_secret()):
+            if move[0] in self.seating.stand_ins:
+                self._minded.add(len(self._match.entries))
             self._apply(*move)
             self._play_sealed()
             self.save()

@@ -11,7 +11,7 @@ import msgspec
 
 from game.engine.seats import Seat
 from game.files.disk import unused_path, write_whole
-from game.files.saves.save_format import SUFFIX, Header, Line, beyond_repair, read_header
+from game.files.saves.save_format import SUFFIX, Header, Line, Occasion, beyond_repair, read_header
 from game.paths import saves_folder, user_folder
 from game.reading.problems import MEGABYTE, FileError, unreadable
 from game.words.phrases import phrase
@@ -30,6 +30,10 @@ class Listing:
     winners: tuple[Seat, ...] = ()
     problem: FileError | None = None
     """Why there is no header."""
+
+    @property
+    def occasion(self) -> Occasion | None:
+        return self.header.occasion if self.header else None
 
 
 def list_saves() -> Iterator[Listing]:

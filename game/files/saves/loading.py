@@ -50,6 +50,7 @@ class _Log:
     lines: list[int] = field(default_factory=list)
     notes: Notes = field(default_factory=dict)
     sealed: Sealed = field(default_factory=dict)
+    minded: list[bool] = field(default_factory=list)
     bad_line: int | None = None
 
 
@@ -114,10 +115,11 @@ def _read_log(rules: AnyRules, lines: list[bytes], checksum: int) -> _Log:
             break
         log.checksum = total
         kept = line.n + (line.move is None)
-        del log.entries[kept:], log.lines[kept:]
+        del log.entries[kept:], log.lines[kept:], log.minded[kept:]
         if line.move is not None:
             log.entries.append(Entry(line.seat, line.move, line.events, line.chance))
             log.lines.append(number)
+            log.minded.append(line.minded)
             # The line that says so may have been lost, and an answer must not be played twice.
             if log.sealed.get(line.seat, ())[:1] == (line.move,):
                 log.sealed[line.seat] = log.sealed[line.seat][1:]
@@ -143,7 +145,7 @@ def _play_through(rules: AnyRules, header: Header, log: _Log) -> AnyMatch | None
     good = bisect_left(range(1, len(log.entries)), True, key=lambda n: match_of(n) is None)
     if good:
         log.bad_line = log.lines[good]
-        del log.entries[good:]
+        del log.entries[good:], log.minded[good:]
         log.sealed.clear()
     return match_of(good)
 
@@ -162,7 +164,8 @@ def _is_playable(match: AnyMatch) -> bool:
 def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile:
     """A save from outside the library is never written to: it goes on in a copy."""
     file = SaveFile(header.players, title=header.title, counted=header.counted, cards=header.cards)
-    file.id = header.id
+    file.id, file.occasion = header.id, header.occasion
+    file.minded = {n for n, minded in enumerate(log.minded) if minded}
     file.notes = {seat: dict(notes) for seat, notes in log.notes.items()}
     file.sealed = dict(log.sealed)
     fingerprint = f"{header.id}-{zlib.crc32(content):08x}{SUFFIX}"

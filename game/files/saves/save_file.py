@@ -15,7 +15,8 @@ from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.files.disk import holds, write_whole
 from game.files.players import Player
-from game.files.saves.save_format import FORMAT, SUFFIX, Header, Line, seal
+from game.files.saves.credit import true_winners
+from game.files.saves.save_format import FORMAT, SUFFIX, Header, Line, Occasion, seal
 from game.files.saves.saved_art import for_saving
 from game.files.statistics import record_result
 from game.paths import saves_folder
@@ -59,18 +60,22 @@ class SaveFile:
         title: str = "",
         counted: bool = True,
         cards: msgspec.Raw | None = None,
+        occasion: Occasion | None = None,
     ) -> None:
         """A game that is not `counted` stays out of the statistics."""
         self.path = _new_path()
         self.id = secrets.token_hex(8)
         self.title = title
         self.counted = counted
+        self.occasion = occasion
         self.cards = cards
         """As a save held them. The match's own have stand-ins for a missing pack's pictures."""
         self.notes: Notes = {}
         """Each seat's own marks. Undo leaves them alone."""
         self.sealed: Sealed = {}
         """Answers given ahead of their turn, and not yet played."""
+        self.minded: set[int] = set()
+        """The entries that a bot made in a seat that is a person's."""
         self.damage: Damage | None = None
         self.on_disk: OnDisk | None = None
         self.to_keep: bytes | None = None
@@ -84,7 +89,7 @@ class SaveFile:
         try:
             # The result goes first: after a crash between the two, the last move is played again.
             if match.winners and self.counted:
-                record_result(self.id, match, self._players)
+                record_result(self.id, match, self._players, true_winners(match, self.minded))
         finally:
             if self.on_disk is None or not self._append(self.on_disk, match):
                 self.rewrite(match)
@@ -131,7 +136,15 @@ class SaveFile:
             yield Line(kept - 1)
         for n, entry in enumerate(match.entries[kept:], kept):
             winners = match.winners if n == last else ()
-            yield Line(n, entry.seat, entry.move, entry.events, entry.chance, winners=winners)
+            yield Line(
+                n,
+                entry.seat,
+                entry.move,
+                entry.events,
+                entry.chance,
+                winners=winners,
+                minded=n in self.minded,
+            )
         for seat, notes in self.notes.items():
             if notes != disk.notes.get(seat, {}):
                 yield Line(last, seat, notes=notes, winners=match.winners)
@@ -165,6 +178,7 @@ class SaveFile:
             options=msgspec.Raw(msgspec.json.encode(rules.options)),
             cards=self.cards
             or msgspec.Raw(msgspec.json.encode(for_saving(rules.game, cast(Cards, rules.cards)))),
+            occasion=self.occasion,
         )
 
 

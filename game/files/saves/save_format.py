@@ -30,7 +30,15 @@ _SEAL = b',"sum":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 
 
-class Header(Struct, frozen=True):
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """What a game is being played for, such as a challenge or a daily deal."""
+
+    kind: str
+    id: str = ""
+    details: dict[str, str | int | bool] = {}
+
+
+class Header(Struct, frozen=True, omit_defaults=True):
     saltdeck: int
     id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")]
     """The same in every copy of one game, so that its result is counted once."""
@@ -42,6 +50,7 @@ class Header(Struct, frozen=True):
     script: Script
     options: msgspec.Raw
     cards: msgspec.Raw
+    occasion: Occasion | None = None
 
 
 class Line(Struct, omit_defaults=True):
@@ -56,6 +65,8 @@ class Line(Struct, omit_defaults=True):
     sealed: tuple[Move, ...] | None = None
     """The answers that `seat` has given ahead of its turn, replacing its earlier ones."""
     winners: tuple[Seat, ...] = ()
+    minded: bool = False
+    """A bot made this move, in a seat that is a person's."""
 
 
 def seal(record: Header | Line, before: int) -> tuple[bytes, int]:

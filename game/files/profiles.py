@@ -1,0 +1,175 @@
+"""The people who play here. Each has a lasting id, a name, an emblem and a folder of their own.
+
+Someone who is only in the statistics has a profile too, which is written once it is first changed.
+"""
+
+import re
+import shutil
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.files.disk import holds, unused_path, write_whole
+from game.files.players import EMBLEMS, PROFILE_ID, Player
+from game.files.settings import load_settings
+from game.files.statistics import read_results
+from game.files.stock_names import default_name, default_seat, id_for_name, in_language, person_key
+from game.paths import user_folder
+from game.reading.problems import FileError, read_bytes
+from game.words.catalogue import FALLBACK_LANGUAGE
+
+FORMAT = 1
+_FILE = "profile.json"
+
+
+class Profile(Struct, frozen=True):
+    id: str
+    name: str
+    emblem: int
+
+    def player(self) -> Player:
+        """This person in a seat."""
+        return Player(self.name, emblem=self.emblem, profile=self.id)
+
+
+def profiles_folder() -> Path:
+    return user_folder() / "profiles"
+
+
+def profile_folder(profile_id: str) -> Path:
+    """For whatever else is this person's. It may not exist yet, and is emptied if they leave."""
+    if not re.fullmatch(PROFILE_ID, profile_id):
+        raise ValueError(f"not a profile's id: {profile_id!r}")
+    return profiles_folder() / profile_id
+
+
+def list_profiles(language: str = FALLBACK_LANGUAGE) -> list[Profile]:
+    """Those who have played most come first. A default name is given in `language`."""
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in read_results():
+        for seat in result.seats:
+            if seat.level is None:
+                spellings[seat.person][in_language(seat.name, language)] += 1
+    profiles = []
+    for id in spellings.keys() | _stored_ids():
+        usual = max(sorted(spellings[id]), key=spellings[id].__getitem__, default="")
+        if profile := _profile(id, language, usual):
+            profiles.append(profile)
+    return sorted(profiles, key=lambda each: (-spellings[each.id].total(), person_key(each.name)))
+
+
+def find_profile(profile_id: str, language: str = FALLBACK_LANGUAGE) -> Profile | None:
+    return next((each for each in list_profiles(language) if each.id == profile_id), None)
+
+
+def profile_named(name: str, language: str = FALLBACK_LANGUAGE) -> Profile:
+    """Whoever goes by this name, or else a new person. Nothing is written."""
+    known = list_profiles(language)
+    for profile in known:
+        if person_key(profile.name) == person_key(name):
+            return profile
+    ids = (id_for_name(name, earlier) for earlier in count())
+    taken = {profile.id for profile in known if profile.name != _nameless(profile.id)}
+    id = next(id for id in ids if id not in taken and not _read(id).get("deleted"))
+    return Profile(id, name, _usual_emblem(id, name))
+
+
+def current_profile(language: str = FALLBACK_LANGUAGE) -> Profile:
+    """The person who plays alone. There always is one."""
+    with suppress(FileError, ValueError):
+        chosen = read_bytes(profiles_folder() / "current", 1).decode("utf-8-sig").strip()
+        if profile := find_profile(chosen, language):
+            return profile
+    profile = _likeliest(language)
+    with suppress(OSError):
+        set_current(profile)
+    return profile
+
+
+def set_current(profile: Profile) -> None:
+    """Raises OSError."""
+    save_profile(profile)
+    path, line = profiles_folder() / "current", f"{profile.id}\n".encode()
+    if not holds(path, line):
+        write_whole(path, line)
+
+
+def save_profile(profile: Profile) -> None:
+    """What a newer version added stays, and a damaged file is kept aside. Raises OSError."""
+    path, stored = profile_folder(profile.id) / _FILE, _read(profile.id)
+    fields = {"format": FORMAT} | stored | {"name": profile.name, "emblem": profile.emblem}
+    if fields != stored:
+        if path.exists() and not _name_in(stored):
+            path.rename(unused_path(path.with_stem("profile-damaged")))
+        _write(profile.id, fields)
+
+
+def delete_profile(profile_id: str) -> None:
+    """A mark stays, since their results are other people's too. Raises OSError."""
+    _write(profile_id, {"format": FORMAT, "deleted": True})
+    for path in profile_folder(profile_id).iterdir():
+        if path.name != _FILE:
+            (shutil.rmtree if path.is_dir() and not path.is_symlink() else Path.unlink)(path)
+
+
+def _likeliest(language: str) -> Profile:
+    """Who last sat at a table, preferably alone, or else has played most."""
+    known = list_profiles(language)
+    tables = [
+        [(seat, sitter) for seat, sitter in enumerate(table.seats, 1) if sitter.bot is None]
+        for table in load_settings().tables.values()
+    ]
+    for seat, sitter in (people[0] for people in sorted(filter(None, tables), key=len)):
+        name = sitter.name.strip() or default_name(seat, language)
+        profile = profile_named(name, language)
+        if profile in known or profile.id == id_for_name(name):  # or else they have left
+            return replace(profile, emblem=sitter.emblem) if sitter.emblem in EMBLEMS else profile
+    return known[0] if known else profile_named(default_name(1, language), language)
+
+
+def _profile(id: str, language: str, usual_name: str) -> Profile | None:
+    stored = _read(id)
+    if stored.get("deleted"):
+        return None
+    name = in_language(_name_in(stored) or usual_name or _nameless(id), language)
+    emblem = stored.get("emblem")
+    chosen = isinstance(emblem, int) and emblem in EMBLEMS
+    return Profile(id, name, stored["emblem"] if chosen else _usual_emblem(id, name))
+
+
+def _nameless(id: str) -> str:
+    """For a folder whose name is lost, so that what is in it can still be reached."""
+    return f"#{id[:4]}"
+
+
+def _usual_emblem(id: str, name: str) -> int:
+    return default_seat(name) or EMBLEMS[int(id, 16) % len(EMBLEMS)]
+
+
+def _name_in(stored: dict[str, Any]) -> str:
+    name = stored.get("name")
+    return " ".join(name.split())[:64] if isinstance(name, str) else ""
+
+
+def _stored_ids() -> set[str]:
+    with suppress(OSError):
+        folders = (path for path in profiles_folder().iterdir() if path.is_dir())
+        return {path.name for path in folders if re.fullmatch(PROFILE_ID, path.name)}
+    return set()
+
+
+def _read(id: str) -> dict[str, Any]:
+    with suppress(FileError, ValueError, RecursionError, msgspec.MsgspecError):
+        content = read_bytes(profile_folder(id) / _FILE, 1).removeprefix(b"\xef\xbb\xbf")
+        return msgspec.json.decode(content, type=dict[str, Any])
+    return {}
+
+
+def _write(id: str, fields: dict[str, Any]) -> None:
+    write_whole(profile_folder(id) / _FILE, msgspec.json.encode(fields) + b"\n")

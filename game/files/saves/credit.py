@@ -1,0 +1,26 @@
+"""Whose a win is."""
+
+from collections.abc import Collection
+
+from game.engine.match import AnyMatch
+from game.engine.moves import CALL
+from game.engine.seats import Seat
+
+
+def true_winners(match: AnyMatch, minded: Collection[int]) -> tuple[Seat, ...]:
+    """Nobody in a tie that was called early, and nobody for whom a bot made most of the moves.
+
+    `minded` are the entries that a bot made in a person's seat.
+    """
+    if len(match.winners) > 1 and match.entries[-1].move == CALL:
+        return ()
+    return tuple(seat for seat in match.winners if not _mostly_minded(match, minded, seat))
+
+
+def _mostly_minded(match: AnyMatch, minded: Collection[int], seat: Seat) -> bool:
+    by_bot = [
+        n in minded
+        for n, entry in enumerate(match.entries)
+        if entry.seat == seat and entry.move.verb not in match.rules.asides
+    ]
+    return 2 * sum(by_bot) > len(by_bot)

@@ -1,0 +1,38 @@
+"""The names that the app gives out, each of which is one person or one rival in every language."""
+
+import hashlib
+from functools import cache
+
+from game.files.players import EMBLEMS, name_key
+from game.words.catalogue import languages, load_catalogue
+
+
+def default_name(seat: int, language: str) -> str:
+    return load_catalogue(language)(f"setup.person.{seat if seat in EMBLEMS else 1}")
+
+
+def default_seat(name: str) -> int | None:
+    """The seat whose default name this is."""
+    return _default_seats().get(name_key(name))
+
+
+def in_language(name: str, language: str) -> str:
+    seat = default_seat(name)
+    return default_name(seat, language) if seat else name
+
+
+def person_key(name: str) -> str:
+    """Equal for names that are one person's."""
+    seat = default_seat(name)
+    return f"default {seat}" if seat else f"name {name_key(name)}"
+
+
+def id_for_name(name: str, earlier: int = 0) -> str:
+    """The profile of a name that so many have had before. The first owns the games with no id."""
+    text = f"{earlier} {person_key(name)}"
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+@cache
+def _default_seats() -> dict[str, int]:
+    return {name_key(default_name(seat, code)): seat for code in languages() for seat in EMBLEMS}
