@@ -15,6 +15,7 @@ from game.engine.events import Event
 from game.engine.follow_ups import FollowUps
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
+from game.goals import WIN, Goals
 from game.reading.card_format import CardFormat, Cards
 from game.words.catalogue import Catalogue
 from game.words.rulebook import Rulebook
@@ -85,6 +86,8 @@ class GameSpec:
     turn_seconds: float = 3
     """How long a turn takes to watch at normal speed, for presets that give `turns_each`."""
     roles: Roles | None = None
+    goals: Goals = field(default_factory=lambda: Goals({"win": WIN}))
+    """What its challenges may ask."""
     commands: Mapping[str, Subcommand] = field(default_factory=dict)
 
     def role_names(self, cards: Cards, words: Catalogue) -> dict[str, str]:

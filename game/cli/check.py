@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engine.errors import BadValueError
 from game.engine.match import Match
 from game.engine.presets import translate
+from game.files.challenges.finding import read_challenges
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, load_pack
 from game.files.packs.review import reviewed
@@ -68,6 +69,7 @@ def _built_in(game: str) -> Pack:
     else:
         document = read_document(CARDS / f"{game}.yaml")
         pack.problems += map(document.problem, _faults(game, pack.cards))
+        pack.problems += read_challenges(CARDS, game, prefix=game, checked=True).problems
     return pack
 
 

@@ -11,9 +11,11 @@ from game.engine.chance import Script
 from game.engine.errors import BadValueError, IllegalMoveError, ImpossibleChanceError, SaltdeckError
 from game.engine.match import AnyMatch, Match
 from game.engine.moves import Move, parse_seated_move
+from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, find_game, make_rules
 from game.files.spelling import spelt, spelt_move
+from game.reading.card_format import Cards
 from game.reading.converting import Speller, convert, known_keys
 from game.reading.yaml_reader import read_document
 from game.words.phrases import phrase
@@ -35,6 +37,8 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     advise: Literal["easy", "normal", "hard"] | None = None
     lesson: dict[str, Any] = {}
     """What `game.files.lessons` reads. Playing the scenario ignores it."""
+    challenge: dict[str, Any] = {}
+    """Likewise for `game.files.challenges`."""
 
 
 def parse_scenario(data: Any) -> Scenario:
@@ -57,14 +61,23 @@ def _filled_in(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value is not None}
 
 
-def begin_scenario(scenario: Scenario) -> AnyMatch:
+def scenario_rules(scenario: Scenario, cards: Cards | None = None) -> AnyRules:
+    """Raises BadValueError."""
+    return make_rules(scenario.game, scenario.players, scenario.preset, scenario.options, cards)
+
+
+def scenario_setup(scenario: Scenario) -> Struct | None:
+    """Raises BadValueError."""
+    if scenario.setup is None:
+        return None
+    kind = GAMES[scenario.game].setup
+    given = known_keys(scenario.setup, kind.__struct_fields__, "setup")
+    return convert(_filled_in(given), kind, "setup")
+
+
+def begin_scenario(scenario: Scenario, cards: Cards | None = None) -> AnyMatch:
     """The match before any of the scenario's moves. Raises BadValueError."""
-    rules = make_rules(scenario.game, scenario.players, scenario.preset, scenario.options)
-    setup = None
-    if scenario.setup is not None:
-        kind = GAMES[scenario.game].setup
-        given = known_keys(scenario.setup, kind.__struct_fields__, "setup")
-        setup = convert(_filled_in(given), kind, "setup")
+    rules, setup = scenario_rules(scenario, cards), scenario_setup(scenario)
     script = Script(scenario.dice, scenario.draws, scenario.lots)
     try:
         return Match.begin(rules, scenario.seed, script, setup)

@@ -2,6 +2,7 @@
 
 from game.seas.bots.roster import ROSTER
 from game.seas.card_format import SeasCardFormat
+from game.seas.goals import GOALS
 from game.seas.presenter.phone import SeasPhone
 from game.seas.presenter.presenter import SeasPresenter
 from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
@@ -41,5 +42,6 @@ SPEC = GameSpec(
     },
     phone=SeasPhone,
     has_deals=True,
+    goals=GOALS,
     commands={"survey": SURVEY},
 )

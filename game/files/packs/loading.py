@@ -22,7 +22,7 @@ FORMAT = 1
 MOST_FILES = 50
 MOST_DOCUMENTS = 200
 
-_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml")
 _HEADER_KEYS = ("format", "game", "name", "text")
 
 
@@ -91,11 +91,13 @@ def load_pack(folder: Path) -> Pack:
 def _documents(pack: Pack) -> list[Document]:
     """Those of `pack.yaml` first. Raises FileError if that one cannot be read."""
     first, *others = _yaml_files(pack.folder)
-    documents = _read(pack.folder, first) or [FileError(first, 1, phrase("cause.empty"), "syntax")]
+    documents = read_within(pack.folder, first) or [
+        FileError(first, 1, phrase("cause.empty"), "syntax")
+    ]
     if isinstance(documents[0], FileError):
         raise documents[0]
     for path in others:
-        documents += _read(pack.folder, path)
+        documents += read_within(pack.folder, path)
     pack.problems += [document for document in documents if isinstance(document, FileError)]
     return [document for document in documents if isinstance(document, Document)]
 
@@ -110,7 +112,7 @@ def _yaml_files(folder: Path) -> list[Path]:
         paths = sorted(folder.iterdir(), key=lambda path: (path.stem.lower() != "pack", path))
     except OSError as error:
         raise unreadable(folder, error) from error
-    paths = [path for path in paths if path.suffix.lower() in _SUFFIXES and path.name[0] != "."]
+    paths = [path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."]
     if not paths or paths[0].stem.lower() != "pack":
         raise FileError(folder / "pack.yaml", None, phrase("cause.needs_file"), "unreadable")
     if len(paths) > MOST_FILES:
@@ -118,10 +120,11 @@ def _yaml_files(folder: Path) -> list[Path]:
     return paths
 
 
-def _read(folder: Path, path: Path) -> list[Document | FileError]:
+def read_within(folder: Path, path: Path) -> list[Document | FileError]:
+    """Each document of a file under `folder`, or what is wrong with it."""
     documents: list[Document | FileError] = []
     try:
-        if file_within(folder, path.name) is None:
+        if file_within(folder, path.relative_to(folder).as_posix()) is None:
             cause = phrase("cause.unreadable", why=phrase("cause.not_a_file"))
             return [FileError(path, None, cause, "unreadable")]
         for document in read_documents(path):

@@ -1,10 +1,11 @@
-"""The checks of a pack that are too slow for every listing: whole pictures, and glyphs."""
+"""The checks of a pack that are too slow for every listing: pictures, glyphs and challenges."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from game.engine.errors import BadValueError
+from game.files.challenges.finding import pack_challenges
 from game.files.packs.loading import Pack
 from game.reading.converting import KeyPath, fold
 from game.reading.folders import file_within
@@ -18,8 +19,10 @@ def reviewed(pack: Pack) -> Pack:
     """A copy, with whatever more was found. A pack that already has problems waits its turn."""
     if pack.problems:
         return pack
-    problems, warnings = [], list(pack.warnings)
-    for document in pack.documents:
+    problems, warnings = list(pack.problems), list(pack.warnings)
+    challenges = pack_challenges(pack)
+    problems += challenges.problems
+    for document in *pack.documents, *challenges.documents:
         for path, text in _texts(document.data, ()):
             keys = [fold(str(key)) for key in path[-2:]]
             if keys[-1] == "art":

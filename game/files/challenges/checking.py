@@ -1,0 +1,61 @@
+"""Playing a challenge's solution, to see that it is one."""
+
+from game.engine.errors import BadValueError
+from game.engine.match import AnyMatch, Match
+from game.files.challenges.challenge import Challenge, Conditions
+from game.files.challenges.verdict import Verdict, judge
+from game.files.games import find_game
+from game.files.scenarios import begin_scenario, play_moves
+from game.goals import Standing
+from game.reading.card_format import Cards
+from game.words.phrases import phrase
+
+
+def play_solution(challenge: Challenge, cards: Cards | None = None) -> tuple[AnyMatch, Verdict]:
+    """As far as the move that decides it. Raises BadValueError for a move that cannot be made."""
+    match = begin_scenario(challenge.scenario, cards)
+    moves = play_moves(match, challenge.scenario.moves)
+    for _ in range(challenge.opening):
+        next(moves)
+    verdict = judge(challenge, match)
+    if verdict.outcome != "open":
+        raise BadValueError(phrase("cause.challenge.decided"), "challenge", "goal")
+    for _ in moves:
+        if (verdict := judge(challenge, match)).outcome != "open":
+            break
+    return match, verdict
+
+
+def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
+    """Raises BadValueError unless its moves meet the goal, and any answer is the only one."""
+    goals = find_game(challenge.game).goals
+    if challenge.kind == "question" and goals.check_question:
+        match = begin_scenario(challenge.scenario, cards)
+        for _ in play_moves(match, challenge.scenario.moves):
+            pass
+        try:
+            goals.check_question(challenge.question, match, challenge.seat)
+        except BadValueError as error:
+            raise error.under("challenge", "question") from error
+        return
+    match, verdict = play_solution(challenge, cards)
+    if verdict.outcome != "met":
+        missed = _missed(challenge.goal, verdict.goal)
+        made = len(match.entries) - 1
+        raise BadValueError(phrase("cause.challenge.unsolved", made=made, missed=missed), "moves")
+    if made_after := challenge.scenario.moves[len(match.entries) - 1 :]:
+        cause = phrase("cause.challenge.after_the_end", move=made_after[0])
+        raise BadValueError(cause, "moves", len(match.entries) - 1)
+    if challenge.kind == "puzzle" and goals.check_puzzle:
+        start = challenge.opening + 1
+        position = Match(match.rules, match.seed, match.entries[:start], match.script)
+        try:
+            goals.check_puzzle(position, challenge.seat, match.entries[start:])
+        except BadValueError as error:
+            raise error.under("moves") from error
+
+
+def _missed(conditions: Conditions, standings: tuple[Standing, ...]) -> str:
+    """By their names in the file, which read the same in any language."""
+    pairs = zip(conditions, standings, strict=True)
+    return ", ".join(name for name, part in pairs if not part.holds)
