@@ -112,8 +112,8 @@ def _play(match: AnyMatch, seat: Seat, move: Move, viewer: Seat | None) -> None:
         raise
 
 
-def play_scenario(scenario: Scenario) -> AnyMatch:
-    match = begin_scenario(scenario)
+def play_scenario(scenario: Scenario, cards: Cards | None = None) -> AnyMatch:
+    match = begin_scenario(scenario, cards)
     for _ in play_moves(match, scenario.moves):
         pass
     return match

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.table.hot_seat import HotSeat
+from game.table.question import Question
 from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
 from scenes.table.addon import Addon
 from scenes.table.board import Board, Host
 from scenes.table.table_scene import TableScene
@@ -28,6 +30,8 @@ class GameUI:
     """A deal and every answer in it, whose hand-offs and presses the benchmark counts."""
     addons: Sequence[Callable[[TableScene], Addon]] = ()
     """What the game adds to a table that is being played, and not to a replay."""
+    question: Callable[[App, Question], Scene] | None = None
+    """The screen for a challenge that is a question. It lies over the logbook."""
     statistics_art: str | None = None
     """A picture to fill its page of statistics."""
 

@@ -41,6 +41,8 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     id: Annotated[str, Meta(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}\Z")]
     name: Translated
     text: Translated = {}
+    tip: Translated = {}
+    """Offered after a try that fails."""
     art: str = ""
     kind: Kind = "game"
     seat: Seat = 1
@@ -67,7 +69,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     @property
     def most_stars(self) -> int:
-        return 1 + len(self.stars) if self.kind == "game" else MOST_STARS
+        return MOST_STARS if self.kind == "question" else 1 + len(self.stars)
 
     def players(self, person: Player, words: Catalogue) -> list[Player]:
         seated = [
@@ -94,7 +96,9 @@ def parse_challenge(
     try:
         given = known_keys(scenario.challenge, _WRITTEN_KEYS)
         given = {key: value for key, value in given.items() if value is not None}
-        given |= {key: translated(given[key], key) for key in ("name", "text") if key in given}
+        given |= {
+            key: translated(given[key], key) for key in ("name", "text", "tip") if key in given
+        }
         if "art" in given:
             given["art"] = picture(given["art"], folder, "art")
         challenge = convert(given | {"scenario": {"game": scenario.game}}, Challenge)

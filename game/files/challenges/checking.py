@@ -5,7 +5,7 @@ from game.engine.match import AnyMatch, Match
 from game.files.challenges.challenge import Challenge, Conditions
 from game.files.challenges.verdict import Verdict, judge
 from game.files.games import find_game
-from game.files.scenarios import begin_scenario, play_moves
+from game.files.scenarios import begin_scenario, play_moves, play_scenario
 from game.goals import Standing
 from game.reading.card_format import Cards
 from game.words.phrases import phrase
@@ -30,9 +30,7 @@ def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
     """Raises BadValueError unless its moves meet the goal, and any answer is the only one."""
     goals = find_game(challenge.game).goals
     if challenge.kind == "question" and goals.check_question:
-        match = begin_scenario(challenge.scenario, cards)
-        for _ in play_moves(match, challenge.scenario.moves):
-            pass
+        match = play_scenario(challenge.scenario, cards)
         try:
             goals.check_question(challenge.question, match, challenge.seat)
         except BadValueError as error:

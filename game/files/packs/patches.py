@@ -17,7 +17,7 @@ from game.reading.problems import KindOfValueError
 from game.spec import GameSpec
 from game.words.phrases import phrase
 
-LONGEST = {"name": 60, "text": 300}
+LONGEST = {"name": 60, "text": 300, "tip": 300}
 
 _FULL_WIDTH_KEY = re.compile(r"(^|[\s，,｛])[a-z]{2}：")
 
@@ -30,7 +30,7 @@ def as_mapping(data: Any, *path: str | int) -> dict[Any, Any]:
 
 
 def translated(data: Any, *path: str | int) -> Translated:
-    """Text by language, or one text for all. The last key of `path` is `name` or `text`."""
+    """Text by language, or one text for all. The last key of `path` is one of `LONGEST`."""
     if not isinstance(data, dict) or not data:
         return {"en": _wording(data, LONGEST[str(path[-1])], path)}
     languages = {file.name.partition(".")[0] for file in (ASSETS / "locales").glob("*.yaml")}

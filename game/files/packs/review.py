@@ -7,6 +7,7 @@ from typing import Any
 from game.engine.errors import BadValueError
 from game.files.challenges.finding import pack_challenges
 from game.files.packs.loading import Pack
+from game.files.packs.patches import LONGEST
 from game.reading.converting import KeyPath, fold
 from game.reading.folders import file_within
 from game.reading.pictures import picture_pixels
@@ -31,7 +32,7 @@ def reviewed(pack: Pack) -> Pack:
                         picture_pixels(picture, (1, 1))
                 except BadValueError as error:
                     problems.append(document.problem(error.under(*path)))
-            elif {"name", "text"} & set(keys) and (lacking := undrawable(text)):
+            elif LONGEST.keys() & keys and (lacking := undrawable(text)):
                 # By number, since the window could not show them here either.
                 letters = " ".join(f"U+{ord(letter):04X}" for letter in lacking[:6])
                 cause = phrase("cause.glyphs", letters=letters + " …" * (len(lacking) > 6))

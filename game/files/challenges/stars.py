@@ -1,0 +1,100 @@
+"""The stars that one person has won, in `stars.json` in their profile's folder."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.files.challenges.challenge import MOST_STARS, Challenge
+from game.files.challenges.finding import built_in_challenges
+from game.files.disk import unused_path, write_whole
+from game.files.profiles import profile_folder
+from game.reading.problems import FileError, read_bytes
+
+FORMAT = 1
+OPEN_AHEAD = 3
+"""How many stops without a star are open at once, so that no one of them bars the way."""
+
+
+class Record(Struct, frozen=True):
+    stars: frozenset[Annotated[int, Meta(ge=1, le=MOST_STARS)]] = frozenset()
+    """Which of them, counting from 1. They need not have been won in one try."""
+    notes: dict[str, str] = {}
+    """What a question's screen remembers."""
+
+
+class Stars:
+    """Whatever else the file holds, as from a newer version, is written back as it was."""
+
+    def __init__(self, profile_id: str) -> None:
+        self.path = profile_folder(profile_id) / "stars.json"
+        self._read()
+
+    def record(self, challenge: Challenge) -> Record:
+        try:
+            return msgspec.convert(self._records.get(challenge.key, {}), Record)
+        except msgspec.ValidationError:
+            return Record()
+
+    def won(self, challenge: Challenge) -> tuple[bool, ...]:
+        """One for each star that it offers."""
+        stars = self.record(challenge).stars
+        return tuple(star in stars for star in range(1, challenge.most_stars + 1))
+
+    def tally(self, challenges: Sequence[Challenge]) -> tuple[int, int]:
+        """Stars won, and stars that there are."""
+        won = [star for challenge in challenges for star in self.won(challenge)]
+        return sum(won), len(won)
+
+    def open_on(self, route: Sequence[Challenge]) -> list[Challenge]:
+        ahead = [challenge for challenge in route if not any(self.won(challenge))][:OPEN_AHEAD]
+        return [stop for stop in route if stop in ahead or any(self.won(stop))]
+
+    def next_on(
+        self, route: Sequence[Challenge], after: Challenge | None = None
+    ) -> Challenge | None:
+        """The first open stop without a star, preferably one that lies beyond `after`."""
+        keys = [stop.key for stop in route]
+        passed = keys[: keys.index(after.key) + 1] if after and after.key in keys else []
+        waiting = [stop for stop in self.open_on(route) if not any(self.won(stop))]
+        waiting = [stop for stop in waiting if after is None or stop.key != after.key]
+        return min(waiting, key=lambda stop: stop.key in passed, default=None)
+
+    def award(self, challenge: Challenge, earned: Iterable[bool]) -> None:
+        """A star once won is never lost. Raises OSError."""
+        self._read()
+        before = self.record(challenge).stars
+        stars = before | {star for star, won in enumerate(earned, 1) if won}
+        if stars != before:
+            self._write(challenge, stars=sorted(stars))
+
+    def keep_notes(self, challenge: Challenge, notes: Mapping[str, str]) -> None:
+        """Raises OSError."""
+        self._read()
+        self._write(challenge, notes=dict(notes))
+
+    def _read(self) -> None:
+        self._stored: dict[str, Any] = {"format": FORMAT}
+        self._records: dict[str, Any] = {}
+        self._damaged = False
+        try:
+            content = read_bytes(self.path, 1).removeprefix(b"\xef\xbb\xbf")
+            stored = msgspec.json.decode(content, type=dict[str, Any])
+            self._records = msgspec.convert(stored.get("challenges"), dict[str, dict[str, Any]])
+            self._stored = stored
+        except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
+            self._damaged = self.path.exists()
+
+    def _write(self, challenge: Challenge, **changes: object) -> None:
+        self._records[challenge.key] = self._records.get(challenge.key, {}) | changes
+        if self._damaged:
+            self.path.rename(unused_path(self.path.with_stem("stars-damaged")))
+            self._damaged = False
+        content = msgspec.json.encode(self._stored | {"challenges": self._records})
+        write_whole(self.path, content + b"\n")
+
+
+def built_in_stars(profile_id: str, game: str) -> tuple[int, int]:
+    """Stars won and stars that there are, leaving out packs."""
+    return Stars(profile_id).tally(built_in_challenges(game))
