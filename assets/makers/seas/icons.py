@@ -118,6 +118,9 @@ def _objects() -> dict[str, str]:
         + _bar("M-33 -34 L33 -34 M-33 34 L33 34", 9)
         + line("M-16 -14 L16 -14 M-16 0 L16 0 M-16 14 L4 14", 4),
         "rules": both_sides(page),
+        "graph": shape(box(-42, -36, 84, 72, 8), PARCHMENT, 4.5)
+        + line("M-30 -6 L-12 -16 L8 14 L30 22", 6, TEAL)
+        + line("M-30 20 L-10 2 L4 10 L29 -22", 7, WAX),
         "hint": _plate("M-12 20 C-12 6 -28 2 -28 -16 C-28 -50 28 -50 28 -16 C28 2 12 6 12 20 Z")
         + shape(box(-12, 22, 24, 19, 6), PARCHMENT, 4.5)
         + line("M-16 -16 Q-15 -28 -4 -30", 4, WHITE),
@@ -203,6 +206,20 @@ def _effects() -> dict[str, str]:
         "chain": at(0, 0, links, rod("M-27 0 L-9 0 M9 0 L27 0", 5, "#c4cad2", 2), turn=-40),
         "gavel": rounded(box(-44, 32, 46, 12, 4), OAK, 3) + at(-2, -4, mallet, turn=-50),
         "handshake": _handshake(),
+        "medal": both_sides(rounded("M4 14 L24 8 L37 42 L25 39 L19 48 Z", WAX, 1.6))
+        + shape(star(20, 42, 38, 0, -6), blend("slant", "#fbe6a2", _METAL, BRASS), 1.6)
+        + shape(oval(0, -6, 33), blend("down", TEAL, NAVY), 1.6)
+        + dashes(oval(0, -6, 30), 1.2, BRASS_LIGHT, 0.1, 3.4),
+        "dagger": at(
+            0,
+            0,
+            shape("M-9 -12 L9 -12 L8 30 L0 52 L-8 30 Z", blend("slant", WHITE, "#98a0ac"), 3.5),
+            line("M0 -10 L0 34", 2, IRON),
+            rod("M0 -16 L0 -38", 9, WAX, 3.5),
+            _bar("M-20 -15 L20 -15", 6),
+            _plate(oval(0, -43, 7)),
+            turn=40,
+        ),
         "crown": rounded("M-30 10 C-34 -34 34 -34 30 10 Z", WAX, 3)
         + _plate("M-33 26 L-40 -18 L-18 4 L0 -32 L18 4 L40 -18 L33 26 Z")
         + _plate(box(-36, 22, 72, 14, 5))

@@ -39,6 +39,8 @@ from scenes.stage.motion import overshoot
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT
 
+_HEAD_MARGIN = 390
+
 
 class BoatResult(Scene):
     ambience = "sea"
@@ -85,7 +87,7 @@ class BoatResult(Scene):
             ("boat.result", self.view.winners, bool(self.view.day)),
             partial(self._paint, head, boxes),
         )
-        title, rule = cut_top(inset(head, 260, 10), 68)
+        title, rule = cut_top(inset(head, _HEAD_MARGIN, 10), 68)
         won = self.narrator.lines(self.story.events[-1:])[0].rstrip(".。")
         ui.text(won, title, 56, theme.BRASS_LIGHT, bold=True, ellipsis=True)
         ui.text(deciding_rule(self.story.events, self.narrator), rule, theme.BODY - 2, theme.FOAM)
@@ -98,8 +100,8 @@ class BoatResult(Scene):
         ui.panel(head)
         for place, seat in enumerate(self.view.winners):
             portrait = Box(0, head.y + 6, (head.h - 9) * 0.8, head.h - 9)
-            inward = 90 + place // 2 * portrait.w * 0.8
-            portrait.centerx = head.right - inward if place % 2 else head.left + inward
+            step = min(0.8 * portrait.w, (_HEAD_MARGIN - 160) / max(1, len(self.view.winners) - 1))
+            portrait.centerx = head.left + 90 + place * step
             ui.art(f"boat/figures/{self.view.castaways[seat].identity}", portrait)
         for seat, box in boxes.items():
             if seat in self.view.winners:

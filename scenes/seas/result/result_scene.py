@@ -1,18 +1,22 @@
-"""Who won and why, the standings, and how everyone's fortune rose and fell."""
+"""Who won and why, the standings, the awards, and how everyone's fortune rose and fell."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.files.players import emblems_of
 from game.seas.rules import events as ev
+from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
+from game.seas.words.awards import earned
 from game.table.starting import series_scores
 from game.table.table import Table
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_portrait
 from scenes.seas.panels.log import log_entries
+from scenes.seas.result.award_list import draw_awards
 from scenes.seas.result.cash_chart import cash_by_turn, draw_cash_chart
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -20,6 +24,7 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import (
     Box,
     around,
@@ -49,7 +54,8 @@ class SeasResult(Scene):
         self.view: SeasView = self.story.view
         self.history = cash_by_turn(table.rules, self.story.events)
         self.scores = series_scores(table)
-        self.drawing = self.motion.play(1.6)
+        self.awards = earned(cast(SeasRules, table.rules), self.story.events)
+        self._turn_to("awards" if self.awards else "chart")
 
     @property
     def music(self) -> str:
@@ -60,15 +66,14 @@ class SeasResult(Scene):
         ui.backdrop("seas.result", partial(_paint_sheet, sheet))
         head, rest = cut_top(inset(sheet, 84, 64), 170, 12)
         foot, body = cut_bottom(rest, HEIGHT, 20)
-        standings, chart = cut_left(body, 660, 36)
+        standings, story = cut_left(body, 660, 36)
         self._heading(ui, head)
         self._standings(ui, standings)
-        ui.panel(chart, PAPER)
-        title, plot = cut_top(inset(chart, 24, 16), 44, 12)
-        ui.text(self.words("seas.result.chart"), title, colour=PAPER.text, bold=True)
-        target = self.info.rules.options.target
-        draw_cash_chart(ui, plot, self.history, target, self.drawing.value)
+        self._story(ui, story)
         self._buttons(ui, foot)
+
+    def is_picked(self, control: str) -> bool:
+        return control == f"result.tab.{self.tab}"
 
     def hints(self) -> list[Action]:
         return [Action.LOG]
@@ -77,6 +82,27 @@ class SeasResult(Scene):
         if press.action is Action.LOG:
             self._show_log()
         return press.action in (Action.LOG, Action.BACK)
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        self.drawing = self.motion.play(1.6)
+
+    def _story(self, ui: Canvas, box: Box) -> None:
+        ui.panel(box, PAPER)
+        head, page = cut_top(inset(box, 24, 18), 60, 12)
+        tabs = {"chart": self.words("seas.result.chart")}
+        if self.awards:
+            tabs = {"awards": self.words("award.heading")} | tabs
+            for (tab, label), spot in zip(tabs.items(), columns(head, 2, 16), strict=True):
+                show = partial(self._turn_to, tab)
+                _tab(ui, Control(f"result.tab.{tab}", spot, show, label=label), tab == self.tab)
+        else:
+            ui.text(tabs["chart"], head, colour=PAPER.text, bold=True)
+        if self.tab == "awards":
+            draw_awards(ui, page, self.awards, self.info.narrator(self.words), self.drawing.value)
+        else:
+            target = self.info.rules.options.target
+            draw_cash_chart(ui, page, self.history, target, self.drawing.value)
 
     def _heading(self, ui: Canvas, box: Box) -> None:
         winners, words = self.view.winners, self.words
@@ -145,6 +171,14 @@ class SeasResult(Scene):
     def _show_log(self) -> None:
         lines = log_entries(self._log, self.info.narrator(self.words))
         self.app.push(LogScene(self.app, lambda: lines))
+
+
+def _tab(ui: Canvas, control: Control, shown: bool) -> None:
+    box, hot = control.box, ui.control(control)
+    ink = theme.WAX if shown else theme.INK if hot else theme.INK_SOFT
+    ui.text(control.label, inset(box, 8, 4), theme.BODY, ink, bold=True)
+    rule = cut_bottom(box, 5 if shown else 2)[0]
+    ui.box(rule, theme.WAX if shown else theme.PARCHMENT_SHADE, radius=2)
 
 
 def _figures(row: Box) -> tuple[Box, Box, Box]:

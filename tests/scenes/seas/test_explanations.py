@@ -79,4 +79,5 @@ def test_the_result_tells_of_the_winning_voyage(drive):
     player.press("keep")
     player.until(lambda: isinstance(player.scene, SeasResult))
     told = "Merchant 9 came home and earned 4 coins, making 71 coins. The target was 70."
+    player.press("result.tab.chart")
     assert {told, "Round 1"} <= set(player.texts())
