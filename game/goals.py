@@ -55,8 +55,8 @@ class Condition:
 @dataclass(frozen=True)
 class Goals:
     conditions: Mapping[str, Condition]
-    check_question: Callable[[Mapping[str, Any], AnyMatch, Seat], None] | None = None
-    """From a challenge's `question`, the match after all its moves and the player's seat.
+    check_question: Callable[[Mapping[str, Any], AnyMatch], None] | None = None
+    """From a challenge's `question`, and the match after all its moves.
 
     Raises BadValueError unless it has exactly one answer. None if the game asks no questions.
     """

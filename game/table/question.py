@@ -8,7 +8,6 @@ from game.files.challenges.stars import Stars
 from game.files.players import Player
 from game.files.scenarios import play_scenario
 from game.reading.card_format import Cards
-from game.table.table import Story
 from game.words.catalogue import Catalogue
 
 
@@ -20,9 +19,7 @@ class Question:
         self.challenge = challenge
         self.rules = match.rules
         self.players = dict(enumerate(challenge.players(person, words), 1))
-        self.view = match.view(challenge.seat)
-        self.seen = match.seen(challenge.seat)
-        self.truth = Story(match.view(ALL_SEEING), match.seen(ALL_SEEING))
+        self.events = match.seen(ALL_SEEING)
         self.stars = Stars(person.profile)
 
     @property

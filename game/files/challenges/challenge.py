@@ -47,7 +47,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     kind: Kind = "game"
     seat: Seat = 1
     rivals: tuple[Rival, ...]
-    """In seat order, leaving out the player."""
+    """In seat order, leaving out the player. A question has one in every seat."""
     opening: Annotated[int, Meta(ge=0)] = 0
     """How many of the moves are made before the player takes over."""
     goal: Conditions = {}
@@ -76,7 +76,8 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
             Player(words(f"bot.{self.game}.{rival.character}.name"), rival.level, rival.character)
             for rival in self.rivals
         ]
-        seated.insert(self.seat - 1, person)
+        if self.kind != "question":
+            seated.insert(self.seat - 1, person)
         return seated
 
 
@@ -144,8 +145,9 @@ def _check_kind(challenge: Challenge) -> None:
 
 
 def _rivals(challenge: Challenge, rules: AnyRules) -> tuple[Rival, ...]:
-    if len(challenge.rivals) != rules.players - 1:
-        cause = phrase("cause.each_seat", seats=rules.players - 1, given=len(challenge.rivals))
+    seats = rules.players - (challenge.kind != "question")
+    if len(challenge.rivals) != seats:
+        cause = phrase("cause.each_seat", seats=seats, given=len(challenge.rivals))
         raise BadValueError(cause, "rivals")
     known = find_game(rules.game).roster.characters
     rivals: list[Rival] = []

@@ -32,7 +32,7 @@ def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
     if challenge.kind == "question" and goals.check_question:
         match = play_scenario(challenge.scenario, cards)
         try:
-            goals.check_question(challenge.question, match, challenge.seat)
+            goals.check_question(challenge.question, match)
         except BadValueError as error:
             raise error.under("challenge", "question") from error
         return
