@@ -2,7 +2,7 @@ bot:
   seas:
     trader:
       name: Uncle Bao
-      about: An honest trader. Asks a fair price and keeps his word.
+      about: An honest trader. Never launches a pirate, asks a fair price and keeps his word.
       says:
         rob: Nothing personal. We can talk terms.
         sink: Safer seas are good for trade.
@@ -32,7 +32,7 @@ bot:
         win: The whole sea is mine!
     lawman:
       name: Marshal Grey
-      about: Hunts pirates without mercy, unless they have a coin to spare.
+      about: Never launches a pirate. Hunts them with the warship, unless they can spare a bribe.
       says:
         rob: Impounded, pending inspection.
         sink: In the name of the law!
@@ -77,7 +77,7 @@ bot:
         win: And I'm keeping every coin.
     widow:
       name: Madam Shen
-      about: Watches the leader, and never forgives a broken promise.
+      about: Robs only those in the lead, and those who break a promise.
       says:
         rob: You were doing rather too well.
         sink: My condolences.
@@ -132,6 +132,9 @@ seas_hint:
     refit: you can then sell it to {rival}, who has the captain
     keep_promise: you gave {rival} your word
     reroll: a new roll averages {average}
+    reroll_to_lead: the game is about to stop, and this total would not make you the richest
+    keep_lead: the game is about to stop, and this total should make you the richest
+    make_way: it lets another player's pirate at {rival}'s {card}, which could win the game
     reroll_to_win: only a higher roll puts the win within reach
     keep: a new roll averages only {average}
     keep_close: it leaves you within reach of the target

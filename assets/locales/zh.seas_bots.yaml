@@ -2,7 +2,7 @@ bot:
   seas:
     trader:
       name: 包掌柜
-      about: 厚道商人，要价公道，说到做到。
+      about: 厚道商人，从不派海盗船，要价公道，说到做到。
       says:
         rob: 得罪了，价钱好商量。
         sink: 海上太平，生意才好做。
@@ -32,7 +32,7 @@ bot:
         win: 这片海，老子说了算！
     lawman:
       name: 葛提督
-      about: 剿匪从不手软，不过只要给钱，凡事好商量。
+      about: 从不派海盗船，专开战舰剿匪；不过只要给钱，凡事好商量。
       says:
         rob: 此船可疑，先扣下再说。
         sink: 奉命剿匪，开炮！
@@ -77,7 +77,7 @@ bot:
         win: 这些钱，谁也别想碰。
     widow:
       name: 沈夫人
-      about: 谁领先就盯着谁，谁失信就记恨谁。
+      about: 只劫两种人：领先的，和失信的。
       says:
         rob: 你未免太顺了些。
         sink: 节哀顺变。
@@ -132,6 +132,9 @@ seas_hint:
     refit: 船长在{rival}手里，之后可以把船卖过去
     keep_promise: 你答应过{rival}
     reroll: 重掷平均能得{average}点
+    reroll_to_lead: 回合快用完了，这个点数还不够让你成为首富
+    keep_lead: 回合快用完了，这个点数应该够让你成为首富
+    make_way: 让开路，别家的海盗船就能拦下{rival}可能获胜的{card}
     reroll_to_win: 掷得更高才有望获胜
     keep: 重掷平均只有{average}点
     keep_close: 这样离获胜只差一点

@@ -66,3 +66,5 @@ class Roster:
     speakers: Callable[[Any], Sequence[Seat]] = nobody
     """From the public view, the seats that might want to talk now, in the order they are heard."""
     random_move: Callable[[Sequence[Move], random.Random], Move] = any_move
+    no_character: str = ""
+    """What a bot with no character plays as, for a hint or advice. The first, unless given."""

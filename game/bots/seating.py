@@ -15,7 +15,7 @@ from game.engine.seats import PUBLIC, Seat
 class BotPlayer(Struct, frozen=True):
     bot: str
     character: str = ""
-    """The roster's first, unless given."""
+    """The roster's `no_character`, unless given."""
 
 
 class Query(Struct, frozen=True):
@@ -26,7 +26,7 @@ class Query(Struct, frozen=True):
 
 
 def query(roster: Roster, match: AnyMatch, seat: Seat, player: BotPlayer) -> Query:
-    characters = roster.characters
+    stand_in = roster.no_character or roster.characters[0]
     situation = Situation(
         rules=match.rules,
         seat=seat,
@@ -34,7 +34,7 @@ def query(roster: Roster, match: AnyMatch, seat: Seat, player: BotPlayer) -> Que
         seen=match.seen(seat),
         legal=match.legal if seat == match.to_act else (),
         seed=derive_seed(match.seed, "bot", seat),
-        character=player.character if player.character in characters else characters[0],
+        character=player.character if player.character in roster.characters else stand_in,
     )
     return Query(roster.bots[player.bot], situation)
 

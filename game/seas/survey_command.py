@@ -20,6 +20,7 @@ def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) 
     assert isinstance(rules, SeasRules)
     games = [play_and_survey(rules, bots, seed) for seed in seeds_with_progress(arguments)]
     print("\n".join(_report(games, rules.seats)))
+    print("\n" + "\n".join(_characters(games)))
     return 0
 
 
@@ -45,6 +46,39 @@ def _report(games: Sequence[Played], seats: range) -> Iterator[str]:
     yield share("the richest at half time won", sum(game.leader_won for game in games))
     for seat in seats:
         yield share(f"seat {seat} won", sum(seat in game.winners for game in games))
+
+
+def _characters(games: Sequence[Played]) -> Iterator[str]:
+    totals = {name: Counter[str]() for name in ROSTER.characters}
+    for game in games:
+        for name, counts in game.characters.items():
+            totals[name].update(counts)
+    totals = {name: counts for name, counts in totals.items() if counts}
+
+    def row(label: str, cell: Callable[[Counter[str]], str]) -> str:
+        return f"{label:<28}" + "".join(f"{cell(counts):>11}" for counts in totals.values())
+
+    def mean(label: str, total: str, over: str = "games") -> str:
+        return row(label, lambda c: f"{c[total] / c[over]:.2f}" if c[over] else "-")
+
+    def interval(counts: Counter[str]) -> str:
+        low, high = wilson_interval(counts["wins"], counts["games"])
+        return f"{100 * low:.1f}-{100 * high:.1f}"
+
+    yield " " * 28 + "".join(f"{name:>11}" for name in totals)
+    yield row("games", lambda c: str(c["games"]))
+    yield row("wins", lambda c: f"{c['wins'] / c['games']:.1%}")
+    yield row("  95% interval", interval)
+    yield mean("pirates launched a game", "pirate")
+    yield mean("warships launched a game", "warship")
+    for attack in "hijacks", "duels", "sinkings":
+        yield mean(f"{attack} a game", attack)
+    yield row("promises kept", lambda c: f"{c['kept']}/{c['kept'] + c['broken']}")
+    yield mean("coins taken for a favour", "charged_coins", "charged")
+    yield mean("coins paid for a favour", "paid_coins", "paid")
+    yield mean("favours bought a game", "paid")
+    yield mean("coins paid at auction", "bought_coins", "bought")
+    yield mean("cards bought a game", "bought")
 
 
 SURVEY = Subcommand("measure how games of King of the Sea go", add_arguments, execute)

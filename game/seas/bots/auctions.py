@@ -12,6 +12,7 @@ from game.seas.rules.legal import FEE
 from game.seas.rules.pieces import Auction
 from game.seas.rules.trade import SCRAP_PRICE
 
+THRIFT = 0.88
 WAITING_PRICE = 2
 """The most a rival need bid for a card that it could take from the yard for a coin and a turn."""
 
@@ -34,19 +35,23 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
             profit = (look.card_worth(card, buyer) - price) * look.rivalry[buyer]
             yield Candidate(finish + 0.6 * price - profit - 0.3, move, "sell", card, buyer, price)
         else:
-            appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat) - look.temper.hoarding
+            appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat)
+            # A ship that it would never sail is better sent round again.
+            appeal -= look.temper.hoarding * look.future * bool(look.taste(card))
             if buyer != look.seat and _scrap_returns(look):
                 profit = (look.card_worth(card, buyer) - FEE) * look.rivalry[buyer]
                 appeal = min(appeal, -profit)
             yield Candidate(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
 
 
-def likely_sale(look: Evaluation, card: Card) -> tuple[Seat, int]:
+def likely_sale(look: Evaluation, card: Card, exactly: bool = False) -> tuple[Seat, int]:
     """Who holds the card's other half, and the price that they can be expected to meet."""
     buyer = look.holder.get(look.edition.partner[card], look.seat)
     if buyer == look.seat:
         return buyer, 0
-    limit = _likely_limit(look, card, buyer)
+    # A price that is not met loses the card for one coin, so it allows for a thrifty buyer.
+    envy = look.as_seen_by(buyer).rivalry[look.seat] if exactly else 1 / (look.edition.players - 1)
+    limit = THRIFT * _worth_bought(look, card, buyer) / (1 + 0.5 * envy)
     if _scrap_returns(look):
         limit = min(limit, WAITING_PRICE)
     return buyer, _affordable(look, buyer, look.seat, limit)
@@ -85,15 +90,20 @@ def _openings(look: Evaluation, card: Card) -> list[Candidate]:
     cash = look.state.cash[look.seat]
     if look.need_outright(look.seat) <= SCRAP_PRICE:
         return [Candidate(CERTAIN, bid(0), "win")]
-    buyer, price = likely_sale(look, card)
+    buyer, price = likely_sale(look, card, exactly=True)
     if price <= SCRAP_PRICE:
         # Going for one coin would arm a rival and earn no more than scrapping does.
         return [Candidate(0, bid(min(SCRAP_PRICE, cash)), "reserve_scrap", card)]
-    reserves = {min(reserve, cash): -abs(reserve + 1 - price) for reserve in (price, price - 1)}
+    reserves = {min(reserve, cash): 2 * (price - 1 - reserve) for reserve in (price, price - 1)}
     return [
         Candidate(appeal, bid(reserve), "reserve", card, buyer, reserve + 1)
         for reserve, appeal in reserves.items()
     ]
+
+
+def bidding_limit(look: Evaluation, lot: Auction) -> float:
+    worth = _worth_bought(look, lot.card, look.seat)
+    return worth * look.temper.spending / (1 + 0.5 * look.rivalry[lot.seller])
 
 
 def _raises(look: Evaluation, lot: Auction) -> list[Candidate]:
@@ -104,12 +114,14 @@ def _raises(look: Evaluation, lot: Auction) -> list[Candidate]:
         return [Candidate(0, PASS, "too_dear", card, figure=worth)]
     if not look.can_pay(lot.seller, least):
         return [Candidate(0, PASS, "no_kingmaking", card, lot.seller)]
-    limit = worth * look.temper.spending / (1 + 0.5 * look.rivalry[lot.seller])
+    limit = bidding_limit(look, lot)
     most = _affordable(look, seat, lot.seller, limit)
     later = range(1, look.steps(seat, lot.seller))
     rivals = (look.edition.seat_after(seat, steps) for steps in later)
     outbid = max((int(_likely_limit(look, card, rival)) for rival in rivals), default=0)
     candidates = [Candidate(0, PASS, "too_dear", card, figure=limit)]
+    if look.temper.daring and least < most:
+        least += 1
     for coins in sorted({least, max(least, min(outbid, most))}):
         if coins <= look.state.cash[seat]:
             gain = (limit - coins) * (1 if coins >= outbid or coins > limit else 0.1)

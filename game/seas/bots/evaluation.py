@@ -8,6 +8,7 @@ from game.seas.bots.prices import prices_of
 from game.seas.bots.temperament import EVEN, Temperament
 from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
+from game.seas.rules.pieces import Docking
 from game.seas.rules.state import SeasState
 
 VICTORY = 16.0
@@ -24,6 +25,11 @@ LAST_MERCHANT = 6.0
 """What a merchant is worth besides to a seat that has none at sea, and would win by docking it."""
 ILL_WILL = 0.6
 """How much more a rival's coin counts once that rival has broken a promise."""
+SURE_SCRAPS = 3
+"""Where any coin can win, nobody can stop a player who is this few scrapped cards from it."""
+LAST_ROUNDS = 2
+"""With this few left, whoever is richest is about to win."""
+LOWEST_ROLL = 2
 
 
 class Evaluation:
@@ -45,6 +51,7 @@ class Evaluation:
         kind = self.prices.kind
         self.afloat = [(s, kind[s], b) for s, b in state.ships.items() if not b.captured]
         self._rivalry: dict[Seat, float] | None = None
+        self._finishers: dict[Card, float] | None = None
 
     def as_seen_by(self, rival: Seat) -> "Evaluation":
         """A guess at a rival's outlook, from what this seat knows."""
@@ -59,6 +66,46 @@ class Evaluation:
             for card, seat in holder.items()
             if card in captain_of
         )
+
+    @property
+    def ready_ships(self) -> list[Card]:
+        """The ships that this seat could launch."""
+        hand, captain_of = self.state.hands[self.seat], self.edition.captain_of
+        return [ship for ship in hand if captain_of.get(ship) in hand]
+
+    @property
+    def finishers(self) -> dict[Card, float]:
+        """Rivals' merchants that could win with their next move, and the chance of it."""
+        if self._finishers is None:
+            self._finishers = {
+                ship: chance
+                for ship, _, berth in self.afloat
+                if berth.owner != self.seat
+                and (chance := self.winning_chance(ship, berth.owner, berth.at))
+                and self.docks_next(ship)
+            }
+        return self._finishers
+
+    def fleet(self, seat: Seat) -> list[Card]:
+        return [ship for ship, _, berth in self.afloat if berth.owner == seat]
+
+    def is_trading(self, seat: Seat) -> bool:
+        return any(kind == "merchant" and berth.owner == seat for _, kind, berth in self.afloat)
+
+    def docks_next(self, ship: Card) -> bool:
+        berth = self.state.ships[ship]
+        trades = self.prices.kind[ship] == "merchant"
+        return trades and self.moves_home(ship, berth.owner, berth.at) == 1
+
+    def turns_left(self, seat: Seat) -> int:
+        """The actions that `seat` has still to choose before the round limit."""
+        state = self.state
+        acted = seat < state.turn or (seat == state.turn and state.question is not None)
+        return self.edition.options.round_limit - state.rounds - acted
+
+    def turns_to_trade(self, card: Card, seat: Seat) -> int:
+        """From launching this ship to docking it."""
+        return 1 + self.moves_home(card, seat, self.edition.seat_after(seat))
 
     def need(self, seat: Seat) -> int:
         return self.edition.options.target - self.state.cash[seat]
@@ -78,6 +125,8 @@ class Evaluation:
         prices = self.prices
         if prices.kind[ship] != "merchant":
             return (prices.pair[ship] + 0.4) * self.future
+        if self.future < 1 and self.moves_home(ship, owner, sea) > self.turns_left(owner):
+            return 0.0
         return prices.income[ship] + 1 - prices.step * self.steps(sea, owner)
 
     def winning_chance(self, ship: Card, owner: Seat, sea: Seat, gift: int = 0) -> float:
@@ -85,8 +134,10 @@ class Evaluation:
         need = self.need(owner) - gift
         if need > 12 or self.prices.kind[ship] != "merchant":
             return 0.0
-        card = self.edition.ship_of[ship]
-        delay: float = 0.75 ** (self.moves_home(ship, owner, sea) - 1)
+        card, moves = self.edition.ship_of[ship], self.moves_home(ship, owner, sea)
+        if self.future < 1 and moves > self.turns_left(owner):
+            return 0.0
+        delay: float = 0.75 ** (moves - 1)
         return chance_to_earn(card.number, card.rerolls, need) * delay
 
     def finishing_chance(self, card: Card, seat: Seat, price: int = 1) -> float:
@@ -95,8 +146,7 @@ class Evaluation:
         if need > 12 or not self.edition.options.dock_to_win:
             return 0.0
         ship = self.edition.ship_of[card]
-        trading = any(kind == "merchant" and b.owner == seat for _, kind, b in self.afloat)
-        if trading or ship.kind != "merchant":
+        if ship.kind != "merchant" or self.is_trading(seat):
             return 0.0
         return chance_to_earn(ship.number, ship.rerolls, need)
 
@@ -104,17 +154,47 @@ class Evaluation:
         """The chance that `seat`, given `gift` more coins, wins with its next move or so."""
         need = self.need(seat) - gift
         short = self.need_outright(seat) - gift
-        if short <= 0 or (short == 1 and self.state.hands[seat]):
+        if short <= min(len(self.state.hands[seat]), SURE_SCRAPS):
             return 1.0
         if need > 12:
             return 0.0
+        roll = self.state.question
+        if isinstance(roll, Docking) and self.state.turn == seat:
+            number = self.edition.ship_of[roll.ship].number
+            return (
+                1.0 if roll.total >= need else chance_to_earn(number, roll.rerolls_left - 1, need)
+            )
         fleet = ((ship, berth.at) for ship, _, berth in self.afloat if berth.owner == seat)
         return max((self.winning_chance(ship, seat, sea, gift) for ship, sea in fleet), default=0)
 
     def can_pay(self, seat: Seat, coins: int) -> bool:
         """False if these coins would make `seat` the winner, or all but."""
+        cash = self.state.cash
+        if self.edition.options.round_limit - self.state.rounds <= LAST_ROUNDS:
+            others = (cash[s] - coins * (s == self.seat) for s in cash if s != seat)
+            if cash[seat] + coins + self.turns_left(seat) >= max(others):
+                return False
+        if self.need(seat) - coins <= LOWEST_ROLL < self.need(seat) and self.is_trading(seat):
+            return False  # however far out its merchant is, no roll could then fail
         after = self.threat(seat, coins)
         return after < 0.5 or (after < 1 and after - self.threat(seat) < 0.1)
+
+    def decides_game(self, ship: Card, price: int = 0) -> bool:
+        """Whether this ship, freed or spared for `price`, would more likely than not win."""
+        berth = self.state.ships[ship]
+        return self.winning_chance(ship, berth.owner, berth.at, -price) > 0.5
+
+    def may_attack(self, target: Card) -> bool:
+        """Whether its character allows it. Anyone may stop a merchant that could win."""
+        temper, berth, cash = self.temper, self.state.ships[target], self.state.cash
+        if self.prices.kind[target] != "merchant" or (
+            temper.piracy and not temper.robs_only_leaders
+        ):
+            return True
+        if target in self.finishers:
+            return True
+        leads = all(cash[berth.owner] >= cash[seat] for seat in cash if seat != self.seat)
+        return bool(temper.piracy) and (leads or berth.owner in self.oath_breakers())
 
     def safe_payment(self, seat: Seat, most: int) -> int:
         """The largest sum up to `most` that `seat` can safely be paid."""
@@ -124,6 +204,8 @@ class Evaluation:
         """What having this card is worth to `seat`, going by where its other half is."""
         partner, shares = self.edition.partner[card], self.prices.shares
         pair = self.prices.ready[card] + LAST_MERCHANT * self.finishing_chance(card, seat, price)
+        if seat == self.seat:
+            pair *= self.taste(card)
         holder = self.holder.get(partner)
         if holder == seat:
             share = 0.95
@@ -134,6 +216,11 @@ class Evaluation:
         else:
             share = shares.discard if partner in self.state.discard else shares.deck
         return max(SPARE_CARD, pair * share * self.future)
+
+    def taste(self, card: Card) -> float:
+        """How much more than others this character makes of that kind of ship."""
+        kind, temper = self.prices.kind[card], self.temper
+        return 1.0 if kind == "merchant" else temper.piracy if kind == "pirate" else temper.policing
 
     def risk(self, owner: Seat, sea: Seat) -> float:
         """The chance that a merchant left in `sea` is hijacked before it can move again."""

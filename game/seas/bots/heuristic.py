@@ -4,11 +4,16 @@ from game.engine.moves import PASS
 from game.seas.bots import auctions, sailing, yard
 from game.seas.bots.candidates import Candidate
 from game.seas.bots.evaluation import Evaluation
+from game.seas.bots.limits import within_limits
 from game.seas.rules.pieces import Auction, Docking, Encounter
 
 
 def ideas_for(look: Evaluation) -> list[Candidate]:
-    """Legal moves only, and never none."""
+    """Legal moves only, all within the limits of character and good sense, and never none."""
+    return within_limits(look, _every_idea(look))
+
+
+def _every_idea(look: Evaluation) -> list[Candidate]:
     asked = look.state.question
     if asked is None:
         return _actions(look)

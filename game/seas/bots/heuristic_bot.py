@@ -10,7 +10,7 @@ from game.seas.bots.bargaining import Bargainer
 from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.heuristic import ideas_for
-from game.seas.bots.temperament import CHARACTERS
+from game.seas.bots.temperament import BINDING, CHARACTERS, EVEN, NO_CHARACTER
 from game.seas.bots.worlds import known_world
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
@@ -22,7 +22,8 @@ class HeuristicBot:
     """Plays its character, with any traits given here put in place of the character's own."""
 
     def __init__(self, **traits: float) -> None:
-        self.tempers = {name: replace(temper, **traits) for name, temper in CHARACTERS.items()}
+        tempers = CHARACTERS | {NO_CHARACTER: replace(EVEN, honour=BINDING)}
+        self.tempers = {name: replace(temper, **traits) for name, temper in tempers.items()}
 
     def evaluation(self, situation: SeasSituation) -> Evaluation:
         world = known_world(situation.rules, situation.view)

@@ -9,7 +9,7 @@ from game.seas.bots.bargaining import speakers
 from game.seas.bots.cheats import Extortioner, JunkDealer, Reseller, Welsher
 from game.seas.bots.heuristic_bot import HeuristicBot
 from game.seas.bots.search import SearchBot
-from game.seas.bots.temperament import CHARACTERS
+from game.seas.bots.temperament import CHARACTERS, NO_CHARACTER
 
 WHIM = 0.3
 HIGHEST_RANDOM_BID = 5
@@ -43,4 +43,5 @@ ROSTER = Roster(
     characters=tuple(CHARACTERS),
     speakers=speakers,
     random_move=random_move,
+    no_character=NO_CHARACTER,
 )

@@ -1,22 +1,32 @@
 """Candidate moves at sea: launching, trading, hunting, escorting, and what to do with loot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.bots.candidates import CERTAIN, Candidate
-from game.seas.bots.evaluation import CAPTIVE_SHARE, LIKELY, LOOT_SHARE, VICTORY, Evaluation
+from game.seas.bots.evaluation import (
+    CAPTIVE_SHARE,
+    LAST_ROUNDS,
+    LIKELY,
+    LOOT_SHARE,
+    VICTORY,
+    Evaluation,
+)
 from game.seas.bots.odds import roll_worth
 from game.seas.bots.prices import duel_odds
-from game.seas.rules.cards import Card
+from game.seas.rules.cards import HIGHEST_ROLL, Card
 from game.seas.rules.encounters import find_encounter
 from game.seas.rules.legal import FEE, KEEP, REROLL
 from game.seas.rules.pieces import Berth, Docking, Encounter
+from game.seas.rules.trade import SCRAP_PRICE
 
 HEADWAY = 2.4
 """The appeal of one more step for a merchant. Other turns are measured against it."""
 REWARD = 1.0
 """A free card from the yard."""
+LAUNCH_FEAR, SAILING_FEAR = 7.0, 1.1
+"""What a sure hijack costs: in coins at the launch, and later as a share of the ship's worth."""
 LEAST_ALARM = 0.6
 """Once a merchant has been announced as about to win, even the least envious take notice."""
 
@@ -24,20 +34,20 @@ LEAST_ALARM = 0.6
 def launches(look: Evaluation) -> Iterator[Candidate]:
     edition, seat = look.edition, look.seat
     sea = edition.seat_after(seat)
-    for ship in look.state.hands[seat]:
-        if look.holder.get(edition.captain_of.get(ship, "")) != seat:
-            continue
+    for ship in look.ready_ships:
         move, kind = edition.move["launch"][ship], look.prices.kind[ship]
         if kind == "merchant":
             income = look.prices.income[ship]
-            fear = look.risk(seat, sea) * 4 * look.temper.caution
-            appeal = (HEADWAY - 1.2 + 0.1 * income) * look.future - fear
+            fear = look.risk(seat, sea) * LAUNCH_FEAR * look.temper.caution
+            appeal = (HEADWAY - 1.6 + 0.1 * income) * look.future - fear
             chance = look.finishing_chance(ship, seat, price=0)
             reason = "launch_to_win" if chance > LIKELY else "launch_merchant"
             yield Candidate(appeal + 3 * chance, move, reason, ship, figure=income)
         else:
-            appeal = _prey_about(look, kind) * look.temper.aggression - 0.2 * look.prices.fuel[ship]
-            yield Candidate(appeal * look.future, move, f"launch_{kind}", ship)
+            keen = look.temper.aggression * look.taste(ship) ** 0.5
+            appeal = (_prey_about(look, kind) * keen - 0.2 * look.prices.fuel[ship]) * look.future
+            appeal += _way_opened(look, ship, sea)
+            yield Candidate(appeal, move, f"launch_{kind}", ship)
 
 
 def _prey_about(look: Evaluation, hunter: str) -> float:
@@ -69,9 +79,39 @@ def voyages(look: Evaluation) -> Iterator[Candidate]:
             yield (_trade if kind == "merchant" else _hunt)(look, move, berth.at, sea)
 
 
+def _way_opened(look: Evaluation, ship: Card, sea: Seat | None) -> float:
+    """What it gains if others can reach a winner once `ship` is in `sea`, or gone for None.
+
+    A warship or a pirate shields every merchant in its sea, a rival's too.
+    """
+    if not look.finishers:
+        return 0.0
+    before = look.state.ships
+    after = {other: berth for other, berth in before.items() if other != ship}
+    if sea:
+        after[ship] = Berth(look.seat, sea)
+    return VICTORY * sum(
+        chance * (_can_be_stopped(look, after, other) - _can_be_stopped(look, before, other))
+        for other, chance in look.finishers.items()
+    )
+
+
+def _can_be_stopped(look: Evaluation, ships: Mapping[Card, Berth], merchant: Card) -> bool:
+    """By a third player, whose turn comes before its owner's."""
+    berth, seat = ships[merchant], look.seat
+    for pirate, lair in ships.items():
+        in_time = look.steps(seat, lair.owner) < look.steps(seat, berth.owner)
+        in_reach = look.steps(lair.at, berth.at) <= look.edition.ship_of[pirate].reach
+        if in_time and in_reach and not lair.captured:
+            met = find_encounter(look.edition, ships, pirate, berth.at)
+            if met and merchant in met.targets:
+                return True
+    return False
+
+
 def _trade(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
     ship, seat = move.names[0], look.seat
-    stake = 0.55 * look.ship_worth(ship, seat, start) * look.temper.caution
+    stake = SAILING_FEAR * look.ship_worth(ship, seat, start) * look.temper.caution
     danger = look.risk(seat, start)
     winning = look.winning_chance(ship, seat, start)
     if sea != seat:
@@ -92,10 +132,22 @@ def _trade(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
 def _hunt(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
     ship, fuel = move.names[0], look.prices.fuel[move.names[0]]
     if met := find_encounter(look.edition, look.state.ships, ship, sea):
-        best = max(attacks(look, met), key=lambda candidate: candidate.appeal)
-        if best.appeal > 0:
+        best = max(attacks(look, met), key=lambda candidate: candidate.appeal, default=None)
+        if best and (best.appeal > 0 or best.reason == "stop_winner"):
             appeal = 1 + best.appeal - fuel
             return Candidate(appeal, move, best.reason, best.card, best.rival, best.figure)
+    candidate = _cruise(look, move, start, sea)
+    opened = _way_opened(look, ship, sea)
+    candidate.appeal += opened
+    if opened > 0:
+        winner = max(look.finishers, key=look.finishers.__getitem__)
+        return Candidate(candidate.appeal, move, "make_way", winner, look.state.ships[winner].owner)
+    return candidate
+
+
+def _cruise(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
+    """A pirate's or the warship's move that attacks nothing."""
+    ship, fuel = move.names[0], look.prices.fuel[move.names[0]]
     candidate = Candidate(-0.3 - fuel, move, "wait", ship)
     for other, kind, berth in look.afloat:
         if kind != "merchant":
@@ -111,7 +163,7 @@ def _hunt(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
             ahead = look.edition.seat_after(berth.at, look.edition.ship_of[other].reach)
             reach = look.edition.ship_of[ship].reach
             if look.steps(sea, ahead) <= reach < look.steps(start, ahead):
-                chase = 1.2 + 4 * look.winning_chance(other, berth.owner, berth.at)
+                chase = 1.7 + 4 * look.winning_chance(other, berth.owner, berth.at)
                 candidate = Candidate(
                     chase * look.temper.aggression - fuel, move, "stalk", other, berth.owner
                 )
@@ -134,7 +186,7 @@ def _way_cleared(look: Evaluation, ship: Card, merchant: Card, sea: Seat) -> flo
 
 def attacks(look: Evaluation, met: Encounter) -> Iterator[Candidate]:
     """Each attack, by how much better it is than holding fire."""
-    for target in met.targets:
+    for target in filter(look.may_attack, met.targets):
         owner, gain = look.state.ships[target].owner, attack_gain(look, met.ship, target)
         for promise in look.state.promises:
             if promise.terms.promiser == look.seat and promise.terms.card == target:
@@ -172,23 +224,13 @@ def attack_gain(look: Evaluation, ship: Card, target: Card) -> float:
     elif prices.kind[ship] == "pirate":
         odds = _duel_odds(look, ship, target)
         gain = odds * (loot + reward) + worth * weight + _relief(look, target, berth)
+        gain += look.temper.daring
     else:
         gain = look.edition.options.bounty + reward + worth * weight + _relief(look, target, berth)
+        gain *= look.temper.policing
     if prices.kind[target] == "pirate":
-        gain -= VICTORY * _holds_off(look, target, berth)
+        gain += _way_opened(look, target, None) * max(1, look.taste(ship))
     return gain * look.temper.aggression - prices.ready[ship] * look.future
-
-
-def _holds_off(look: Evaluation, pirate: Card, lair: Berth) -> float:
-    """The winning chance of a third player's announced merchant, which that pirate could stop."""
-    chances = [0.0]
-    for ship in look.state.chased:
-        berth = look.state.ships[ship]
-        in_reach = look.steps(lair.at, berth.at) <= look.edition.ship_of[pirate].reach
-        in_time = look.steps(look.seat, lair.owner) < look.steps(look.seat, berth.owner)
-        if berth.owner != look.seat and in_reach and in_time:
-            chances.append(look.winning_chance(ship, berth.owner, berth.at))
-    return max(chances)
 
 
 def _relief(look: Evaluation, pirate: Card, lair: Berth) -> float:
@@ -219,18 +261,31 @@ def release_harm(look: Evaluation, ship: Card) -> float:
     return regained * look.rivalry[owner] + VICTORY * look.winning_chance(ship, owner, look.seat)
 
 
+def _final_cash(look: Evaluation, seat: Seat) -> float:
+    """What `seat` can expect to hold at a round limit that is a turn or two away."""
+    left = look.turns_left(seat)
+    gains = [SCRAP_PRICE * 1.0] * len(look.state.hands[seat])
+    gains += [look.prices.income[ship] for ship in look.fleet(seat) if look.docks_next(ship)]
+    return look.state.cash[seat] + sum(sorted(gains, reverse=True)[:left])
+
+
 def docking_answers(look: Evaluation, asked: Docking) -> list[Candidate]:
     need, cards = look.need(look.seat), len(look.state.hands[look.seat])
     if asked.total >= need:
         return [Candidate(CERTAIN, KEEP, "win")]
     if look.edition.options.dock_to_win:
         cards = 0
-    outlived = 1 - max(look.threat(seat) for seat in look.edition.seats if seat != look.seat)
+    rivals = [seat for seat in look.edition.seats if seat != look.seat]
+    outlived = 1 - max(look.threat(seat) for seat in rivals)
+    closing = look.turns_left(look.seat) < LAST_ROUNDS
+    behind = max(_final_cash(look, seat) for seat in rivals) - _final_cash(look, look.seat)
 
     def payoff(total: int) -> float:
         short = need - total
         if short <= 0:
             return need + VICTORY / 2
+        if closing:
+            return 0.01 * total + VICTORY / 2 * (total >= behind)
         # The last coin or two can be had by scrapping cards.
         finish = VICTORY / 3 / short if short <= min(cards, 3) else 0
         return (total + finish) * (max(outlived, 0.01) if need <= 12 else 1)
@@ -238,9 +293,13 @@ def docking_answers(look: Evaluation, asked: Docking) -> list[Candidate]:
     number, rerolls = look.edition.ship_of[asked.ship].number, asked.rerolls_left - 1
     # Magnified, because a reroll is arithmetic and leaves no room for whim.
     gain = 100 * (roll_worth(number, rerolls, payoff) - payoff(asked.total))
+    if need > HIGHEST_ROLL and not closing:
+        gain += 100 * look.temper.daring
     average = roll_worth(number, rerolls, float)
     reroll = "reroll" if average > asked.total else "reroll_to_win"
     keep = "keep" if average <= asked.total + 1e-9 else "keep_close"
+    if closing:
+        reroll, keep = ("reroll_to_lead", keep) if asked.total < behind else (reroll, "keep_lead")
     return [
         Candidate(0, KEEP, keep, figure=average),
         Candidate(gain, REROLL, reroll, figure=average),

@@ -1,13 +1,14 @@
 """What games between bots were like: their length, turns, endings and fairness."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from game.bots.arena import play_out
 from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.seats import ALL_SEEING, Seat
+from game.seas.bots.conduct import conduct
 from game.seas.bots.roster import ROSTER
 from game.seas.rules import events as ev
 from game.seas.rules.seas_rules import SeasRules
@@ -39,12 +40,16 @@ class Played:
     """A ransom or a bribe was paid: coins for releasing, sparing or attacking a ship."""
     leader_won: float
     """The part of those richest at half time who won."""
+    characters: Mapping[str, Counter[str]] = field(default_factory=dict)
+    """The conduct of each that played."""
 
 
 def play_and_survey(rules: SeasRules, bots: Sequence[str], seed: int) -> Played:
     match = Match.begin(rules, seed)
-    play_out(ROSTER, match, bots)
-    return survey(rules, match.seen(ALL_SEEING), [entry.move.verb for entry in match.entries])
+    cast, events = play_out(ROSTER, match, bots), match.seen(ALL_SEEING)
+    played = survey(rules, events, [entry.move.verb for entry in match.entries])
+    characters = {cast[seat].character: counts for seat, counts in conduct(rules, events).items()}
+    return replace(played, characters=characters)
 
 
 def survey(rules: SeasRules, events: Sequence[Event], verbs: Sequence[str]) -> Played:

@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+BINDING = 20.0
+"""With this much honour, a promise is never broken but to win or to stop a winner."""
+
 
 class Temperament(Struct, frozen=True):
     """Multipliers are 1 for a player with no leanings."""
@@ -13,7 +16,7 @@ class Temperament(Struct, frozen=True):
     envy: float = 1.0
     """Multiplies the weight given to what rivals gain and lose."""
     spending: float = 1.0
-    """Multiplies the most it will bid or pay."""
+    """Multiplies the most it will bid or pay. Under 1, nothing tempts it to bid more."""
     greed: float = 0.6
     """The share of a bargain's profit that it asks for."""
     industry: float = 0.0
@@ -26,15 +29,25 @@ class Temperament(Struct, frozen=True):
     """Multiplies its ill will towards those who break promises."""
     whim: float = 0.0
     """The spread, in coins, of its errors of judgement."""
+    piracy: float = 1.0
+    """Multiplies what a pirate is worth to it. With 0 it never launches one."""
+    policing: float = 1.0
+    """Multiplies what the warship is worth to it, and the appeal of firing."""
+    robs_only_leaders: bool = False
+    """It attacks no merchant but the richest rival's, an oath-breaker's, or one that could win."""
+    daring: float = 0.0
+    """Coins added to the appeal of a reroll or a duel. With any, it also bids a coin over."""
 
 
 EVEN = Temperament()
+NO_CHARACTER = "even"
+"""Hints and advice come from a player with no leanings, who keeps its word."""
 
 CHARACTERS = {
-    "trader": Temperament(aggression=0.9, greed=0.4, honour=60),
-    "pirate": Temperament(aggression=1.25, greed=0.8, honour=3),
-    "lawman": Temperament(aggression=1.1, greed=0.2, honour=20),
-    "gambler": Temperament(caution=0.5, spending=1.1, industry=0.2, honour=6),
-    "miser": Temperament(caution=1.2, spending=0.9, greed=0.9, industry=-0.1),
-    "widow": Temperament(envy=1.2, grudge=1.5, honour=20),
+    "trader": Temperament(piracy=0, caution=1.3, greed=0.4, honour=60),
+    "pirate": Temperament(aggression=1.3, piracy=1.6, greed=0.8, honour=3),
+    "lawman": Temperament(piracy=0, policing=1.5, caution=1.3, greed=0.2, honour=20),
+    "gambler": Temperament(caution=0.4, spending=1.3, daring=0.4, industry=0.2, honour=6),
+    "miser": Temperament(caution=1.2, spending=0.85, greed=0.9, industry=-0.1),
+    "widow": Temperament(envy=1.2, robs_only_leaders=True, grudge=1.5, honour=20),
 }

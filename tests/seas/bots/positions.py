@@ -9,6 +9,8 @@ from tests.scenario_helpers import play
 
 BRIEF_SEARCH = SearchBot(roll_outs=1)
 """The hard bot with one batch of roll-outs, for whole games."""
+RAIDERS = ("pirate", "gambler", "miser", "widow")
+"""The characters who sail pirates."""
 
 
 def position(*moves, players=3, dice=(), seed=0, hands_are="open", **setup):

@@ -5,7 +5,8 @@ import pytest
 from game.files.games import built_in_cards
 from game.files.players import LEVELS
 from game.seas.bots.odds import chance_to_earn, income
-from tests.seas.bots.positions import at_sea, in_loot, moves_of, position
+from game.seas.bots.roster import ROSTER
+from tests.seas.bots.positions import RAIDERS, at_sea, in_loot, moves_of, position
 
 every_level = pytest.mark.parametrize("bot", LEVELS)
 able_levels = pytest.mark.parametrize("bot", ["normal", "hard"])
@@ -35,7 +36,7 @@ def test_rerolls_for_coins_unless_the_game_is_at_stake(bot, ship, dice, cash, an
     rival = 98 if cash == 91 else 50
     ships = [at_sea(ship, 1, 3), at_sea("M2", 2, 1)]
     match = position(f"1 sail {ship} 1", dice=dice, cash=[cash, rival, 50], ships=ships)
-    assert moves_of(bot, match) == {answer}
+    assert moves_of(bot, match, set(ROSTER.characters) - {"gambler"}) == {answer}
 
 
 @every_level
@@ -91,7 +92,7 @@ def test_hunts_down_the_merchant_that_would_end_the_game(bot):
 def test_robs_the_leader_when_there_is_a_choice(bot):
     ships = [at_sea("P2", 1, 4), at_sea("M8", 2, 1), at_sea("M9", 3, 1)]
     match = position("1 sail P2 1", players=4, cash=[75, 85, 50, 50], ships=ships)
-    assert moves_of(bot, match) == {"hijack M8"}
+    assert moves_of(bot, match, RAIDERS) == {"hijack M8"}
 
 
 @able_levels
