@@ -11,6 +11,7 @@ BRIEF_SEARCH = SearchBot(roll_outs=1)
 """The hard bot with one batch of roll-outs, for whole games."""
 RAIDERS = ("pirate", "gambler", "miser", "widow")
 """The characters who sail pirates."""
+SOBER = [name for name in ROSTER.characters if name != "gambler"]
 
 
 def position(*moves, players=3, dice=(), seed=0, hands_are="open", **setup):

@@ -5,8 +5,7 @@ import pytest
 from game.files.games import built_in_cards
 from game.files.players import LEVELS
 from game.seas.bots.odds import chance_to_earn, income
-from game.seas.bots.roster import ROSTER
-from tests.seas.bots.positions import RAIDERS, at_sea, in_loot, moves_of, position
+from tests.seas.bots.positions import RAIDERS, SOBER, at_sea, in_loot, moves_of, position
 
 every_level = pytest.mark.parametrize("bot", LEVELS)
 able_levels = pytest.mark.parametrize("bot", ["normal", "hard"])
@@ -36,7 +35,7 @@ def test_rerolls_for_coins_unless_the_game_is_at_stake(bot, ship, dice, cash, an
     rival = 98 if cash == 91 else 50
     ships = [at_sea(ship, 1, 3), at_sea("M2", 2, 1)]
     match = position(f"1 sail {ship} 1", dice=dice, cash=[cash, rival, 50], ships=ships)
-    assert moves_of(bot, match, set(ROSTER.characters) - {"gambler"}) == {answer}
+    assert moves_of(bot, match, SOBER) == {answer}
 
 
 @every_level
@@ -58,7 +57,9 @@ def test_never_bids_the_seller_into_victory(bot):
 @able_levels
 def test_bids_for_the_other_half_of_a_pair_and_not_for_junk(bot):
     hands = [["M12", "P9"], [], ["cM12"]]
-    assert moves_of(bot, position("1 auction M12", "1 bid 1", "2 pass", hands=hands)) == {"bid 2"}
+    wanted = position("1 auction M12", "1 bid 1", "2 pass", hands=hands)
+    assert moves_of(bot, wanted, SOBER) == {"bid 2"}
+    assert moves_of(bot, wanted, ["gambler"]) == {"bid 3"}
     assert moves_of(bot, position("1 auction P9", "1 bid 1", "2 pass", hands=hands)) == {"pass"}
 
 
