@@ -9,7 +9,7 @@ goal:
     launched: "让 {count} 艘船下水"
     captured: "俘获 {count} 艘船"
     sunk: "击沉 {count} 艘海盗船"
-    refitted: "改装 {count} 艘俘获的船"
+    refitted: "改造 {count} 艘俘获的船"
     received: "净收赎金或好处费 {count} 元"
     sales: "靠拍卖从对手那里赚 {count} 元"
     favours: "花钱买到 {count} 个兑现的承诺"
