@@ -60,8 +60,8 @@ class Goals:
 
     Raises BadValueError unless it has exactly one answer. None if the game asks no questions.
     """
-    check_puzzle: Callable[[AnyMatch, Seat, Sequence[Any]], None] | None = None
-    """From a puzzle's opening position, the player's seat and the entries of the solution.
+    check_puzzle: Callable[[Mapping[str, Any], AnyMatch, Seat, int], None] | None = None
+    """From a puzzle's `goal`, the match after its solution, the player's seat and `opening`.
 
     Raises BadValueError unless that is the only sure way to win. None if it has no puzzles.
     """

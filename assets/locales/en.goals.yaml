@@ -38,3 +38,8 @@ cause:
     unsolved: "these must be a solution, but after move {made} the goal still lacks: {missed}"
     after_the_end: "the goal is met before '{move}', so the solution must stop there"
     not_a_merchant: "{card} is not a merchant"
+    puzzle_form: "a puzzle needs open hands and the goal 'win: true' with 'turns' of 1 to {most}"
+    no_asides: a puzzle has no gifts or deals
+    not_sure: "'{move}' does not win against every reply and every roll"
+    not_only: "'{move}' wins for certain too, so this is not the only answer"
+    too_deep: "the puzzle has more than {most} positions; give it fewer turns, cards or coins"

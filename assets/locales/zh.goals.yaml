@@ -33,8 +33,13 @@ cause:
     only_true: 请写 true，或者删去这个条件
     rival_twice: "“{character}”不能同时坐两个座位"
     id_twice: "已有另一个挑战的 id 是“{id}”"
-    many: "一个卡包最多有 {most} 个挑战"
+    many: "一个卡牌包最多有 {most} 个挑战"
     decided: 玩家还没行动，目标就已经达成或无法达成
     unsolved: "这些行动应当是一个解法，但第 {made} 步之后目标还差：{missed}"
     after_the_end: "在“{move}”之前目标已经达成，解法应到此为止"
     not_a_merchant: "{card} 不是商船"
+    puzzle_form: "残局必须明牌，目标必须是 win 加上 1 到 {most} 的 turns"
+    no_asides: 残局里不能赠送或交易
+    not_sure: "“{move}”不能保证在任何应对、任何点数下都获胜"
+    not_only: "“{move}”也必胜，所以答案不唯一"
+    too_deep: "这个残局超过 {most} 个局面，请减少回合、牌或钱"

@@ -8,13 +8,19 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
-from game.cli import check, replay, run, simulate
+from game.cli import challenges, check, replay, run, simulate
 from game.engine.errors import BadValueError, SaltdeckError
 from game.files.games import GAMES, make_rules
 from game.reading.problems import describe_path
 from game.spec import Subcommand
 
-_COMMANDS = {"run": run, "simulate": simulate, "replay": replay, "check": check}
+_COMMANDS = {
+    "run": run,
+    "simulate": simulate,
+    "replay": replay,
+    "check": check,
+    "challenges": challenges,
+}
 
 
 def _run_own(command: Subcommand, game: str, arguments: argparse.Namespace) -> int:

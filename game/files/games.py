@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from game.boat.spec import SPEC as BOAT
 from game.engine.errors import BadValueError
@@ -32,6 +32,10 @@ def built_in_cards(game: str) -> Cards:
         cards: Cards = convert(document.data, kind.card_format.cards)
         check_cards(kind, cards)
     return cards
+
+
+def cards_of(rules: AnyRules) -> Cards:
+    return cast(Cards, rules.cards)
 
 
 def check_cards(game: GameSpec, cards: Cards) -> None:

@@ -1,19 +1,25 @@
 """The conditions that a challenge at sea may set."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta
 
 from game.engine.errors import BadValueError
 from game.engine.events import Event
+from game.engine.match import AnyMatch, state_after
+from game.engine.seats import Seat
 from game.goals import WIN, Condition, Facts, Goals, Standing, Wording, at_least, at_most
 from game.seas.rules import events as ev
 from game.seas.rules.cards import Card
+from game.seas.rules.forcing import Forcing
+from game.seas.rules.seas_rules import SeasRules
 from game.seas.words.narrator import Narrator
 from game.words.phrases import phrase
 
 E = TypeVar("E", bound=Event)
+
+LONGEST_PUZZLE = 4
 
 
 def _all(facts: Facts, kind: type[E]) -> Iterator[E]:
@@ -102,6 +108,26 @@ def _check_merchants(ships: tuple[Card, ...], rules: Any) -> None:
             raise BadValueError(phrase("cause.id_twice", id=ship), index)
 
 
+def _check_puzzle(goal: Mapping[str, Any], solved: AnyMatch, seat: Seat, opening: int) -> None:
+    rules = solved.rules
+    assert isinstance(rules, SeasRules)
+    if goal.keys() != {"win", "turns"} or goal["turns"] > LONGEST_PUZZLE or rules.has_secrets:
+        cause = phrase("cause.challenge.puzzle_form", most=LONGEST_PUZZLE)
+        raise BadValueError(cause, "challenge", "goal")
+    forcing = Forcing(rules, seat, state_after(rules, solved.entries[: opening + 1]), goal["turns"])
+    for index, entry in enumerate(solved.entries[opening + 1 :], opening):
+        if entry.move.verb in rules.asides:
+            raise BadValueError(phrase("cause.challenge.no_asides"), "moves", index)
+        if entry.seat == seat:
+            sure = forcing.sure_moves(state_after(rules, solved.entries[: index + 1]))
+            if entry.move not in sure:
+                cause = phrase("cause.challenge.not_sure", move=str(entry.move))
+                raise BadValueError(cause, "moves", index)
+            if others := [move for move in sure if move != entry.move]:
+                cause = phrase("cause.challenge.not_only", move=str(others[0]))
+                raise BadValueError(cause, "moves", index)
+
+
 GOALS = Goals(
     {
         "win": WIN,
@@ -133,5 +159,6 @@ GOALS = Goals(
         "most_paid": at_most("goal.seas.most_paid", "goal.seas.none_paid", _paid),
         "most_attacks": at_most("goal.seas.most_attacks", "goal.seas.no_attacks", _attacks),
         "most_broken": at_most("goal.seas.most_broken", "goal.seas.none_broken", _broken),
-    }
+    },
+    check_puzzle=_check_puzzle,
 )

@@ -17,6 +17,7 @@ from game.files.saves.loading import is_save, load_save
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion
 from game.files.scenarios import load_scenario
+from game.table.challenge import ChallengeTurns, another_try, saved_turns
 from game.table.table import Table
 
 
@@ -51,6 +52,8 @@ def series_scores(table: Table) -> Mapping[Seat, int]:
 
 def next_in_series(table: Table) -> Table:
     """Another game for the same seats, with the score carried over."""
+    if isinstance(table.turns, ChallengeTurns):
+        return another_try(table)
     scores = series_scores(table)
     players = [replace(player, wins=scores[seat]) for seat, player in table.players.items()]
     cards = table.file.cards if table.file else None
@@ -60,7 +63,8 @@ def next_in_series(table: Table) -> Table:
 def resume(path: Path, thinker: Thinker) -> Table:
     """Nothing is written until the table is next saved. Raises FileError."""
     saved = load_save(path)
-    return Table(saved.match, saved.players, thinker, saved.file, resumed=True)
+    turns = saved_turns(saved.match, saved.players, saved.file, thinker)
+    return Table(saved.match, saved.players, thinker, saved.file, resumed=True, turns=turns)
 
 
 def open_file(path: Path, thinker: Thinker, name_of: Callable[[Seat], str]) -> Table:

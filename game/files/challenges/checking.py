@@ -1,7 +1,7 @@
 """Playing a challenge's solution, to see that it is one."""
 
 from game.engine.errors import BadValueError
-from game.engine.match import AnyMatch, Match
+from game.engine.match import AnyMatch
 from game.files.challenges.challenge import Challenge, Conditions
 from game.files.challenges.verdict import Verdict, judge
 from game.files.games import find_game
@@ -45,12 +45,7 @@ def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
         cause = phrase("cause.challenge.after_the_end", move=made_after[0])
         raise BadValueError(cause, "moves", len(match.entries) - 1)
     if challenge.kind == "puzzle" and goals.check_puzzle:
-        start = challenge.opening + 1
-        position = Match(match.rules, match.seed, match.entries[:start], match.script)
-        try:
-            goals.check_puzzle(position, challenge.seat, match.entries[start:])
-        except BadValueError as error:
-            raise error.under("moves") from error
+        goals.check_puzzle(challenge.goal, match, challenge.seat, challenge.opening)
 
 
 def _missed(conditions: Conditions, standings: tuple[Standing, ...]) -> str:

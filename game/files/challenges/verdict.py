@@ -3,9 +3,11 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.events import visible_to
-from game.engine.match import AnyMatch
+from game.engine.match import AnyMatch, Match
+from game.engine.moves import CALL
 from game.engine.seats import ALL_SEEING
 from game.files.challenges.challenge import Challenge, Conditions
 from game.files.games import find_game
@@ -27,6 +29,9 @@ class Verdict(Struct, frozen=True):
 
 def judge(challenge: Challenge, match: AnyMatch) -> Verdict:
     """For the match as it stands. The first verdict that is not open ends the challenge."""
+    if match.entries[-1].move == CALL:  # It closes the save of a challenge, and decides nothing.
+        verdict = judge(challenge, Match(match.rules, match.seed, match.entries[:-1]))
+        return verdict if verdict.outcome == "met" else replace(verdict, outcome="lost")
     viewer = ALL_SEEING if match.winners else challenge.seat
     opening = [event for entry in match.entries[: challenge.opening + 1] for event in entry.events]
     before = visible_to(viewer, opening)
