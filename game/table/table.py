@@ -17,18 +17,18 @@ from game.engine.errors import IllegalMoveError, SaltdeckError
 from game.engine.events import Event
 from game.engine.match import AnyMatch
 from game.engine.moves import CALL, Move
-from game.engine.seats import ALL_SEEING, Seat
+from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.games import find_game
 from game.files.players import Player
 from game.files.profiles import profile_named
 from game.files.saves.credit import true_winners
 from game.files.saves.save_file import SaveFile
-from game.files.saves.save_format import Occasion
+from game.files.saves.save_format import Occasion, Undoable
 from game.table.pacing import Pacing
 from game.table.playback import Timeline
 from game.table.sealed import SealedAnswers
 from game.table.turns import FreeTurns, Seating, Turns
-from game.table.undo import Undoable, UndoTrail
+from game.table.undo import UndoTrail
 
 
 class Story(Struct, frozen=True):
@@ -56,6 +56,7 @@ class Table:
         self.game = find_game(match.rules.game)
         self.players = dict(enumerate(players, 1))
         self.seating = Seating(self.players)
+        self.seating.stand_ins = save.stand_ins if save else ()
         self.thinker = thinker
         self.turns = turns or FreeTurns(match, self.game.roster, thinker)
         self.timeline = Timeline(match.seen(ALL_SEEING))
@@ -70,7 +71,7 @@ class Table:
         self._match = match
         self._notes = save.notes if save else {}
         self._minded = save.minded if save else set()
-        self._undo = UndoTrail()
+        self._undo = UndoTrail(save.undoable if save else ())
         self._play_sealed()
         if fresh:
             self.save()
@@ -220,8 +221,8 @@ class Table:
 
     def note_visit(self, seat: Seat) -> None:
         """They may learn something on their private screen. Asking whether would give it away."""
-        if self.rules.secret_moves:
-            self._undo.interrupt(seat)
+        if self.rules.secret_moves and seat != PUBLIC and self._undo.interrupt(seat):
+            self.save()
 
     def undo_seat(self, viewer: Seat) -> Seat | None:
         """Whose move `undo` would take back for this viewer, if any."""
@@ -265,7 +266,6 @@ class Table:
             if self.file is not None:
                 self.file.change_players(tuple(self.players.values()))
             self.hand_back(seat)
-            self.save()
 
     @property
     def may_call_early(self) -> bool:
@@ -295,6 +295,8 @@ class Table:
 
     def save(self) -> None:
         if self.file is not None:
+            self.file.stand_ins = self.seating.stand_ins
+            self.file.undoable = self._undo.to_save(self._match)
             try:
                 self.file.sync(self._match)
                 self.save_error = None
@@ -327,6 +329,7 @@ class Table:
         self.seating.stand_ins = tuple(sorted(stand_ins))
         self.turns.restart()
         self._undo = UndoTrail()
+        self.save()
 
     def _is_early(self, seat: Seat, move: Move) -> bool:
         listed = move.verb not in self.rules.asides

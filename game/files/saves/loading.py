@@ -11,7 +11,7 @@ import msgspec
 from game.engine.errors import SaltdeckError
 from game.engine.match import AnyMatch, Entry, Match
 from game.engine.rules import AnyRules
-from game.engine.seats import ALL_SEEING
+from game.engine.seats import ALL_SEEING, Seat
 from game.files.disk import holds
 from game.files.games import find_game
 from game.files.players import LEVELS, Player
@@ -20,6 +20,7 @@ from game.files.saves.save_format import (
     MOST_MEGABYTES,
     SUFFIX,
     Header,
+    Undoable,
     beyond_repair,
     line_decoder,
     looks_like_save,
@@ -51,6 +52,8 @@ class _Log:
     notes: Notes = field(default_factory=dict)
     sealed: Sealed = field(default_factory=dict)
     minded: list[bool] = field(default_factory=list)
+    stand_ins: tuple[Seat, ...] = ()
+    undoable: tuple[Undoable, ...] = ()
     bad_line: int | None = None
 
 
@@ -127,6 +130,9 @@ def _read_log(rules: AnyRules, lines: list[bytes], checksum: int) -> _Log:
             log.sealed[line.seat] = line.sealed
         if line.notes is not None:
             log.notes[line.seat] = line.notes
+        if line.stand_ins is not None:
+            log.stand_ins = line.stand_ins
+        log.undoable = line.undoable
     return log
 
 
@@ -161,6 +167,17 @@ def _is_playable(match: AnyMatch) -> bool:
     return match.to_act in seats and bool(match.legal) and not match.winners
 
 
+def _may_undo(log: _Log, people: list[Seat]) -> bool:
+    """Never in a damaged save, whose lost lines may have shown a roll or a secret."""
+    places = [move.entry for move in log.undoable]
+    return (
+        not log.bad_line
+        and places == sorted(set(places))
+        and all(0 < place < len(log.entries) for place in places)
+        and all(log.entries[move.entry].seat == move.seat in people for move in log.undoable)
+    )
+
+
 def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile:
     """A save from outside the library is never written to: it goes on in a copy."""
     file = SaveFile(header.players, title=header.title, counted=header.counted, cards=header.cards)
@@ -168,6 +185,9 @@ def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile
     file.minded = {n for n, minded in enumerate(log.minded) if minded}
     file.notes = {seat: dict(notes) for seat, notes in log.notes.items()}
     file.sealed = dict(log.sealed)
+    people = [seat for seat, player in enumerate(header.players, 1) if player.is_person]
+    file.stand_ins = tuple(seat for seat in people if seat in log.stand_ins)
+    file.undoable = log.undoable if _may_undo(log, people) else ()
     fingerprint = f"{header.id}-{zlib.crc32(content):08x}{SUFFIX}"
     inside = path.suffix == SUFFIX and path.resolve().parent == saves_folder().resolve()
     home = path if inside else saves_folder() / fingerprint
@@ -179,7 +199,14 @@ def _file_for(path: Path, content: bytes, header: Header, log: _Log) -> SaveFile
     elif inside or holds(home, content):
         file.path = home
         file.on_disk = OnDisk(
-            len(content), content[-ENDING:], log.checksum, log.entries, log.notes, log.sealed
+            len(content),
+            content[-ENDING:],
+            log.checksum,
+            log.entries,
+            log.notes,
+            log.sealed,
+            file.stand_ins,
+            file.undoable,
         )
     else:
         file.first_choice = home

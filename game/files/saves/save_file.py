@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 
 from game.engine.match import AnyMatch, Entry
 from game.engine.moves import Move
@@ -16,7 +17,7 @@ from game.engine.seats import Seat
 from game.files.disk import holds, write_whole
 from game.files.players import Player
 from game.files.saves.credit import true_winners
-from game.files.saves.save_format import FORMAT, SUFFIX, Header, Line, Occasion, seal
+from game.files.saves.save_format import FORMAT, SUFFIX, Header, Line, Occasion, Undoable, seal
 from game.files.saves.saved_art import for_saving
 from game.files.statistics import record_result
 from game.paths import saves_folder
@@ -48,6 +49,8 @@ class OnDisk:
     entries: list[Entry]
     notes: Notes
     sealed: Sealed
+    stand_ins: tuple[Seat, ...] = ()
+    undoable: tuple[Undoable, ...] = ()
     unfinished: bytes = b""
     """A write that failed. Any part of it may follow `size`."""
 
@@ -76,6 +79,8 @@ class SaveFile:
         """Answers given ahead of their turn, and not yet played."""
         self.minded: set[int] = set()
         """The entries that a bot made in a seat that is a person's."""
+        self.stand_ins: tuple[Seat, ...] = ()
+        self.undoable: tuple[Undoable, ...] = ()
         self.damage: Damage | None = None
         self.on_disk: OnDisk | None = None
         self.to_keep: bytes | None = None
@@ -120,7 +125,7 @@ class SaveFile:
         kept = min(len(disk.entries), len(match.entries))
         while kept and disk.entries[kept - 1] is not match.entries[kept - 1]:
             kept -= 1
-        content, checksum = _with_checksums(list(self._news(disk, match, kept)), disk.checksum)
+        content, checksum = _with_checksums(self._news(disk, match, kept), disk.checksum)
         if not content and not disk.unfinished:
             return True
         content = content if disk.ending.endswith(b"\n") else b"\n" + content
@@ -130,7 +135,15 @@ class SaveFile:
         self.path, self.on_disk = _new_path(), None
         return False
 
-    def _news(self, disk: OnDisk, match: AnyMatch, kept: int) -> Iterator[Line]:
+    def _news(self, disk: OnDisk, match: AnyMatch, kept: int) -> list[Line]:
+        lines = list(self._changes(disk, match, kept))
+        if not lines and self.undoable != disk.undoable:
+            lines.append(Line(len(match.entries) - 1, winners=match.winners))
+        if lines and self.undoable:
+            lines[-1] = replace(lines[-1], undoable=self.undoable)
+        return lines
+
+    def _changes(self, disk: OnDisk, match: AnyMatch, kept: int) -> Iterator[Line]:
         last = len(match.entries) - 1
         if kept < len(disk.entries):
             yield Line(kept - 1)
@@ -151,6 +164,8 @@ class SaveFile:
         for seat, moves in self.sealed.items():
             if moves != disk.sealed.get(seat, ()):
                 yield Line(last, seat, sealed=moves, winners=match.winners)
+        if self.stand_ins != disk.stand_ins:
+            yield Line(last, stand_ins=self.stand_ins, winners=match.winners)
 
     def _advance(
         self, disk: OnDisk, match: AnyMatch, kept: int, content: bytes, checksum: int
@@ -161,6 +176,7 @@ class SaveFile:
         disk.entries[kept:] = match.entries[kept:]
         disk.notes = {seat: dict(notes) for seat, notes in self.notes.items()}
         disk.sealed = dict(self.sealed)
+        disk.stand_ins, disk.undoable = self.stand_ins, self.undoable
         disk.unfinished = b""
         self.on_disk = disk
 

@@ -53,6 +53,14 @@ class Header(Struct, frozen=True, omit_defaults=True):
     occasion: Occasion | None = None
 
 
+class Undoable(Struct, frozen=True, array_like=True):
+    """A person's move that may yet be taken back."""
+
+    seat: Seat
+    entry: int
+    secret: bool
+
+
 class Line(Struct, omit_defaults=True):
     """With a `move`, move number `n`. Without one, the game stands after move `n`."""
 
@@ -67,6 +75,10 @@ class Line(Struct, omit_defaults=True):
     winners: tuple[Seat, ...] = ()
     minded: bool = False
     """A bot made this move, in a seat that is a person's."""
+    stand_ins: tuple[Seat, ...] | None = None
+    """The people's seats that a bot minds from here on."""
+    undoable: tuple[Undoable, ...] = ()
+    """It holds only on the last line, so that a lost line can never lengthen it."""
 
 
 def seal(record: Header | Line, before: int) -> tuple[bytes, int]:
