@@ -13,6 +13,7 @@ from game.bots.bot import Choice, Roster, Situation
 from game.bots.seating import Query
 from game.engine.events import Event
 from game.engine.follow_ups import FollowUps
+from game.engine.match import AnyMatch
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.goals import WIN, Goals
@@ -38,6 +39,16 @@ class Roles:
     """From the events of the deal."""
     setup: Callable[[Sequence[Any]], Struct]
     """The `setup` that gives each seat this card, or leaves it to chance for None."""
+
+
+@dataclass(frozen=True)
+class Achievement:
+    """Without a `feat`, the id is `win`, `hard`, `rivals` or `roles`, which any game may list."""
+
+    id: str
+    art: str
+    feat: Callable[[AnyMatch, Seat], bool] | None = None
+    """From a finished game, whether this seat earned it."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +97,7 @@ class GameSpec:
     turn_seconds: float = 3
     """How long a turn takes to watch at normal speed, for presets that give `turns_each`."""
     roles: Roles | None = None
+    achievements: Sequence[Achievement] = ()
     goals: Goals = field(default_factory=lambda: Goals({"win": WIN}))
     """What its challenges may ask."""
     commands: Mapping[str, Subcommand] = field(default_factory=dict)

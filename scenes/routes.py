@@ -30,12 +30,14 @@ def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScen
     from game.table.hot_seat import HotSeat
     from scenes.games import GAME_UIS
     from scenes.learn.addons import addons_for
+    from scenes.people.addons import people_addons
 
     screen = HotSeat(table)
     if viewer is not None:
         screen.show_as(viewer)
     scene = GAME_UIS[table.game.id].table_scene(app, screen)
     scene.addons += addons_for(scene)
+    scene.addons += people_addons(scene)
     return scene
 
 
@@ -170,11 +172,11 @@ class Routes:
 
         self._app.load(find, call)
 
-    def statistics(self) -> None:
+    def profile(self) -> None:
         def make() -> Scene:
-            from scenes.library.statistics import StatisticsScene
+            from scenes.people.profile import ProfileScene
 
-            return StatisticsScene(self._app)
+            return ProfileScene(self._app)
 
         self._app.open(make)
 

@@ -58,8 +58,6 @@ replay:
   branch: "{title}, from move {count}"
   leave: Leave the replay
 statistics:
-  title: Statistics
-  none: Finish a game, and each name's record will appear here.
   unplayed: No finished games yet
   games: {one: 1 game, other: "{count} games"}
   total: Won {won} of {played}

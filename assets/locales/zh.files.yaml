@@ -54,8 +54,6 @@ replay:
   branch: "{title}（自第 {count} 步）"
   leave: 退出回放
 statistics:
-  title: 战绩
-  none: 玩完一局，每个名字的战绩就会记在这里。
   unplayed: 还没有玩完过
   games: "{count} 局"
   total: "{played} 局 {won} 胜"

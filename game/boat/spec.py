@@ -1,5 +1,6 @@
 """The Moral Boat, as shared code knows it."""
 
+from game.boat.achievements import ACHIEVEMENTS
 from game.boat.bots.roster import ROSTER
 from game.boat.card_format import BoatCardFormat
 from game.boat.presenter.advice import adviser
@@ -40,6 +41,7 @@ SPEC = GameSpec(
     follow_ups=BoatFollowUps(),
     adviser=adviser,
     phone=BoatPhone,
+    achievements=ACHIEVEMENTS,
     roles=Roles(
         IDENTITIES,
         dealt=lambda events: {e.seat: e.identity for e in events if isinstance(e, CardsDealt)},

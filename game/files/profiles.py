@@ -5,7 +5,6 @@ Someone who is only in the statistics has a profile too, which is written once i
 
 import re
 import shutil
-from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -17,8 +16,8 @@ from msgspec.structs import replace
 
 from game.files.disk import holds, unused_path, write_whole
 from game.files.players import EMBLEMS, PROFILE_ID, Player
+from game.files.results import read_results, usual_names
 from game.files.settings import load_settings
-from game.files.statistics import read_results
 from game.files.stock_names import default_name, default_seat, id_for_name, in_language, person_key
 from game.paths import user_folder
 from game.reading.problems import FileError, read_bytes
@@ -51,17 +50,9 @@ def profile_folder(profile_id: str) -> Path:
 
 def list_profiles(language: str = FALLBACK_LANGUAGE) -> list[Profile]:
     """Those who have played most come first. A default name is given in `language`."""
-    spellings: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in read_results():
-        for seat in result.seats:
-            if seat.level is None:
-                spellings[seat.person][in_language(seat.name, language)] += 1
-    profiles = []
-    for id in spellings.keys() | _stored_ids():
-        usual = max(sorted(spellings[id]), key=spellings[id].__getitem__, default="")
-        if profile := _profile(id, language, usual):
-            profiles.append(profile)
-    return sorted(profiles, key=lambda each: (-spellings[each.id].total(), person_key(each.name)))
+    played = usual_names(read_results(), language)
+    ids = dict.fromkeys([*played, *sorted(_stored_ids())])
+    return [profile for id in ids if (profile := _profile(id, language, played.get(id, "")))]
 
 
 def find_profile(profile_id: str, language: str = FALLBACK_LANGUAGE) -> Profile | None:

@@ -33,6 +33,7 @@ class TableChoice(msgspec.Struct):
     draw_lots: bool = True
     pack: str | None = None
     phones: bool = False
+    rivals: list[str] = []  # the order in which characters take the seats left open
 
 
 class Settings(msgspec.Struct):

@@ -1,7 +1,8 @@
 """The names that the app gives out, each of which is one person or one rival in every language."""
 
 import hashlib
-from functools import cache
+import re
+from functools import cache, lru_cache
 
 from game.files.players import EMBLEMS, name_key
 from game.words.catalogue import languages, load_catalogue
@@ -27,10 +28,26 @@ def person_key(name: str) -> str:
     return f"default {seat}" if seat else f"name {name_key(name)}"
 
 
+@lru_cache(maxsize=4096)
 def id_for_name(name: str, earlier: int = 0) -> str:
     """The profile of a name that so many have had before. The first owns the games with no id."""
     text = f"{earlier} {person_key(name)}"
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def character_named(game: str, name: str) -> str:
+    """For a result that has only a bot's name, perhaps with a number to tell it from a person."""
+    return _characters().get((game, name.rstrip("0123456789 ")), "")
+
+
+@cache
+def _characters() -> dict[tuple[str, str], str]:
+    return {
+        (found[1], name): found[2]
+        for code in languages()
+        for key, name in load_catalogue(code).entries.items()
+        if (found := re.fullmatch(r"bot\.(\w+)\.(\w+)\.name", key))
+    }
 
 
 @cache

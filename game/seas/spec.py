@@ -1,5 +1,6 @@
 """King of the Sea, as shared code knows it."""
 
+from game.seas.achievements import ACHIEVEMENTS
 from game.seas.bots.roster import ROSTER
 from game.seas.card_format import SeasCardFormat
 from game.seas.goals import GOALS
@@ -42,6 +43,7 @@ SPEC = GameSpec(
     },
     phone=SeasPhone,
     has_deals=True,
+    achievements=ACHIEVEMENTS,
     goals=GOALS,
     commands={"survey": SURVEY},
 )

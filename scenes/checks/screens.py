@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
-from scenes.checks import sample_files
+from scenes.checks import sample_career, sample_files
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
@@ -30,6 +30,7 @@ class Screen:
     def go_to(self, driver: InputDriver) -> None:
         driver.app.change_settings(hand_off="pass")
         driver.app.desktop.must_paste = False
+        driver.app.display.compositor.honours.clear()
         driver.app.navigator.to_title()
         driver.send()
         for step in self.way:
@@ -145,7 +146,7 @@ SCREENS = (
     Screen("title"),
     Screen("welcome", lambda driver: offer_lessons(driver.app)),
     Screen("library-empty", "title.library"),
-    Screen("statistics-empty", "title.statistics"),
+    Screen("profile-empty", "title.profile"),
     Screen("games", "title.new"),
     Screen("setup-seas", *_SEAS_SETUP),
     Screen("setup-boat", "title.new", "game.boat"),
@@ -227,7 +228,16 @@ SCREENS = (
     ),
     Screen("replay-seas", _table("seas", "finished"), *_REPLAY),
     Screen("replay-boat", _table("boat", "finished"), *_REPLAY),
-    Screen("statistics", "title.statistics"),
+    Screen("library-finished", *_LIBRARY, "tab.finished"),
+    Screen("library-result", *_LIBRARY, "tab.finished", "library.reveal"),
+    Screen("profile", sample_career.fill, "title.profile"),
+    Screen("profile-achievements", "title.profile", "tab.achievements"),
+    Screen("profile-wins", "title.profile", "tab.wins"),
+    Screen("profile-people", "title.profile", "profile.people"),
+    Screen("profile-emblem", "title.profile", "profile.emblem"),
+    Screen("setup-known-rivals", *_SEAS_SETUP, "seat.2.character"),
+    Screen("greeting", sample_career.meet_rivals),
+    Screen("achievement-earned", _table("seas", "finished"), sample_career.announce),
     *(
         Screen(f"{game}-{name}", _table(game, name))
         for game in SHOWCASES

@@ -1,1 +1,1 @@
-"""Saved games, replays, statistics and card packs."""
+"""Saved games, replays and card packs."""

@@ -12,7 +12,7 @@ from game.files.saves.save_format import SUFFIX
 from scenes.library import notices
 from scenes.library.file_dialogs import choose_file
 from scenes.stage.app.app import App
-from scenes.widgets.dialog import Answer, Dialog, confirm
+from scenes.widgets.dialog import Answer, Dialog, confirm, tell_failure
 
 SYSTEM_ASKS_TO_REPLACE = sys.platform in ("win32", "darwin")
 
@@ -53,7 +53,7 @@ def _copy(app: App, write: Callable[[], Path], note: str = "") -> None:
     try:
         copy = write()
     except OSError as error:
-        notices.tell_failure(app, error)
+        tell_failure(app, error)
         return
     show = partial(notices.show_folder, app, copy.parent)
     answers = [

@@ -10,7 +10,6 @@ from game.engine.errors import SaltdeckError
 from game.files.saves.save_file import SaveFile
 from game.reading.problems import FileError, shortened
 from game.words.catalogue import Catalogue
-from game.words.failures import cause_of
 from game.words.phrases import translated
 from scenes.stage.app.app import App
 from scenes.widgets.dialog import Dialog
@@ -55,11 +54,6 @@ def tell_damage(app: App, file: SaveFile | None) -> None:
     text = words("library.damaged.text", count=damage.moves)
     kept = words("library.damaged.kept", path=original)
     app.push(Dialog(app, words("library.damaged.title"), f"{text}\n\n{kept}"))
-
-
-def tell_failure(app: App, error: OSError) -> None:
-    text = app.words("library.failed_because", cause=cause_of(error, app.words))
-    app.push(Dialog(app, app.words("library.failed"), text))
 
 
 def show_folder(app: App, folder: Path) -> None:

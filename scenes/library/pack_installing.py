@@ -10,7 +10,7 @@ from scenes.library import notices
 from scenes.library.file_dialogs import choose_file
 from scenes.library.waiting import Waiting, in_thread
 from scenes.stage.app.app import App
-from scenes.widgets.dialog import Dialog
+from scenes.widgets.dialog import Dialog, tell_failure
 
 
 def choose_and_install(app: App) -> None:
@@ -32,7 +32,7 @@ def _finish(app: App, work: Future[Installed]) -> None:
     except FileError as error:
         notices.tell_refusal(app, error)
     except OSError as error:
-        notices.tell_failure(app, error)
+        tell_failure(app, error)
     else:
         if installed.replaced:
             app.forget_pictures()

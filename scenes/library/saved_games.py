@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from game.files.games import GAMES
 from game.files.players import emblems_of
@@ -30,12 +31,13 @@ from scenes.stage.layout import (
     rows,
 )
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.dialog import confirm
+from scenes.widgets.dialog import confirm, tell_failure
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.page import Page, corner, draw_picture
 from scenes.widgets.paged_list import PagedList
 
 LONGEST_TITLE = 32
+_EYE = "common/icons/eye"
 
 
 class LibraryScene(Page):
@@ -44,6 +46,7 @@ class LibraryScene(Page):
         self.pages_by_tab = {"playing": PagedList("save"), "finished": PagedList("save")}
         self.saves: dict[str, list[Listing]] = {}
         self._standings = SaveStandings()
+        self._revealed: set[Path] = set()
         self._read()
         self.tab = "finished" if self.saves["finished"] and not self.saves["playing"] else "playing"
 
@@ -98,6 +101,8 @@ class LibraryScene(Page):
         if header := _header(save):
             draw_picture(ui, header.game, inset(picture, 3, 5))
             about = self.words.join([player.name for player in header.players])
+            if save.occasion and (kind := f"library.occasion.{save.occasion.kind}") in self.words:
+                about = f"{self.words(kind)} · {about}"
         else:
             ui.art("common/icons/cross", around(picture.center, 64))
             about = self._why_not(save)
@@ -119,7 +124,11 @@ class LibraryScene(Page):
         ui.text(self._title(save), title, 40, PAPER.text, bold=True, wrap=False, ellipsis=True)
         if header:
             facts, rest = cut_top(rest, 48 * ui.text_scale, 12)
-            standings = self._standings.of(ui, save)
+            if self._hides_result(save):
+                facts, reveal = columns(facts, 2, 16)
+                label, show = words("library.reveal"), partial(self._revealed.add, save.path)
+                button(ui, "library.reveal", inset(reveal, 0, -4), label, show, icon=_EYE)
+            standings = None if self._hides_result(save) else self._standings.of(ui, save)
             told = self._facts(save, header, standings)
             ui.text(told, facts, theme.BODY, theme.WAX, bold=True, ellipsis=True)
             self._draw_seats(ui, rest, save, header, standings)
@@ -154,9 +163,17 @@ class LibraryScene(Page):
             name = ui.text(
                 player.name, room, 26, theme.INK, align="left", wrap=False, ellipsis=True
             )
-            if seat in save.winners or not player.is_person:
-                icon = "trophy" if seat in save.winners else "bot"
+            won = seat in self._winners(save)
+            if won or not player.is_person:
+                icon = "trophy" if won else "bot"
                 ui.art(f"common/icons/{icon}", around((name.right + 23, room.centery), 32))
+
+    def _hides_result(self, save: Listing) -> bool:
+        """So that a friend's game can be watched unspoiled."""
+        return bool(save.winners) and save.path not in self._revealed
+
+    def _winners(self, save: Listing) -> tuple[int, ...]:
+        return () if self._hides_result(save) else save.winners
 
     def _title(self, save: Listing) -> str:
         header = _header(save)
@@ -170,7 +187,7 @@ class LibraryScene(Page):
     def _facts(self, save: Listing, header: Header, standings: Standings | None) -> str:
         facts = [standings.progress] if standings and not save.winners else []
         facts.append(self.words("library.moves", count=save.moves))
-        if winners := [header.players[seat - 1].name for seat in save.winners]:
+        if winners := [header.players[seat - 1].name for seat in self._winners(save)]:
             facts.append(self.words("library.won", names=self.words.join(winners)))
         return " · ".join(facts)
 
@@ -198,7 +215,7 @@ class LibraryScene(Page):
         try:
             change()
         except OSError as error:
-            notices.tell_failure(self.app, error)
+            tell_failure(self.app, error)
         except FileError as error:
             notices.tell_refusal(self.app, error)
         self._read()

@@ -11,12 +11,13 @@ from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
 from game.words.rulebook import Topic
-from scenes.menu.characters import CharactersScene, draw_portrait
+from scenes.menu.characters import CharactersScene
 from scenes.menu.emblem_menu import EmblemMenu
 from scenes.menu.game_length import game_length
 from scenes.menu.options import OptionsScene
 from scenes.menu.settings import TALK_SECONDS
 from scenes.menu.setup_narrator import NarratorRow
+from scenes.menu.setup_people import SetupPeople
 from scenes.menu.setup_rules import draw_rules
 from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
@@ -28,9 +29,9 @@ from scenes.stage.layout import Box, columns, cut_bottom, cut_left, cut_top, ins
 from scenes.stage.motion import PACE
 from scenes.widgets.buttons import HEIGHT, button, button_face, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
-from scenes.widgets.naming import NamingScene
 from scenes.widgets.pads import PadsMenu, pads_in_use
 from scenes.widgets.page import Page
+from scenes.widgets.portraits import draw_portrait
 
 PHONES = "phones"
 
@@ -38,7 +39,8 @@ PHONES = "phones"
 class SetupScene(Page):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.draft = TableDraft(game, app.settings.tables.get(game))
+        self._people = SetupPeople(app)
+        self.draft = TableDraft(game, app.settings.tables.get(game), self._people.alone)
         self._narrator = NarratorRow(app) if self.draft.game.has_narrator else None
         self._paces = read_paces()
         app.inputs.claims.clear()
@@ -152,7 +154,7 @@ class SetupScene(Page):
                 f"seat.{seat}.name",
                 name,
                 player.name,
-                partial(self._rename, seat),
+                partial(self._people.ask_name, self.draft, seat),
                 kind="paper",
                 icon="common/icons/person",
                 size=theme.LARGE,
@@ -192,15 +194,9 @@ class SetupScene(Page):
             ui.text(said, about, theme.SMALL, theme.MIST, align="left", valign="top", ellipsis=True)
 
     def _choose_character(self, seat: Seat) -> None:
-        self.app.push(CharactersScene(self.app, self.draft, seat))
-
-    def _rename(self, seat: Seat) -> None:
-        names = [player.name for player in self.draft.players(self.words)]
-        name = names.pop(seat - 1)
-        stock = [self.words(f"setup.person.{number}") for number in range(1, 7)]
-        accept = partial(setattr, self.draft.seats[seat], "name")
-        title = self.words("setup.name_seat", seat=seat)
-        self.app.push(NamingScene(self.app, title, name, accept, taken=names, suggestions=stock))
+        self.app.push(
+            CharactersScene(self.app, self.draft, seat, self._people.rivalries(self.draft))
+        )
 
     def _claim_pads(self) -> None:
         players = self.draft.players(self.words)
@@ -208,7 +204,7 @@ class SetupScene(Page):
 
     def _start(self) -> None:
         app, draft = self.app, self.draft
-        listed = draft.players(self.words)
+        listed = self._people.players(draft)
         seated = starting.draw_lots(listed) if draft.choice.draw_lots else listed
         role = draft.setup_for(seated)
         try:
@@ -222,7 +218,7 @@ class SetupScene(Page):
             for pad, seat in app.inputs.claims.items()
             if seat in draft.people
         }
-        app.change_settings(tables=app.settings.tables | {draft.game.id: draft.choice})
+        self._people.remember(draft, listed)
         if draft.uses_phones:
             app.navigator.gather_phones(table, claims)
         else:

@@ -1,5 +1,6 @@
 """A table that is being set up."""
 
+import random
 from copy import deepcopy
 from typing import Any
 
@@ -9,8 +10,11 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, find_packs
-from game.files.players import LEVELS, LONGEST_NAME, Player, name_key, share_emblems
+from game.files.players import LEVELS, LONGEST_NAME, Player, share_emblems
+from game.files.profiles import Profile
+from game.files.remembered_tables import seat_profile
 from game.files.settings import SeatChoice, TableChoice
+from game.files.stock_names import person_key
 from game.reading.card_format import Cards
 from game.words.catalogue import Catalogue
 from scenes.stage.draw.text import drawable
@@ -24,7 +28,11 @@ def _first_listed(cards: Cards) -> str:
 
 
 class TableDraft:
-    def __init__(self, game: str, remembered: TableChoice | None) -> None:
+    def __init__(
+        self, game: str, remembered: TableChoice | None, alone: Profile | None = None
+    ) -> None:
+        """Where no table is remembered, the first seat is for whoever plays `alone`."""
+        self._alone = alone
         self.game = GAMES[game]
         self.packs = {pack.id: pack for pack in find_packs(game)}
         self.role: str | None = None
@@ -35,6 +43,8 @@ class TableDraft:
             self.choose_pack(remembered.pack if remembered.pack in self.packs else None)
             if not self._is_sound():
                 self.choice = self._usual()
+        self.chose_emblem: set[Seat] = set()
+        self._chose_character = {seat for seat, sitter in self.seats.items() if sitter.character}
 
     @property
     def seats(self) -> dict[Seat, SeatChoice]:
@@ -47,14 +57,14 @@ class TableDraft:
     @property
     def cast(self) -> dict[Seat, str]:
         """Each bot's character: the one chosen for it, or else the next that nobody plays."""
-        characters = self.game.roster.characters
+        characters = self._rivals
         bots = {seat: sitter for seat, sitter in self.seats.items() if sitter.bot}
         cast: dict[Seat, str] = {}
         for seat, sitter in bots.items():
             if sitter.character in characters and sitter.character not in cast.values():
                 cast[seat] = sitter.character
         for seat in bots:
-            first = (seat - 2) % len(characters)
+            first = (seat - 1 - (seat > min(self.people, default=0))) % len(characters)
             in_turn = characters[first:] + characters[:first]
             cast.setdefault(seat, next((c for c in in_turn if c not in cast.values()), in_turn[0]))
         return cast
@@ -105,8 +115,41 @@ class TableDraft:
         for other, own in cast.items():
             self.seats[other].character = cast[seat] if own == character else own
         self.seats[seat].character = character
+        self._chose_character -= {other for other, own in cast.items() if own == character}
+        self._chose_character.add(seat)
+
+    def leave_open(self, seat: Seat) -> None:
+        """The seat goes to another rival each game."""
+        self.seats[seat].character = ""
+        self._chose_character.discard(seat)
+
+    def is_open(self, seat: Seat) -> bool:
+        return seat not in self._chose_character
+
+    def seat_person(self, seat: Seat, name: str, known: Profile | None) -> None:
+        """Someone who has played before brings their emblem, unless another person wears it."""
+        self.seats[seat].name = name
+        if known and known.emblem not in (self.emblems[s - 1] for s in self.people if s != seat):
+            self._swap_emblems(seat, known.emblem)
+
+    def for_next_time(self) -> TableChoice:
+        """The rivals who sat out come first for the open seats, and not always together."""
+        choice = deepcopy(self.choice)
+        for seat, sitter in enumerate(choice.seats, 1):
+            if self.is_open(seat):
+                sitter.character = ""
+        seated = list(dict.fromkeys(self.cast.values()))
+        random.shuffle(seated)
+        rested = [character for character in self._rivals if character not in seated]
+        kept = max(1, len(seated) - 1)
+        choice.rivals = rested[:kept] + seated[:1] + rested[kept:] + seated[1:]
+        return choice
 
     def choose_emblem(self, seat: Seat, emblem: int) -> None:
+        self._swap_emblems(seat, emblem)
+        self.chose_emblem.add(seat)
+
+    def _swap_emblems(self, seat: Seat, emblem: int) -> None:
         """Whoever has it already takes this seat's in exchange."""
         emblems = self.emblems
         for sitter, own in zip(self.choice.seats, emblems, strict=True):
@@ -149,7 +192,7 @@ class TableDraft:
                 f"bot.{self.game.id}.{cast[seat]}.name" if cast[seat] else f"setup.person.{seat}"
             )
             name = typed.get(seat) or words(stock)
-            while name_key(name) in map(name_key, names.values()):
+            while person_key(name) in map(person_key, names.values()):
                 name += f" {seat}"
             names[seat] = name
         return [
@@ -157,9 +200,16 @@ class TableDraft:
             for (seat, sitter), emblem in zip(self.seats.items(), self.emblems, strict=True)
         ]
 
+    @property
+    def _rivals(self) -> list[str]:
+        characters = self.game.roster.characters
+        return [c for c in dict.fromkeys([*self.choice.rivals, *characters]) if c in characters]
+
     def _usual(self) -> TableChoice:
         count = min(self.game.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
         seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
+        if self._alone:
+            seat_profile(1, seats[0], self._alone)
         return TableChoice(seats, _first_listed(built_in_cards(self.game.id)))
 
     def _is_sound(self) -> bool:

@@ -67,8 +67,8 @@ class TitleScene(Scene):
         self._draw_language(ui)
         spot = Box(ui.safe.right - 536, ui.safe.bottom - 84, 260, 72)
         button(ui, "title.packs", spot, self.words("packs.title"), self.app.navigator.packs)
-        label = self.words("statistics.title")
-        button(ui, "title.statistics", spot.move(-276, 0), label, self.app.navigator.statistics)
+        label = self.words("people.title")
+        button(ui, "title.profile", spot.move(-276, 0), label, self.app.navigator.profile)
 
     def _draw_language(self, ui: Canvas) -> None:
         """Named in its own tongue, for someone who cannot read the present one."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.words.failures import cause_of
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -64,3 +65,8 @@ def confirm(app: App, title: str, text: str, yes: str, action: Callback) -> None
     """Ask before something that cannot be undone. The controls are `dialog.no` and `dialog.yes`."""
     no = Answer("dialog.no", app.words("menu.cancel"))
     app.push(Dialog(app, title, text, [no, Answer("dialog.yes", yes, action, "danger")]))
+
+
+def tell_failure(app: App, error: OSError) -> None:
+    text = app.words("library.failed_because", cause=cause_of(error, app.words))
+    app.push(Dialog(app, app.words("library.failed"), text))

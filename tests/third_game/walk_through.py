@@ -29,7 +29,9 @@ assert "Dig or rest." in player.texts()
 press("topic.gallery", "back", "table.pause", "pause.leave", "title.continue")
 assert player.scene.screen.view.points == points and sum(points)
 play_to_the_result(player)
-press("result.title", "title.statistics", "back", "title.learn", "back")
+press(
+    "result.title", "title.profile", "tab.achievements", "tab.wins", "back", "title.learn", "back"
+)
 press("title.library", "library.open", "replay.play")
 assert isinstance(player.scene, ReplayScene)
 player.until(lambda: player.scene.screen.view.winners)

@@ -16,10 +16,9 @@ from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.files.disk import holds, write_whole
 from game.files.players import Player
-from game.files.saves.credit import true_winners
+from game.files.results import record_result
 from game.files.saves.save_format import FORMAT, SUFFIX, Header, Line, Occasion, Undoable, seal
 from game.files.saves.saved_art import for_saving
-from game.files.statistics import record_result
 from game.paths import saves_folder
 from game.reading.card_format import Cards
 
@@ -94,7 +93,7 @@ class SaveFile:
         try:
             # The result goes first: after a crash between the two, the last move is played again.
             if match.winners and self.counted:
-                record_result(self.id, match, self._players, true_winners(match, self.minded))
+                record_result(self.id, match, self._players, self.minded)
         finally:
             if self.on_disk is None or not self._append(self.on_disk, match):
                 self.rewrite(match)

@@ -4,17 +4,30 @@ from dataclasses import dataclass
 
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.medals import draw_medal
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import Action
 from scenes.stage.input.focus import Control
 from scenes.stage.input.inputs import Inputs
-from scenes.stage.layout import Box, cut_bottom, inset
+from scenes.stage.layout import Box, cut_bottom, cut_left, cut_top, inset
 
 
 @dataclass(slots=True)
 class Toast:
     text: str
     seconds_left: float
+
+
+@dataclass(slots=True)
+class Honour:
+    """News of a medal. It comes after a moment, so that a result is read first."""
+
+    title: str
+    text: str
+    game: str
+    art: str
+    wait: float = 1.5
+    seconds_left: float = 4.5
 
 
 def draw_ring(ui: Canvas, control: Control) -> None:
@@ -29,6 +42,23 @@ def draw_toast(ui: Canvas, toast: Toast) -> None:
     box.midtop = (ui.rect.centerx, 96)
     ui.keep_clear(box)
     draw_note(ui, toast.text, box, theme.BODY)
+
+
+def draw_honour(ui: Canvas, honour: Honour) -> None:
+    widest = 460 * ui.text_scale
+    title = ui.measure(honour.title, theme.BODY, widest, bold=True)
+    text = ui.measure(honour.text, theme.SMALL, widest)
+    box = Box(0, 0, max(title[0], text[0]) + 180, max(140, title[1] + text[1] + 36))
+    box.topright = (ui.rect.right - 20, 16)
+    ui.cover(box)
+    ui.keep_clear(box)
+    ui.shadow(box, radius=18)
+    ui.box(box, theme.DEEP, radius=18, edge=theme.LANTERN, pen=4)
+    medal, room = cut_left(inset(box, 16, 10), 120, 12)
+    draw_medal(ui, medal, honour.game, honour.art)
+    top, bottom = cut_top(inset(room, 0, (room.h - title[1] - text[1]) / 2 - 2), title[1] + 2)
+    ui.text(honour.title, top, theme.BODY, theme.BRASS_LIGHT, align="left", bold=True)
+    ui.text(honour.text, bottom, theme.SMALL, theme.FOAM, align="left")
 
 
 def draw_hints(ui: Canvas, inputs: Inputs, hot: Control | None, extra: list[Action]) -> None:

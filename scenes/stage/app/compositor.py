@@ -21,10 +21,16 @@ class Compositor:
         self._inputs = inputs
         self._router = router
         self.toast: chrome.Toast | None = None
+        self.honours: list[chrome.Honour] = []
         self._beneath: Surface | None = None
         self._pointed_for = 0.0
         self._to_read: list[str] = []
         self._written: list[Written] = []
+
+    @property
+    def honour(self) -> chrome.Honour | None:
+        """The one on screen. They outlast a change of scene, having no secret to tell."""
+        return self.honours[0] if self.honours and self.honours[0].wait <= 0 else None
 
     def forget_beneath(self) -> None:
         self._beneath = None
@@ -45,7 +51,7 @@ class Compositor:
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture has changed."""
-        changed = False
+        changed = self._update_honours(dt)
         if self.toast is not None:
             self.toast.seconds_left -= dt
             if self.toast.seconds_left <= 0:
@@ -81,6 +87,16 @@ class Compositor:
         self._draw_chrome(ui)
         return ui
 
+    def _update_honours(self, dt: float) -> bool:
+        shown = self.honour
+        if shown is not None:
+            shown.seconds_left -= dt
+            if shown.seconds_left <= 0:
+                self.honours.pop(0)
+        for honour in self.honours:
+            honour.wait -= dt
+        return self.honour is not shown
+
     def _draw_chrome(self, ui: Canvas) -> None:
         control = self._router.pointed_at()
         if control is not None and self._inputs.device != "mouse":
@@ -88,6 +104,8 @@ class Compositor:
         chrome.draw_hints(ui, self._inputs, control, self._scenes[-1].hints())
         if self.toast is not None:
             chrome.draw_toast(ui, self.toast)
+        if honour := self.honour:
+            ui.when_ready(honour.title, lambda canvas: chrome.draw_honour(canvas, honour))
         rested = self._pointed_for >= tooltip.DELAY
         if control is not None and control.id == ui.focus.hot and rested:
             said = self.toast.text if self.toast else ""

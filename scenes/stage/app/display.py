@@ -13,7 +13,7 @@ from pygame import Surface
 
 from scenes.stage import theme
 from scenes.stage.app.background import Background
-from scenes.stage.app.chrome import Toast
+from scenes.stage.app.chrome import Honour, Toast
 from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.fade import Fade
 from scenes.stage.app.layer import Layer
@@ -65,6 +65,9 @@ class Display:
     def toast(self, text: str) -> None:
         self.compositor.toast = Toast(text, 2.5 + len(text) / 20)
         self.redraw()
+
+    def honour(self, honour: Honour) -> None:
+        self.compositor.honours.append(honour)
 
     def wipe(self) -> None:
         self._window.get_surface().fill(theme.NIGHT)  # the next fade starts from this

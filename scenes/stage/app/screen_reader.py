@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.words.catalogue import Catalogue
-from scenes.stage.app.chrome import Toast
+from scenes.stage.app.chrome import Honour, Toast
 from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.router import Router
@@ -32,6 +32,7 @@ class ScreenReader:
         self._lines: list[str] = []
         self._focused: tuple[str, str] | None = None
         self._toast: Toast | None = None
+        self._honour: Honour | None = None
         self._moved = self._warned = self._asked = False
 
     @property
@@ -71,6 +72,9 @@ class ScreenReader:
         if (toast := self._compositor.toast) is not self._toast:
             self._toast = toast
             self._voice.read(toast.text if toast else "")
+        if (honour := self._compositor.honour) and honour is not self._honour:
+            self._honour = honour
+            self._voice.read(f"{honour.title} {honour.text}")
         if moved or not scene.working:
             self._follow_focus(scene, words, after_news=self._follow_lines())
 

@@ -87,12 +87,10 @@ def test_every_page_fits_both_empty_and_full(drive, language, text_size):
     player = drive(TitleScene, language=language, text_size=text_size)
     for prepare in list, sample_saves.fill_everything:
         prepare()
-        for page in "library", "packs", "statistics":
+        for page in "library", "packs", "profile":
             player.press(f"title.{page}")
             assert player.faults() == []
-            shown = player.texts()
             player.press("back")
-    assert {"Ann", "小明", player.app.words("statistics.games", count=8)} <= set(shown)
 
 
 def test_a_saved_game_shows_its_standings_with_the_richest_first(drive):

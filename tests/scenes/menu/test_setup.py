@@ -104,7 +104,9 @@ def test_characters_are_chosen_exchanged_and_remembered(drive, game, device, cas
     press_all(player, f"seat.2.character character.{cast[0]} seat.3.character character.{cast[1]}")
     press_all(player, "setup.lots setup.start")
     assert [p.character for p in player.scene.table.players.values()] == ["", *cast]
-    assert [seat.character for seat in load_settings().tables[game].seats] == ["", *cast]
+    assert [
+        seat.character for seat in load_settings().tables[game].seats if seat.character
+    ] == cast[:2]
 
 
 def test_a_remembered_character_that_is_unknown_or_taken_gives_way_to_a_free_one(drive):

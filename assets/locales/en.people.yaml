@@ -1,0 +1,93 @@
+people:
+  title: Profile
+  everyone: People
+  add: New person
+  emblem: Choose an emblem
+  rename: A new name keeps the record
+  tab:
+    rivals: Rivals
+    achievements: Achievements
+    wins: Wins
+  stars: '{won} of {all} stars'
+  medals: '{won} of {all} achievements'
+  plays_alone: Solo games go in this record
+  play_as: Play as this person
+  play_as_help: Solo games, the logbook and the daily deal will go in this person's record.
+  delete_ask: Delete {name}?
+  delete_text: Their record, stars, streaks and achievements will be gone for good. Saved games stay.
+  progress: '{about} ({done}/{needed})'
+  is_earned: Earned
+  not_earned: Not yet earned
+  earned: '{name} earns “{achievement}”'
+  greets: '{rival} to {name}'
+  rivalry:
+    unmet: Not met yet
+    ahead: You lead {won}–{lost}
+    behind: You trail {won}–{lost}
+    level: Level at {won}–{lost}
+  anyone: Anyone
+  anyone_help: The rivals take turns in this seat, game by game.
+  minded: A bot is still playing for {names}. To change that, pause and choose “{menu}”.
+library:
+  reveal: Show result
+  occasion:
+    challenge: Challenge
+    daily: Daily deal
+achievement:
+  seas:
+    win:
+      name: Crowned
+      about: Win King of the Sea.
+    hard:
+      name: Master Mariner
+      about: Win at sea against a hard bot.
+    rivals:
+      name: Six Flags Struck
+      about: Beat each of the six rivals at sea.
+    clean_hands:
+      name: Clean Hands
+      about: Win at sea without attacking a ship.
+    terror:
+      name: Terror of the Seas
+      about: Capture or sink four ships in one game.
+    good_word:
+      name: Good as Gold
+      about: Keep three promises in one sea game, and break none.
+    underdog:
+      name: Giant Killer
+      about: Win a duel with a pirate three or more below the other.
+    comeback:
+      name: Turning Tide
+      about: Win at sea after trailing by 15 coins.
+  boat:
+    win:
+      name: Landfall
+      about: Win The Moral Boat.
+    roles:
+      name: Five Faces
+      about: Win as each of the five identities.
+    rivals:
+      name: Judge of Character
+      about: Beat each of the six castaways.
+    avenged:
+      name: Avenged
+      about: As the avenger, find your father's killer.
+    shepherd:
+      name: Good Shepherd
+      about: Pull someone from the water, and win with them.
+    together:
+      name: For Better, For Worse
+      about: Win as the couple, with both of you alive.
+    wolf:
+      name: Lone Wolf
+      about: Win alone as the Lone Wolf.
+    straight_face:
+      name: Straight Face
+      about: Claim a false identity, survive, and win.
+  any:
+    in_a_row:
+      name: Fair Winds
+      about: Win three games in a row.
+    many_games:
+      name: Old Salt
+      about: Finish 25 games.

@@ -1,0 +1,93 @@
+people:
+  title: 我的战绩
+  everyone: 玩家
+  add: 添加玩家
+  emblem: 选个徽记
+  rename: 改个名字，战绩不变
+  tab:
+    rivals: 对手
+    achievements: 成就
+    wins: 胜局
+  stars: 星星 {won} / {all}
+  medals: 成就 {won} / {all}
+  plays_alone: 单人游戏记在这位玩家名下
+  play_as: 换成这位玩家
+  play_as_help: 单人游戏、挑战和每日一局都会记在这位玩家名下。
+  delete_ask: 删除{name}？
+  delete_text: 战绩、星星、连续天数和成就删除后无法找回。存档会保留。
+  progress: '{about}（{done}/{needed}）'
+  is_earned: 已达成
+  not_earned: 未达成
+  earned: '{name}达成“{achievement}”'
+  greets: '{rival}对{name}说'
+  rivalry:
+    unmet: 还没交过手
+    ahead: 你 {won}:{lost} 领先
+    behind: 你 {won}:{lost} 落后
+    level: '{won}:{lost} 打平'
+  anyone: 随便谁
+  anyone_help: 每局轮换一位对手坐这个位子。
+  minded: 电脑还在替{names}玩。想换回来，请暂停后选“{menu}”。
+library:
+  reveal: 看结果
+  occasion:
+    challenge: 挑战
+    daily: 每日一局
+achievement:
+  seas:
+    win:
+      name: 占海为王
+      about: 在《占海为王》中获胜。
+    hard:
+      name: 乘风破浪
+      about: 在海上战胜困难电脑。
+    rivals:
+      name: 威震六海
+      about: 把海上的六位对手各赢一次。
+    clean_hands:
+      name: 和气生财
+      about: 不攻击任何船，在海上获胜。
+    terror:
+      name: 海上煞星
+      about: 一局里俘获或击沉四条船。
+    good_word:
+      name: 一诺千金
+      about: 在海上一局里兑现三次承诺，从不失信。
+    underdog:
+      name: 以小搏大
+      about: 用点数小三点以上的海盗船赢下决斗。
+    comeback:
+      name: 后来居上
+      about: 在海上落后 15 元之后反败为胜。
+  boat:
+    win:
+      name: 终于上岸
+      about: 在《道德的小船》中获胜。
+    roles:
+      name: 千人千面
+      about: 用五种身份各赢一局。
+    rivals:
+      name: 阅人无数
+      about: 把小船上的六位对手各赢一次。
+    avenged:
+      name: 大仇得报
+      about: 身为复仇者，找出杀父仇人。
+    shepherd:
+      name: 普度众生
+      about: 拉起落水的人，并和对方一起获胜。
+    together:
+      name: 白头偕老
+      about: 夫妻阵营获胜，两人都活着。
+    wolf:
+      name: 狼子野心
+      about: 凭狼子野心独自获胜。
+    straight_face:
+      name: 面不改色
+      about: 谎报身份，活到最后并获胜。
+  any:
+    in_a_row:
+      name: 一帆风顺
+      about: 连赢三局。
+    many_games:
+      name: 老水手
+      about: 玩完 25 局。

@@ -1,0 +1,117 @@
+"""Every finished game leaves one small file, which outlives its save."""
+
+import os
+import time
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.match import AnyMatch
+from game.engine.seats import Seat
+from game.files.disk import write_whole
+from game.files.games import find_game
+from game.files.players import LEVELS, Player, ProfileId, name_key
+from game.files.saves.credit import own_feats, true_winners
+from game.files.stock_names import id_for_name, in_language
+from game.paths import user_folder
+from game.reading.problems import FileError, read_bytes
+
+FORMAT = 1
+"""The first release passes over any higher one, so all that has been added since is optional."""
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    level: str | None
+    role: str | None
+    """The one that was dealt, in a game that has roles."""
+    won: bool
+    profile: ProfileId = ""
+    character: str = ""
+    feats: tuple[str, ...] = ()
+    """The achievements that this one game was enough for."""
+
+    @property
+    def person(self) -> str:
+        """The id of a person's profile, or nothing for a bot."""
+        return "" if self.level else self.profile or id_for_name(self.name)
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    format: int
+    game: str
+    seats: tuple[Standing, ...]
+    ended: float = 0
+    """In seconds since 1970."""
+    id: str = ""
+    """The game's, from the name of the file."""
+
+    @property
+    def level(self) -> str | None:
+        """Of the strongest bot at the table."""
+        levels = {seat.level for seat in self.seats}
+        return next((level for level in reversed(LEVELS) if level in levels), None)
+
+    def seat_of(self, profile_id: str) -> Standing | None:
+        return next((seat for seat in self.seats if seat.person == profile_id), None)
+
+
+def statistics_folder() -> Path:
+    return user_folder() / "statistics"
+
+
+def record_result(
+    game_id: str, match: AnyMatch, players: Sequence[Player], minded: Collection[int] = ()
+) -> None:
+    """The first ending of a game stands, however many copies of it there are. Raises OSError."""
+    path = statistics_folder() / f"{game_id}.json"
+    if path.exists():
+        return
+    game, winners = find_game(match.rules.game), true_winners(match, minded)
+    roles = game.roles.dealt(match.entries[0].events) if game.roles else {}
+
+    def standing(seat: Seat, player: Player) -> Standing:
+        feats = own_feats(match, minded, seat) if player.is_person else ()
+        name, level, won = player.name, player.level, seat in winners
+        return Standing(name, level, roles.get(seat), won, player.profile, player.character, feats)
+
+    seats = tuple(standing(seat, player) for seat, player in enumerate(players, 1))
+    write_whole(path, msgspec.json.encode(Result(FORMAT, game.id, seats, time.time())) + b"\n")
+
+
+def read_results() -> list[Result]:
+    """Oldest first. A file that is damaged, or newer than this version, is left alone."""
+    found = []
+    with suppress(OSError), os.scandir(statistics_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError, FileError):
+                stat = entry.stat()
+                version = (stat.st_mtime_ns, stat.st_size)
+                if entry.name.endswith(".json") and (result := _read(entry.path, version)):
+                    found.append((result.ended, version, entry.name, result))
+    return [result for *_, result in sorted(found)]
+
+
+def usual_names(results: Iterable[Result], language: str) -> dict[str, str]:
+    """By profile id, as each was most often written. Those who have played most come first."""
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    for seat in (seat for result in results for seat in result.seats if seat.person):
+        spellings[seat.person][in_language(seat.name, language)] += 1
+    names = {id: max(sorted(seen), key=seen.__getitem__) for id, seen in spellings.items()}
+    order = sorted(names, key=lambda id: (-spellings[id].total(), name_key(names[id])))
+    return {id: names[id] for id in order}
+
+
+@lru_cache(maxsize=20_000)
+def _read(name: str, version: object) -> Result | None:
+    path = Path(name)
+    with suppress(ValueError, RecursionError, msgspec.MsgspecError):
+        result = msgspec.json.decode(read_bytes(path, 1), type=Result)
+        return replace(result, id=path.stem) if result.format <= FORMAT else None
+    return None

@@ -1,0 +1,1 @@
+"""People: their profile, their rivals' greetings and their achievements."""
