@@ -20,21 +20,26 @@ def explain(
     if choice.move.verb in ("accept", "counter", "refuse"):
         return _answer(situation, choice.move, words)
     narrator, details = Narrator(words, situation.rules, names), choice.details
+    reason = reason_words(narrator, choice)
+    move = move_words(narrator, situation.view, choice.move)
+    if "win_chance" not in details:
+        return words("seas_hint.line", move=move, reason=reason)
+    percent = round(100 * details["win_chance"])
+    return words("seas_hint.searched", move=move, reason=reason, percent=percent)
+
+
+def reason_words(narrator: Narrator, choice: Choice) -> str:
+    words, details = narrator.words, choice.details
     figure = details["figure"]
-    reason = words(
+    return words(
         f"seas_hint.why.{choice.reason}",
         card=narrator.card(details["card"]) if details["card"] else "",
-        rival=names.get(details["rival"], ""),
+        rival=narrator.names.get(details["rival"], ""),
         count=round(figure),
         coins=narrator.coins(round(figure)),
         average=f"{figure:.1f}",
         percent=round(100 * figure),
     )
-    move = _move(narrator, situation.view, choice.move)
-    if "win_chance" not in details:
-        return words("seas_hint.line", move=move, reason=reason)
-    percent = round(100 * details["win_chance"])
-    return words("seas_hint.searched", move=move, reason=reason, percent=percent)
 
 
 def _answer(situation: Situation[SeasRules, SeasView], move: Move, words: Catalogue) -> str:
@@ -43,7 +48,7 @@ def _answer(situation: Situation[SeasRules, SeasView], move: Move, words: Catalo
     return words(f"hint.answer.{side}.{move.verb}", price=move.numbers[-1])
 
 
-def _move(narrator: Narrator, view: SeasView, move: Move) -> str:
+def move_words(narrator: Narrator, view: SeasView, move: Move) -> str:
     words, cards = narrator.words, narrator.cards(move.names)
     if move.verb == "sail":
         sea = narrator.rules.seat_after(view.ships[move.names[0]].at, move.numbers[0])
