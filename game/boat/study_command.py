@@ -17,7 +17,7 @@ from game.spec import Subcommand
 
 def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
     line_up = checked_line_up(arguments, ROSTER)
-    rules = make_rules(len(line_up), arguments.preset)
+    rules = make_rules(len(line_up), arguments.preset, dict(arguments.option))
     assert isinstance(rules, BoatRules)
     talk = TalkStudy()
     study = play_and_study(rules, line_up, seeds_with_progress(arguments), talk.add)

@@ -32,8 +32,8 @@ class Result:
     ending: str
 
 
-def check_line_up(roster: Roster, line_up: Sequence[str]) -> None:
-    known = [RANDOM, *roster.bots]
+def check_line_up(roster: Roster, line_up: Sequence[str], known: Sequence[str] = ()) -> None:
+    known = known or [RANDOM, *roster.bots]
     for name in line_up:
         if name not in known:
             raise BadValueError(f"unknown bot '{name}'; the bots are {', '.join(known)}", "bots")

@@ -1,7 +1,7 @@
 """The arguments of a game's own command that plays a series of games between bots."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.bots.arena import check_line_up
 from game.bots.bot import Roster
@@ -14,13 +14,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--games", required=True, type=int, metavar="N")
     parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
     parser.add_argument("--seed", default=0, type=int, metavar="S")
+    add_options(parser)
 
 
-def checked_line_up(arguments: argparse.Namespace, roster: Roster) -> list[str]:
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        type=_option,
+        metavar="KEY=VALUE",
+        help="overrides the preset, as in a scenario; may be repeated",
+    )
+
+
+def _option(text: str) -> tuple[str, object]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected KEY=VALUE, got '{text}'")
+    return key, int(value) if value.isdecimal() else {"true": True, "false": False}.get(
+        value, value
+    )
+
+
+def checked_line_up(
+    arguments: argparse.Namespace, roster: Roster, known: Sequence[str] = ()
+) -> list[str]:
     if arguments.games < 1:
         raise BadValueError(f"expected a whole number from 1 up, got {arguments.games}", "games")
     line_up = [name.strip() for name in arguments.bots.split(",")]
-    check_line_up(roster, line_up)
+    check_line_up(roster, line_up, known)
     return line_up
 
 

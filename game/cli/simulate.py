@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from game.bots.arena import Result, check_line_up, play_games, wilson_interval
 from game.bots.seating import BotPlayer
+from game.bots.series_arguments import add_options
 from game.engine.errors import SaltdeckError
 from game.engine.match import AnyMatch
 from game.engine.seats import Seat
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--games", required=True, type=_positive, metavar="N")
     parser.add_argument("--preset", default="book", metavar="P", help="book unless given")
     parser.add_argument("--seed", default=0, type=int, metavar="S")
+    add_options(parser)
     parser.add_argument(
         "--jobs",
         default=1,
@@ -59,7 +61,7 @@ def execute(arguments: argparse.Namespace) -> int:
     line_up = [name.strip() for name in arguments.bots.split(",")]
     roster = GAMES[arguments.game].roster
     check_line_up(roster, line_up)
-    rules = make_rules(arguments.game, len(line_up), arguments.preset)
+    rules = make_rules(arguments.game, len(line_up), arguments.preset, dict(arguments.option))
     keep = partial(_save, arguments.save, arguments.lang) if arguments.save else None
     started = time.perf_counter()
     games = play_games(

@@ -10,6 +10,7 @@ from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
 from game.seas.rules.opening import SeasSetup
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.survey_command import SURVEY
+from game.seas.versus_command import VERSUS
 from game.seas.words.hints import explain
 from game.seas.words.narrator import Narrator
 from game.seas.words.rulebook import RULEBOOK
@@ -45,5 +46,5 @@ SPEC = GameSpec(
     has_deals=True,
     achievements=ACHIEVEMENTS,
     goals=GOALS,
-    commands={"survey": SURVEY},
+    commands={"survey": SURVEY, "versus": VERSUS},
 )

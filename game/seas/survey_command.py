@@ -16,7 +16,7 @@ from game.spec import Subcommand
 
 def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) -> int:
     bots = checked_line_up(arguments, ROSTER)
-    rules = make_rules(len(bots), arguments.preset)
+    rules = make_rules(len(bots), arguments.preset, dict(arguments.option))
     assert isinstance(rules, SeasRules)
     games = [play_and_survey(rules, bots, seed) for seed in seeds_with_progress(arguments)]
     print("\n".join(_report(games, rules.seats)))

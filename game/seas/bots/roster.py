@@ -10,6 +10,8 @@ from game.seas.bots.cheats import Extortioner, JunkDealer, Reseller, Welsher
 from game.seas.bots.heuristic_bot import HeuristicBot
 from game.seas.bots.search import SearchBot
 from game.seas.bots.temperament import CHARACTERS, NO_CHARACTER
+from game.seas.bots.yardsticks.routines import ROUTINES
+from game.seas.bots.yardsticks.styles import STYLES
 
 WHIM = 0.3
 HIGHEST_RANDOM_BID = 5
@@ -39,6 +41,8 @@ ROSTER = Roster(
         "extortioner": Extortioner(whim=WHIM),
         "junk-dealer": JunkDealer(whim=WHIM),
         "reseller": Reseller(whim=WHIM),
+        **STYLES,
+        **ROUTINES,
     },
     characters=tuple(CHARACTERS),
     speakers=speakers,
