@@ -51,6 +51,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--lang", choices=languages(), help="the language, for this run")
     add("--size", type=window_size, metavar="WxH", help="the window's size, for this run")
     add("--seat", type=int, metavar="N", help="open FILE as seat N sees it; 0 is the whole table")
+    add("--only", metavar="PATTERN", help="with --gallery, the screens to draw, as in 'boat-*'")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--screenshot", type=Path, metavar="PNG", help="save the settled frame and exit")
     add(
@@ -62,6 +63,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if options.seat is not None and options.file is None:
         parser.error("--seat needs a FILE")
+    if options.only and not options.gallery:
+        parser.error("--only needs --gallery")
     if options.seat is not None and options.phones:
         parser.error("--seat would show on the big screen what --phones keeps from it")
     return options

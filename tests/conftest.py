@@ -1,4 +1,6 @@
+import io
 import os
+from functools import lru_cache
 
 import pytest
 
@@ -16,8 +18,28 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def _art_drawn_once():
+    """Every window rasterises the same art, which would be a fifth of the scene tests' time."""
+    import pygame
+
+    rasterise = pygame.image.load_sized_svg
+
+    @lru_cache(maxsize=3000)
+    def drawn(markup, size):
+        return rasterise(io.BytesIO(markup), size)
+
+    def load(file, size):
+        small = isinstance(file, io.BytesIO) and size[0] * size[1] <= 2_000_000
+        return drawn(file.getvalue(), tuple(size)).copy() if small else rasterise(file, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load_sized_svg", load)
+        yield
+
+
 @pytest.fixture
-def drive():
+def drive(_art_drawn_once):
     """Opens a window on a scene: see tests/scenes/driver.py."""
     from tests.scenes.driver import Driver
 

@@ -55,5 +55,5 @@ def test_the_commands_check_run_and_simulate_it(python, tmp_path):
 
 def test_the_self_test_and_the_gallery_take_it_in(python, tmp_path):
     assert "shells: two people, left and resumed: ok" in python("scenes.main", "--self-test")
-    python("scenes.main", "--gallery", str(tmp_path), "--lang", "zh", "--size", "1280x720")
+    python("scenes.main", "--gallery", str(tmp_path), "--lang", "zh", "--only", "shells-*")
     assert (tmp_path / "zh" / "shells-midway.png").exists()

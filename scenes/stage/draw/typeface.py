@@ -45,6 +45,7 @@ class Typeface:
     def ascent(self) -> int:
         return self._font("main").get_ascent()
 
+    @lru_cache(maxsize=8192)  # noqa: B019 - a typeface is a few numbers
     def width(self, line: str) -> int:
         if self.display:
             return self._font("display").size(line)[0] + self._added_weight if line else 0
