@@ -1,11 +1,11 @@
 """Making and answering offers.
 
-Talk always ends: a bot counters a subject once, and proposes only what nobody has lately.
+Talk always ends: a bot's third price is final at the latest, a final price gets a yes or a no,
+and a bot proposes only what nobody has lately.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import ceil, inf
 
 from msgspec.structs import replace
 
@@ -13,8 +13,11 @@ from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.seas.bots.evaluation import Evaluation
-from game.seas.bots.favours import least_to_take, most_to_pay
+from game.seas.bots.favours import lowest_price, most_to_pay
+from game.seas.bots.haggling import Haggle
 from game.seas.bots.memory import Dealing, may_approach, recent_dealings
+from game.seas.bots.quotes import Quote, on_public_facts, quote
+from game.seas.bots.standing import Ledger
 from game.seas.rules.deals import possible_favours, proposal
 from game.seas.rules.pieces import Encounter, Offer, Terms
 from game.seas.rules.view import SeasView
@@ -39,7 +42,7 @@ def speakers(view: SeasView) -> list[Seat]:
 
 class Bargainer:
     def __init__(self, look: Evaluation, seen: Sequence[Event]) -> None:
-        self.look = look
+        self.look = on_public_facts(look)
         self._seen = seen
 
     @cached_property
@@ -54,63 +57,45 @@ class Bargainer:
         return None if offers else next(self.proposals(), None)
 
     def answer(self, offer: Offer) -> Move:
-        look, terms = self.look, offer.terms
-        purse = look.state.spendable(terms.payer)
-        if terms.payer == look.seat:
-            price = self._budget(terms)
-            agreeable = terms.coins <= price
-        else:
-            least = (
-                0 if terms.coins >= look.need_outright(look.seat) else least_to_take(look, terms)
-            )
-            price = 0 if least == inf else max(ceil(least), self._price(terms))
-            agreeable = least <= terms.coins <= purse
-        if agreeable:
-            return Move("accept", (), (offer.number,))
-        haggled = any(
-            d.is_counter and d.offer.proposer == look.seat and d.is_about(terms)
-            for d in self.dealings
-        )
-        if 1 <= price <= purse and not haggled:
-            return Move("counter", (), (offer.number, price))
-        return Move("refuse", (), (offer.number,))
+        so_far = [d for d in self.dealings if d.this_turn and d.is_about(offer.terms)]
+        return Haggle(offer, so_far).answer(self.quote(offer.terms))
 
-    def _budget(self, terms: Terms) -> int:
+    def quote(self, terms: Terms) -> Quote:
+        seat = self.look.seat
+        standing = Ledger(self._seen).standing(seat, terms.other_than(seat))
+        quoted = quote(self.look, terms, standing)
+        if quoted.prices and terms.payer == seat and self._has_paid(terms):
+            return Quote(None, "paid")
+        return quoted
+
+    def _has_paid(self, terms: Terms) -> bool:
         """Nobody is paid twice for one card, or twice running for anything but a release."""
-        most = most_to_pay(self.look, terms)
-        for dealing in self.dealings if most else ():
+        for dealing in self.dealings:
             paid = dealing.offer.terms
             if dealing.accepted and (paid.payer, paid.promiser) == (terms.payer, terms.promiser):
                 repeated = paid.favour == terms.favour != "release"
                 if repeated or paid.card == terms.card:
-                    return 0
-        return most
+                    return True
+        return False
 
-    def _price(self, terms: Terms) -> int:
-        """Between the two sides' limits, as far as its greed goes. 0 if they do not meet."""
+    def proposals(self) -> Iterator[Move]:
+        seat = self.look.seat
+        for terms in filter(self._is_worth_raising, self.subjects()):
+            if any(dealing.is_about(terms) for dealing in self.dealings):
+                continue
+            welcome = may_approach(self.dealings, seat, terms.other_than(seat))
+            if welcome and (prices := self.quote(terms).prices):
+                yield proposal(seat, replace(terms, coins=prices.opening))
+
+    def _is_worth_raising(self, terms: Terms) -> bool:
         look, paying = self.look, terms.payer == self.look.seat
         most = most_to_pay(look if paying else look.as_seen_by(terms.payer), terms)
         if most < 1:
-            return 0
-        promiser = look.as_seen_by(terms.promiser) if paying else look
-        least = least_to_take(promiser, replace(terms, coins=most))
-        if least > most:
-            # With its own ship at stake it tries anyway: the other side may reckon differently.
-            own_ship = paying and terms.favour in ("spare", "release")
-            return most if own_ship and least < inf else 0
-        share = 1 - look.temper.greed if paying else look.temper.greed
-        return ceil(least) + round((most - ceil(least)) * share)
-
-    def proposals(self) -> Iterator[Move]:
-        look = self.look
-        for terms in self.subjects():
-            other = terms.promiser if terms.payer == look.seat else terms.payer
-            coins = self._price(terms)
-            if not coins or any(dealing.is_about(terms) for dealing in self.dealings):
-                continue
-            affordable = terms.payer != look.seat or coins <= self._budget(terms)
-            if affordable and may_approach(self.dealings, look.seat, other):
-                yield proposal(look.seat, replace(terms, coins=coins))
+            return False
+        least = lowest_price(look.as_seen_by(terms.promiser) if paying else look, terms)
+        # With its own ship at stake it tries anyway: the other side may reckon differently.
+        own_ship = paying and terms.favour in ("spare", "release")
+        return least is not None and least <= (2 * most + 1 if own_ship else most)
 
     def subjects(self) -> Iterator[Terms]:
         """Favours that the seat whose turn it is could do at once."""
@@ -124,7 +109,7 @@ class Bargainer:
         else:
             payers = [look.seat]
             wanted = ["spare"] if attacking else ["release", "attack", "auction"]
-        known = [card for card in state.hands[promiser] if card not in state.unseen]
+        known = state.hands[promiser]
         for payer in payers:
             for favour, card in possible_favours(look.edition, state.ships, known, payer, promiser):
                 if favour in wanted:

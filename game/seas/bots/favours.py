@@ -5,7 +5,7 @@ from math import ceil, inf
 from msgspec.structs import replace
 
 from game.seas.bots.auctions import likely_sale
-from game.seas.bots.evaluation import CAPTIVE_SHARE, VICTORY, Evaluation
+from game.seas.bots.evaluation import CAPTIVE_SHARE, LIKELY, VICTORY, Evaluation
 from game.seas.bots.sailing import attack_gain, release_harm
 from game.seas.rules.cards import Card
 from game.seas.rules.encounters import find_encounter
@@ -20,11 +20,14 @@ def most_to_pay(look: Evaluation, terms: Terms) -> int:
     """For `look.seat` as the payer. The coins that the terms name play no part."""
     if terms.promiser in look.oath_breakers():
         return 0
-    gain = _gain(look, terms) * TRUST * look.temper.spending
-    if gain <= 1:
-        return 0
-    coins = min(int(gain / (1 + look.rivalry[terms.promiser])), look.state.spendable(look.seat))
+    coins = min(worth_paying(look, terms), look.state.spendable(look.seat))
     return look.safe_payment(terms.promiser, coins)
+
+
+def worth_paying(look: Evaluation, terms: Terms) -> int:
+    """The same, whoever promises it and whatever the coins would do for them."""
+    gain = _gain(look, terms) * TRUST * look.temper.spending
+    return int(gain / (1 + look.rivalry[terms.promiser])) if gain > 1 else 0
 
 
 def _gain(look: Evaluation, terms: Terms) -> float:
@@ -36,11 +39,11 @@ def _gain(look: Evaluation, terms: Terms) -> float:
     worth = look.ship_worth(card, berth.owner, berth.at)
     worth += 0.25 * VICTORY * look.winning_chance(card, berth.owner, berth.at)
     if terms.favour == "attack":
-        return 0.5 * worth * look.rivalry[berth.owner] if _hunter(look, terms) else 0.0
+        return 0.5 * worth * look.rivalry[berth.owner] if hunter(look, terms) else 0.0
     worth -= CAPTIVE_SHARE * look.prices.pair[card] * 0.5
     if terms.favour == "release":
         return worth * (1 - 0.7 * look.risk(seat, berth.at))
-    if not _under_attack(look, terms):
+    if not under_attack(look, terms):
         return 0.0
     # The promise covers two turns. A ship that is not home by then can be robbed all the same.
     exposed = look.prices.kind[card] == "merchant" and look.moves_home(card, seat, berth.at) > 2
@@ -49,45 +52,67 @@ def _gain(look: Evaluation, terms: Terms) -> float:
 
 def least_to_take(look: Evaluation, terms: Terms) -> float:
     """For `look.seat` as the promiser. Infinite for a promise that it could not keep."""
-    for promise in look.state.promises:
-        other = promise.terms
-        both_take_a_turn = "spare" not in (other.favour, terms.favour)
-        if other.promiser == look.seat and (both_take_a_turn or other.card == terms.card):
-            return inf
+    if is_bound(look, terms):
+        return inf
     return max(1.0, _cost(look, terms) / (1 + look.rivalry[terms.payer]))
+
+
+def lowest_price(look: Evaluation, terms: Terms) -> int | None:
+    """The least that will do out of the payer's purse. A high price can put a win out of reach."""
+    purse = look.state.spendable(terms.payer)
+    least = least_to_take(look, replace(terms, coins=purse))
+    prices = range(ceil(least), purse + 1) if least < inf else ()
+    return next((p for p in prices if not _decides_game(look, replace(terms, coins=p))), None)
+
+
+def is_bound(look: Evaluation, terms: Terms) -> bool:
+    """By a promise about the same card, or one that needs the same turn."""
+    given = (p.terms for p in look.state.promises if p.terms.promiser == look.seat)
+    return any(t.card == terms.card or "spare" not in (t.favour, terms.favour) for t in given)
+
+
+def could_win(look: Evaluation, terms: Terms) -> bool:
+    """Whether the ship that the favour is about may well win its owner the game, as things are."""
+    return _decides_game(look, replace(terms, coins=0))
 
 
 def _cost(look: Evaluation, terms: Terms) -> float:
     card = terms.card
     if terms.favour == "auction":
         price = max(1, likely_sale(look, card)[1])
-        return look.card_worth(card, look.seat) * 1.5 - price + 1
+        worth = look.card_worth(card, look.seat)
+        if look.state.unseen and look.edition.partner[card] in look.state.deck:
+            # It may secretly hold the other half, and asks the same whether or not it does.
+            worth = max(worth, look.prices.ready[card] * look.future)
+        return worth * 1.5 - price + 1
     berth = look.state.ships[card]
     if terms.favour == "release":
         return inf if _decides_game(look, terms) else 1.5 + release_harm(look, card)
-    hunter = _hunter(look, terms)
+    raider = hunter(look, terms)
     if terms.favour == "attack":
-        return 1.5 - attack_gain(look, hunter, card) if hunter else inf
+        return 1.5 - attack_gain(look, raider, card) if raider else inf
     if _decides_game(look, terms):
         return inf
-    return attack_gain(look, hunter, card) if hunter else 2 * look.rivalry[berth.owner] + 1
+    return attack_gain(look, raider, card) if raider else 2 * look.rivalry[berth.owner] + 1
 
 
 def _decides_game(look: Evaluation, terms: Terms) -> bool:
+    if terms.favour not in ("release", "spare"):
+        return False
     sea = look.state.ships[terms.card].at
-    return look.winning_chance(terms.card, terms.payer, sea, -terms.coins) > 0.5
+    return look.winning_chance(terms.card, terms.payer, sea, -terms.coins) > LIKELY
 
 
-def _under_attack(look: Evaluation, terms: Terms) -> bool:
+def under_attack(look: Evaluation, terms: Terms) -> bool:
     asked = look.state.question
     attacking = isinstance(asked, Encounter) and terms.card in asked.targets
     return attacking and look.state.turn == terms.promiser
 
 
-def _hunter(look: Evaluation, terms: Terms) -> Card | None:
+def hunter(look: Evaluation, terms: Terms) -> Card | None:
     """The promiser's ship that could attack the card now or with one move."""
     state, sea = look.state, look.state.ships[terms.card].at
-    if isinstance(state.question, Encounter) and _under_attack(look, terms):
+    if isinstance(state.question, Encounter) and under_attack(look, terms):
         return state.question.ship
     for ship, _, berth in look.afloat:
         in_reach = look.steps(berth.at, sea) <= look.edition.ship_of[ship].reach
@@ -104,6 +129,6 @@ def ransom(look: Evaluation) -> Terms | None:
         if berth.captured and berth.at == look.seat:
             terms = Terms("release", ship, berth.owner, look.seat, 0)
             most = most_to_pay(look.as_seen_by(berth.owner), terms)
-            if most and (least := least_to_take(look, terms)) <= most:
+            if most and (least := least_to_take(look, replace(terms, coins=most))) <= most:
                 return replace(terms, coins=ceil((least + most) / 2))
     return None

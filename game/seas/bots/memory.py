@@ -18,6 +18,8 @@ class Dealing(Struct, frozen=True):
     rounds_ago: int
     is_counter: bool
     accepted: bool
+    this_turn: bool
+    final: bool
 
     def is_about(self, terms: Terms) -> bool:
         mine = self.offer.terms
@@ -29,6 +31,7 @@ def recent_dealings(seen: Sequence[Event], players: int) -> list[Dealing]:
     """The offers of the last few rounds, latest first."""
     dealings: list[Dealing] = []
     accepted: set[int] = set()
+    final: set[int] = set()
     turns = 0
     for event in reversed(seen):
         if type(event) is ev.TurnPassed:
@@ -37,9 +40,20 @@ def recent_dealings(seen: Sequence[Event], players: int) -> list[Dealing]:
                 break
         elif type(event) is ev.Promised:
             accepted.add(event.promise.number)
+        elif type(event) is ev.Explained and event.verdict == "final":
+            final.add(event.offer.number)
         elif type(event) is ev.Offered:
-            offer, countered = event.offer, event.counters is not None
-            dealings.append(Dealing(offer, turns // players, countered, offer.number in accepted))
+            number = event.offer.number
+            dealings.append(
+                Dealing(
+                    event.offer,
+                    rounds_ago=turns // players,
+                    is_counter=event.counters is not None,
+                    accepted=number in accepted,
+                    this_turn=not turns,
+                    final=number in final,
+                )
+            )
     return dealings
 
 

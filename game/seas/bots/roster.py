@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from game.bots.bot import Roster, any_move
 from game.engine.moves import PASS, Move
 from game.seas.bots.bargaining import speakers
-from game.seas.bots.cheats import Extortioner, JunkDealer, Reseller, Welsher
+from game.seas.bots.cheats import Extortioner, Flatterer, Haggler, JunkDealer, Reseller, Welsher
 from game.seas.bots.heuristic_bot import HeuristicBot
 from game.seas.bots.search import SearchBot
+from game.seas.bots.standing import REAL_GIFT
 from game.seas.bots.temperament import CHARACTERS, NO_CHARACTER
 from game.seas.bots.yardsticks.routines import ROUTINES
 from game.seas.bots.yardsticks.styles import STYLES
@@ -41,6 +42,9 @@ ROSTER = Roster(
         "extortioner": Extortioner(whim=WHIM),
         "junk-dealer": JunkDealer(whim=WHIM),
         "reseller": Reseller(whim=WHIM),
+        "haggler": Haggler(whim=WHIM),
+        "flatterer": Flatterer(1, whim=WHIM),
+        "benefactor": Flatterer(REAL_GIFT, whim=WHIM),
         **STYLES,
         **ROUTINES,
     },

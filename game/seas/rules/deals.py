@@ -16,11 +16,23 @@ from game.engine.seats import Seat
 from game.seas.rules import events as ev
 from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
-from game.seas.rules.pieces import Berth, Encounter, Favour, Offer, Outcome, Promise, Terms
+from game.seas.rules.pieces import (
+    Berth,
+    Encounter,
+    Favour,
+    Offer,
+    Outcome,
+    Promise,
+    Reason,
+    Terms,
+    Verdict,
+)
 from game.seas.rules.state import SeasState
 from game.seas.rules.trade import gift
 
 FAVOURS: tuple[Favour, ...] = get_args(Favour)
+REASONS: tuple[Reason, ...] = get_args(Reason)
+FINAL = "final"
 
 
 def possible_favours(
@@ -64,19 +76,28 @@ def _answered(state: SeasState, move: Move) -> Offer:
     return next(offer for offer in state.offers if offer.number == move.numbers[0])
 
 
+def _explained(move: Move, seat: Seat, offer: Offer, verdict: Verdict) -> Events:
+    """Nothing, for an answer that came with no words."""
+    if move.names:
+        reason = next((reason for reason in REASONS if reason in move.names), None)
+        yield ev.Explained(seat, offer.terms.other_than(seat), offer, verdict, reason)
+
+
 def propose(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     yield ev.Offered(Offer(state.offers_made + 1, seat, terms_of(seat, move)))
 
 
 def counter(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     offer = _answered(state, move)
-    terms = replace(offer.terms, coins=move.numbers[1])
-    yield ev.Offered(Offer(state.offers_made + 1, seat, terms), offer.number)
+    reply = Offer(state.offers_made + 1, seat, replace(offer.terms, coins=move.numbers[1]))
+    yield ev.Offered(reply, offer.number)
+    yield from _explained(move, seat, reply, "final" if FINAL in move.names else "price")
 
 
 def refuse(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
     offer = _answered(state, move)
     yield ev.OfferClosed(offer, "withdrawn" if seat == offer.proposer else "refused")
+    yield from _explained(move, seat, offer, "no")
 
 
 def accept(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: Chance) -> Events:
@@ -85,6 +106,7 @@ def accept(edition: Edition, state: SeasState, seat: Seat, move: Move, chance: C
     # A turn whose action is already taken does not count, and a hunt gets one turn more.
     turn_spent = state.turn == terms.promiser and state.question is not None
     yield ev.OfferClosed(offer, "accepted")
+    yield from _explained(move, seat, offer, "yes")
     yield ev.Promised(Promise(offer.number, terms, 1 + turn_spent + (terms.favour == "attack")))
     payment = Move("gift", (), (terms.promiser, terms.coins))
     yield from gift(edition, state, terms.payer, payment, chance)

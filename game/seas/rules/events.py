@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from game.engine.events import Disclosure, PrivateEvent, PublicEvent
 from game.engine.seats import Seat
 from game.seas.rules.cards import Card
-from game.seas.rules.pieces import Berth, Offer, Outcome, Promise, Question
+from game.seas.rules.pieces import Berth, Offer, Outcome, Promise, Question, Reason, Verdict
 
 Ending: TypeAlias = Literal["target", "docked", "round_limit", "stalemate", "called"]
 
@@ -220,6 +220,16 @@ class Offered(PublicEvent, frozen=True):
 class OfferClosed(PublicEvent, frozen=True):
     offer: Offer
     how: Literal["accepted", "refused", "withdrawn", "lapsed"]
+
+
+class Explained(PublicEvent, frozen=True):
+    """What `seat` said in answering `to`. `offer` is the one answered, or else the counter."""
+
+    seat: Seat
+    to: Seat
+    offer: Offer
+    verdict: Verdict
+    reason: Reason | None
 
 
 class Promised(PublicEvent, frozen=True):

@@ -196,6 +196,12 @@ def _offer_closed(state: SeasState, event: ev.OfferClosed) -> None:
 
 
 @evolve.on
+def _explained(state: SeasState, event: ev.Explained) -> None:
+    if event.verdict == "final":
+        state.final_offer = event.offer.number
+
+
+@evolve.on
 def _promised(state: SeasState, event: ev.Promised) -> None:
     state.promises += (event.promise,)
 

@@ -30,9 +30,9 @@ FORMS = {
     "call": Form("call"),
     "offer": Form("offer FAVOUR CARD SEAT N", names=_TWO, numbers=_TWO),
     "demand": Form("demand FAVOUR CARD SEAT N", names=_TWO, numbers=_TWO),
-    "accept": Form("accept OFFER", numbers=_ONE),
-    "refuse": Form("refuse OFFER", numbers=_ONE),
-    "counter": Form("counter OFFER N", numbers=_TWO),
+    "accept": Form("accept [REASON] OFFER", names=(0, 1), numbers=_ONE),
+    "refuse": Form("refuse [REASON] OFFER", names=(0, 1), numbers=_ONE),
+    "counter": Form("counter [REASON] [final] OFFER N", names=(0, 2), numbers=_TWO),
 }
 
 

@@ -48,6 +48,31 @@ Question: TypeAlias = Docking | Encounter | Reward | Auction
 
 Favour: TypeAlias = Literal["release", "spare", "attack", "auction"]
 Outcome: TypeAlias = Literal["kept", "broken", "void"]
+Verdict: TypeAlias = Literal["yes", "no", "price", "final"]
+"""An answer to an offer. The last two are counters."""
+Reason: TypeAlias = Literal[
+    "fair",
+    "little",
+    "dear",
+    "closer",
+    "unmoved",
+    "enough",
+    "leader",
+    "wins",
+    "cheated",
+    "liar",
+    "crossed",
+    "robbed",
+    "helped",
+    "kept",
+    "promised",
+    "unable",
+    "short",
+    "poor",
+    "paid",
+    "harmless",
+    "useless",
+]
 
 
 class Terms(Struct, frozen=True, gc=False):
@@ -59,6 +84,9 @@ class Terms(Struct, frozen=True, gc=False):
     promiser: Seat
     coins: int
 
+    def other_than(self, party: Seat) -> Seat:
+        return self.promiser if party == self.payer else self.payer
+
 
 class Offer(Struct, frozen=True, gc=False):
     number: int
@@ -67,7 +95,7 @@ class Offer(Struct, frozen=True, gc=False):
 
     @property
     def recipient(self) -> Seat:
-        return self.terms.promiser if self.proposer == self.terms.payer else self.terms.payer
+        return self.terms.other_than(self.proposer)
 
 
 class Promise(Struct, frozen=True, gc=False):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.moves import Move
 from game.engine.seats import Seat
-from game.seas.rules.deals import possible_favours, terms_of
+from game.seas.rules.deals import FINAL, REASONS, possible_favours, terms_of
 from game.seas.rules.edition import Edition
 from game.seas.rules.legal import FEE
 from game.seas.rules.pieces import Auction
@@ -120,8 +120,14 @@ def _answer_refusal(view: SeasView, seat: Seat, move: Move) -> Refusal | None:
     offer = next((offer for offer in view.offers if offer.number == move.numbers[0]), None)
     if offer is None:
         return Refusal("seas.why.no_offer", count=move.numbers[0])
-    if seat != offer.recipient and (move.verb != "refuse" or seat != offer.proposer):
+    withdrawn = move.verb == "refuse" and seat == offer.proposer and not move.names
+    if seat != offer.recipient and not withdrawn:
         return Refusal("seas.why.not_addressed", offer.recipient)
+    words = (
+        move.names[:-1] if move.verb == "counter" and move.names[-1:] == (FINAL,) else move.names
+    )
+    if words and (len(words) > 1 or words[0] not in REASONS):
+        return Refusal("seas_talk.no_such_reason")
     if move.verb == "refuse":
         return None
     coins = move.numbers[1] if move.verb == "counter" else offer.terms.coins

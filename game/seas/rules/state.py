@@ -34,6 +34,8 @@ class SeasState(Struct):
     set_aside: tuple[Card, ...] = ()
     chased: tuple[Card, ...] = ()
     """The merchants that the table has been told are about to win."""
+    final_offer: int = 0
+    """The number of the latest counter that was called final."""
 
     def clone(self) -> "SeasState":
         twin = replace(self)

@@ -43,6 +43,8 @@ class SeasView(Struct, frozen=True):
     """Cards that take no part in this game."""
     chased: tuple[Card, ...] = ()
     """The merchants announced as about to win. `chase.about_to_win` gives their odds."""
+    final_offer: int = 0
+    """The number of the latest counter that was called final."""
 
 
 def view_of(edition: Edition, state: SeasState, viewer: Seat) -> SeasView:
@@ -69,6 +71,7 @@ def view_of(edition: Edition, state: SeasState, viewer: Seat) -> SeasView:
         ending=state.ending,
         set_aside=state.set_aside,
         chased=state.chased,
+        final_offer=state.final_offer,
     )
 
 

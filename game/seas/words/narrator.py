@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 
 from game.engine.events import Event
 from game.engine.seats import Seat
@@ -63,6 +64,12 @@ class Narrator:
     def offer(self, proposer: Seat, terms: Terms) -> str:
         paying = proposer == terms.payer
         return self.terms("seas_log.offered" if paying else "seas_log.demanded", terms)
+
+    def sentences(self, parts: Iterable[str]) -> str:
+        return reduce(lambda a, b: self.words("seas_talk.then", first=a, second=b), parts)
+
+    def quote(self, seat: Seat, line: str) -> str:
+        return self._say("seas_talk.quote", seat, line=line)
 
     def _say(self, sentence: str, seat: Seat, **values: object) -> str:
         return self.words(sentence, name=self.names[seat], **values)
@@ -189,6 +196,9 @@ class Narrator:
             case ev.OfferClosed(offer=offer, how=how):
                 names = {"by": self.names[offer.proposer], "to": self.names[offer.recipient]}
                 return self.words(f"seas_log.closed.{how}", **names)
+            case ev.Explained(seat=seat, verdict=verdict, reason=reason):
+                keys = [f"plain.{reason}"] * bool(reason) + ["plain.final"] * (verdict == "final")
+                return self.quote(seat, self.sentences(self.words(f"seas_talk.{k}") for k in keys))
             case ev.Promised(promise=promise):
                 return self.terms("seas_log.promised", promise.terms)
             case ev.PromiseSettled(promise=promise, outcome=outcome):

@@ -37,7 +37,7 @@ _KINDS: dict[str, tuple[type[Event], ...]] = {
     "common/icons/skull": (ev.Captured,),
     "seas/effects/chain": (ev.Released, ev.Refitted),
     "seas/effects/gavel": (ev.AuctionOpened, ev.Sold, ev.Scrapped),
-    "common/icons/deal": (ev.Offered, ev.OfferClosed, ev.Promised, ev.PromiseSettled),
+    "common/icons/deal": (ev.Offered, ev.OfferClosed, ev.Explained, ev.Promised, ev.PromiseSettled),
     "common/icons/minus": (ev.Passed,),
     "seas/effects/crown": (ev.TableLaid, ev.ChaseBegan, ev.GameEnded),
 }
