@@ -1,42 +1,156 @@
-"""What the bots of King of the Sea say as things happen: a few words, now and then."""
+"""What the characters of King of the Sea say: every answer, and now and then a word on events."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from game.engine.chance import derive_seed
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.seas.bots.standing import REAL_GIFT, Ledger
 from game.seas.rules import events as ev
+from game.seas.rules.pieces import Terms
+from game.seas.words.narrator import Narrator
 from game.words.catalogue import Catalogue
+from game.words.names import character_of
 
 RICH_HAUL, POOR_HAUL = 10, 4
-ONE_TIME_IN = {"rob": 2, "robbed": 2, "rich": 2, "poor": 2, "offer": 2, "deal": 4, "refuse": 2}
+ONE_TIME_IN = dict.fromkeys(("rob", "rich", "thin", "plea", "hire", "demand", "trusted"), 2)
 """Everyday occasions mostly pass in silence. The rest always get a line."""
+_SILENT = frozenset({ev.Asked, ev.Passed, ev.BidMade, ev.FeePaid, ev.Sailed, ev.Rolled})
+
+_Occasions: TypeAlias = Iterator[tuple[Seat, str]]
 
 
-def remark(
-    words: Catalogue, event: Event, characters: Mapping[Seat, str], turns: int
-) -> tuple[Seat, str] | None:
-    """Which of the bots in `characters` speaks, and its line. A replay says the same things."""
-    for seat, occasion in _occasions(event):
-        key = f"bot.seas.{characters.get(seat)}.says.{occasion}"
-        if key in words and derive_seed(turns, seat, occasion) % ONE_TIME_IN.get(occasion, 1) == 0:
-            return seat, words(key)
-    return None
+@dataclass(frozen=True, slots=True)
+class Remark:
+    seat: Seat
+    lines: tuple[tuple[str, int], ...]
+    """Each sentence's key, and which of that key's lines it is, counting round."""
+    coins: int = 0
+
+    def worded(self, say: Narrator) -> str:
+        choices = ((say.words(key, coins=say.coins(self.coins)), nth) for key, nth in self.lines)
+        return say.sentences(text.split("|")[nth % (text.count("|") + 1)] for text, nth in choices)
 
 
-def _occasions(event: Event) -> Iterator[tuple[Seat, str]]:
-    match event:
-        case ev.Captured() | ev.Sunk():
-            yield event.seat, "rob" if isinstance(event, ev.Captured) else "sink"
-            yield event.owner, "robbed"
-        case ev.BankPaid(reason="trade") if not POOR_HAUL < event.coins < RICH_HAUL:
-            yield event.seat, "rich" if event.coins >= RICH_HAUL else "poor"
-        case ev.Offered(offer=offer, counters=None):
-            yield offer.proposer, "offer"
-        case ev.OfferClosed(offer=offer, how="accepted" | "refused"):
-            yield offer.recipient, "deal" if event.how == "accepted" else "refuse"
-        case ev.PromiseSettled(promise=promise, outcome="broken"):
-            yield promise.terms.payer, "betrayed"
-            yield promise.terms.promiser, "betray"
-        case ev.GameEnded():
-            yield from ((seat, "win") for seat in event.winners)
+class Conversation:
+    """It follows from the public events alone, so every screen and replay has the same lines."""
+
+    def __init__(self, words: Catalogue, names: Mapping[Seat, str]) -> None:
+        characters = {seat: character_of(names, seat) for seat in names}
+        self.voices = {s: c for s, c in characters.items() if f"seas_voice.{c}.on.win" in words}
+        self._start()
+
+    def follow(self, log: Sequence[Event]) -> "Conversation":
+        """Hear what is new in a log, or all of it again after an undo or a change of viewer."""
+        heard = self._heard
+        if heard > len(log) or (heard and log[heard - 1] is not self._last):
+            self._start()
+        for index in range(self._heard, len(log)):
+            if type(event := log[index]) not in _SILENT:
+                if remarks := list(self._remarks(event)):
+                    self.said[index] = remarks
+                self._remember(event)
+        self._heard, self._last = len(log), log[-1] if log else None
+        return self
+
+    def _start(self) -> None:
+        self.ledger = Ledger()
+        self.said: dict[int, list[Remark]] = {}
+        """By the place in the log of the event that drew them."""
+        self._heard = self._turns = 0
+        self._last: Event | None = None
+        self._next_line: dict[tuple[Seat, str], int] = {}
+        self._promised: list[Terms] = []
+        self._treachery = False
+        """This turn's attack has had its words already."""
+
+    def _remember(self, event: Event) -> None:
+        self.ledger.hear(event)
+        match event:
+            case ev.TurnPassed():
+                self._turns, self._treachery = self._turns + 1, False
+            case ev.Promised(promise=promise):
+                self._promised.append(promise.terms)
+            case ev.PromiseSettled(promise=promise) if promise.terms in self._promised:
+                self._promised.remove(promise.terms)
+
+    def _remarks(self, event: Event) -> Iterator[Remark]:
+        if isinstance(event, ev.Explained):
+            if event.seat in self.voices:
+                yield self._remark(event.seat, self._answer(event), event.offer.terms.coins)
+            return
+        coins = event.offer.terms.coins if isinstance(event, ev.Offered) else 0
+        for seat, occasion in self._occasions(event):
+            heard = derive_seed(self._turns, seat, occasion) % ONE_TIME_IN.get(occasion, 1) == 0
+            if seat in self.voices and heard:
+                yield self._remark(seat, [f"on.{occasion}"], coins)
+
+    def _remark(self, seat: Seat, occasions: Sequence[str], coins: int) -> Remark:
+        """A character goes through all its lines for an occasion before it repeats one."""
+        lines = []
+        for occasion in occasions:
+            nth = self._next_line.get((seat, occasion)) or derive_seed(self._turns, occasion)
+            self._next_line[seat, occasion] = nth + 1
+            lines.append((f"seas_voice.{self.voices[seat]}.{occasion}", nth))
+        return Remark(seat, tuple(lines), coins)
+
+    def _answer(self, event: ev.Explained) -> list[str]:
+        sore = event.verdict == "yes" and self.ledger.standing(event.seat, event.to).score < 0
+        verdict = "verdict.grudging" if sore else f"verdict.{event.verdict}"
+        return [verdict] if event.reason in (None, "fair") else [f"why.{event.reason}", verdict]
+
+    def _occasions(self, event: Event) -> _Occasions:
+        match event:
+            case ev.Duelled(seat=seat, defender=owner, target=target):
+                yield from self._treacherous(seat, owner, target)
+            case ev.Captured(by="duel") if not self._treachery:
+                yield event.seat, "duel_won"
+                yield event.owner, "duel_lost"
+            case ev.Captured(by="hijack") | ev.Sunk():
+                yield from self._attack(event)
+            case ev.BankPaid(reason="trade") if not POOR_HAUL < event.coins < RICH_HAUL:
+                yield event.seat, "rich" if event.coins >= RICH_HAUL else "thin"
+            case ev.Offered(offer=offer, counters=None):
+                own_ship = offer.terms.favour in ("spare", "release")
+                paying = offer.proposer == offer.terms.payer
+                yield offer.proposer, ("plea" if own_ship else "hire") if paying else "demand"
+            case ev.PromiseSettled(promise=promise, outcome="broken"):
+                yield promise.terms.promiser, "betray"
+                yield promise.terms.payer, "betrayed"
+            case ev.PromiseSettled(promise=promise, outcome="kept"):
+                standing = self.ledger.standing(promise.terms.payer, promise.terms.promiser)
+                if standing.apart_from(promise.terms.card).score >= 0:
+                    yield promise.terms.payer, "trusted"
+            case ev.Gifted(seat=seat, to=to) if self.ledger.is_unbidden(event):
+                yield to, self._thanks(to, seat) if event.coins >= REAL_GIFT else "trifle"
+            case ev.Released(seat=seat, owner=owner) if self.ledger.is_unbidden(event):
+                yield owner, self._thanks(owner, seat)
+            case ev.GameEnded():
+                yield from ((seat, "win") for seat in event.winners)
+
+    def _attack(self, event: ev.Captured | ev.Sunk) -> _Occasions:
+        seat, owner, sunk = event.seat, event.owner, isinstance(event, ev.Sunk)
+        yield from self._treacherous(seat, owner, event.target)
+        if not self._treachery:
+            wronged = self.ledger.standing(seat, owner).cause in ("robbed", "crossed", "cheated")
+            yield seat, "revenge" if wronged else "sink" if sunk else "rob"
+            again = self.ledger.standing(owner, seat).has("robbed")
+            yield owner, "again" if again else "sunk" if sunk else "hijacked"
+
+    def _treacherous(self, seat: Seat, owner: Seat, target: str) -> _Occasions:
+        """If the attack breaks a promise, the words wait until the promise is settled."""
+        sworn = any((t.favour, t.promiser, t.card) == ("spare", seat, target) for t in self._promised)
+        self._treachery = sworn or self.ledger.took_bribe(seat, owner)
+        if self._treachery and not sworn:
+            yield owner, "crossed"
+
+    def _thanks(self, seat: Seat, giver: Seat) -> str:
+        return "thanks" if self.ledger.standing(seat, giver).can_be_won_over else "unbought"
+
+
+def spoken(log: Sequence[Event], say: Narrator) -> dict[int, list[tuple[Seat, str]]]:
+    """Who says what, by the place in the log of the event that it follows."""
+    said = Conversation(say.words, say.names).follow(log).said
+    return {index: [(r.seat, r.worded(say)) for r in remarks] for index, remarks in said.items()}
