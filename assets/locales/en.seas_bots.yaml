@@ -3,93 +3,21 @@ bot:
     trader:
       name: Uncle Bao
       about: An honest trader. Never launches a pirate, asks a fair price and keeps his word.
-      says:
-        rob: Nothing personal. We can talk terms.
-        sink: Safer seas are good for trade.
-        robbed: My cargo! Let us be reasonable.
-        rich: A good voyage, honestly earned.
-        poor: Thin profit is still profit.
-        offer: Here is a fair price, friend.
-        deal: Done, and gladly.
-        refuse: Not this time. No hard feelings.
-        betrayed: I took you at your word.
-        betray: Forgive me. It could not be helped.
-        win: Tea for everyone, on me!
     pirate:
       name: Blacktooth
       about: A ruthless pirate. Strikes first, and keeps a promise while it pays.
-      says:
-        rob: That one's mine now!
-        sink: Down you go!
-        robbed: You dare rob ME?
-        rich: Almost as good as stealing it.
-        poor: This is why I don't trade.
-        offer: I'll only say this once.
-        deal: Ha! A bargain.
-        refuse: Don't make me laugh.
-        betrayed: You'll sleep with the fishes for that.
-        betray: You trusted a pirate?
-        win: The whole sea is mine!
     lawman:
       name: Marshal Grey
       about: Never launches a pirate. Hunts them with the warship, unless they can spare a bribe.
-      says:
-        rob: Impounded, pending inspection.
-        sink: In the name of the law!
-        robbed: That is an offence, you know.
-        rich: All duly declared.
-        poor: Hardly worth the paperwork.
-        offer: This is strictly off the record.
-        deal: This conversation never happened.
-        refuse: For that sum? I have principles.
-        betrayed: I am making a note of this.
-        betray: Regulations have changed.
-        win: Order is restored.
     gambler:
       name: Lucky Finn
       about: Bids high, sails into danger and trusts the dice.
-      says:
-        rob: Winner takes the ship!
-        sink: Bullseye!
-        robbed: Easy come, easy go.
-        rich: The dice adore me!
-        poor: Who loaded these dice?
-        offer: Care for a little side bet?
-        deal: I'm in!
-        refuse: I'll sit this one out.
-        betrayed: So you were bluffing.
-        betray: It's called a bluff.
-        win: Never in doubt!
     miser:
       name: Old Pinch
       about: Hates to spend, and haggles over every coin.
-      says:
-        rob: Cheaper than buying one.
-        sink: Cannonballs aren't free, you know.
-        robbed: Do you know what that cost me?
-        rich: Let me count that again.
-        poor: Ruined! I'm ruined!
-        offer: Mind, I count every coin.
-        deal: Oh, very well.
-        refuse: Daylight robbery!
-        betrayed: My coins! Give them back!
-        betray: I don't give refunds.
-        win: And I'm keeping every coin.
     widow:
       name: Madam Shen
       about: Robs only those in the lead, and those who break a promise.
-      says:
-        rob: You were doing rather too well.
-        sink: My condolences.
-        robbed: I shall remember that, dear.
-        rich: Just as I planned.
-        poor: No matter. I can wait.
-        offer: A quiet word, if I may.
-        deal: We understand each other.
-        refuse: I think not, dear.
-        betrayed: My late husband lied to me once.
-        betray: Did I say that? How careless.
-        win: Patience always pays.
 seas_hint:
   line: '{move}: {reason}.'
   searched: '{move}: {reason} (your chance of winning the game: about {percent}%).'
