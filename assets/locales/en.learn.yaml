@@ -33,11 +33,11 @@ hint:
   answer:
     paying:
       accept: "Accept: the favour is worth at least this much to you."
-      counter: "Haggle, and offer {price}: the favour is worth no more to you."
+      counter: "Haggle, and offer {price}: at that price the favour is worth having."
       refuse: "Refuse: paying for this favour would do you no good."
     paid:
       accept: "Accept: the coins are worth more to you than what you give up."
-      counter: "Haggle, and ask for {price}: this offer is too low for what you give up."
+      counter: "Haggle, and ask for {price}: what you give up should fetch more."
       refuse: "Refuse: these coins would not make up for what you give up."
   not_now: Ask for a hint when it is your decision.
   failed: No hint came this time. Please ask again.

@@ -46,6 +46,7 @@ seas_voice:
       betray: Forgive me. It could not be helped.|I am ashamed, truly.
       trusted: As good as your word. I like that.|I shall trade with you again.
       thanks: How kind! I shall not forget it.|You shall have a friend's price from me.
+      freed: My ship, and no charge? I shall not forget it.|That is handsomely done.
       trifle: A kind thought, but prices are prices.|Thank you. That will buy a cup of tea.
       unbought: Coins do not mend everything.|I shall take it, but I still remember.
       rich: A good voyage, honestly earned.|Fair winds and fair prices.|The tea sold well this year.
@@ -69,7 +70,7 @@ seas_voice:
       cheated: You lied to Blacktooth.|You cheated me, you bilge rat.
       liar: I know an oath-breaker. I shave one.|Your word's worth no more than mine.
       crossed: You took my gold and opened fire.|I paid you off and you came back.
-      robbed: You laid hands on my ship.|You owe me a ship.|I've not forgot your raid.
+      robbed: You laid hands on my ship.|You came at me with guns out.|I've not forgot your raid.
       helped: You did right by me. Don't spread it about.|I owe you one, curse it.
       kept: You kept your word, more fool you.|You played me straight before.|Your word's held so far.
       promised: I'm already spoken for.|One bribe at a time.
@@ -91,11 +92,12 @@ seas_voice:
       again: Again? I'll have your ears for this.|That's twice. There won't be a third.
       duel_lost: The sun was in my good eye.|A lucky blow, that's all.
       sunk: Every rat for himself!|Curse the navy and its guns!
-      crossed: I PAID you, you sea snake!|Took my gold AND my ship?
+      crossed: I PAID you, you sea snake!|Took my gold, and still you come?
       betrayed: You'll sleep with the fishes for that.|Nobody cheats Blacktooth!
       betray: You trusted a pirate?|I had my hook crossed.|Promises don't float.
       trusted: You actually did it. Odd sort.|Honest, are you? Takes all kinds.
       thanks: For me? I'll go easy on the price, once.|Huh. Nobody ever gave me anything.
+      freed: Letting her go for nothing? I owe you one.|Soft, are you? I'll remember it.
       trifle: That buys you nothing.|I've coughed up bigger coins.
       unbought: I'll keep the gold and the grudge.|You're still on my list.
       rich: Almost as good as stealing it.|Rum for all hands!|Listen to it clink!
@@ -146,6 +148,7 @@ seas_voice:
       betray: Regulations have changed.|I have no record of that.
       trusted: A model citizen.|Contract fulfilled. Duly noted.
       thanks: A donation? It will be remembered.|The law knows its friends.
+      freed: Property returned. It will count in your favour.|Restitution is noted.
       trifle: Too small to count as a bribe.|I shall put it in the lost property.
       unbought: The charges still stand.|This does not clear your record.
       rich: All duly declared.|A tidy sum for my pension.|The customs were most obliging.
@@ -169,7 +172,7 @@ seas_voice:
       cheated: You welshed on me.|You dealt me from the bottom.
       liar: I saw you welsh on a bet.|The whole table knows you don't pay up.
       crossed: You took my stake and hit me anyway.|I paid you off, and you still came for me.
-      robbed: You hit my ship, pal.|I'm still down a ship to you.|You went for me last hand.
+      robbed: You hit my ship, pal.|You tried to clean me out.|You went for me last hand.
       helped: You staked me when I needed it.|You've been my lucky charm.
       kept: You paid up last time.|You play a straight game.|Your word's been a safe bet.
       promised: My chips are on another table.|I've a bet running already.
@@ -191,11 +194,12 @@ seas_voice:
       again: You again! Pick another mark.|Twice? This game is rigged.
       duel_lost: Best of three?|So close! One more throw!
       sunk: Snake eyes.|I bet on that ship to float.
-      crossed: Hey! I paid to sit this one out!|You took the stake AND the pot!
+      crossed: Hey! I paid to sit this one out!|You took my stake, and you still hit me?
       betrayed: You welshed! That's low.|So you were bluffing.
       betray: It's called a bluff.|The odds changed.
       trusted: I knew you were a good bet.|Paid in full. I like you.
       thanks: My luck's in! I owe you one.|I'll make it up to you.
+      freed: Back in the game, for free! I owe you.|Now that's a lucky break.
       trifle: Small change doesn't change the odds.|I'll toss it for luck.
       unbought: Thanks, but we're not square.|That doesn't cover what you owe.
       rich: The dice adore me!|Let it ride!|Told you I felt lucky.
@@ -218,8 +222,8 @@ seas_voice:
       wins: You could win by this!|And watch you walk off with the game?|You're far too close to winning.
       cheated: You swindled me!|You took my coins for a lie.
       liar: You break promises. I've seen it.|Your credit is ruined in this port.
-      crossed: I paid you, and you attacked me anyway!|You had my money AND my ship.
-      robbed: You cost me a ship.|There's interest due on your raid.|I've added the damage you did me.
+      crossed: I paid you, and you attacked me anyway!|You had my money, and still you came.
+      robbed: You scratched my paintwork.|There's interest due on your raid.|I've added the damage you did me.
       helped: You gave me something, so just this once.|I do hate to be in debt.
       kept: You did deliver last time.|Your credit is good, for now.|You gave value for money once.
       promised: I've sold that turn already.|I'm promised, and I don't give refunds.
@@ -241,11 +245,12 @@ seas_voice:
       again: Again! You'll put me in the poorhouse.|Am I your private bank?
       duel_lost: I knew those cheap swords were a mistake.|I'm docking the crew's pay.
       sunk: All that good timber, wasted!|I'd only just paid for the fuel!
-      crossed: I PAID you! I want a refund!|My money and my ship? Monster!
+      crossed: I PAID you! I want a refund!|My money was not enough? Monster!
       betrayed: My coins! Give them back!|Swindler! I paid good money!
       betray: I don't give refunds.|You should have read the small print.
       trusted: Well, I got what I paid for.|Money not entirely wasted.
       thanks: Free? I may knock a coin off, once.|Oh, how beautiful. I owe you.
+      freed: My ship! And no bill?|Free! My favourite price.
       trifle: I'll take it. It changes nothing.|Mine now. No discounts.
       unbought: That's only the interest.|You still owe me.
       rich: Let me count that again.|Straight under the mattress.|Nobody saw that. I'm poor.
@@ -268,7 +273,7 @@ seas_voice:
       wins: It might hand you the game.|I know how near you are to winning.|I do not set crowns on other heads.
       cheated: You broke your word to me. I never forgive.|You lied to me once. Once was enough.
       liar: I saw you break a promise.|One hears what your word is worth.
-      crossed: You took my money, then my ship.|I paid for peace, and you attacked me.
+      crossed: You took my money, then came for my ship.|I paid for peace, and you attacked me.
       robbed: You attacked my ship, dear.|Did you think I had forgotten your raid?|I said I would remember.
       helped: I remember kindness too.|You did me a service once.
       kept: You kept your word. So few do.|You have not disappointed me yet.|I value a promise kept.
@@ -296,6 +301,7 @@ seas_voice:
       betray: Circumstances, dear.|I could not let that happen.
       trusted: You kept your word. I shall remember.|How refreshing.
       thanks: How thoughtful. It will be repaid.|I do not forget a kindness.
+      freed: A graceful gesture. It will be repaid.|So you do have manners.
       trifle: I am not so cheaply charmed.|For the temple box, I suppose?
       unbought: My memory is not for sale.|Pretty. It changes nothing.
       rich: Just as I planned.|That will do for now.|The house of Shen prospers.

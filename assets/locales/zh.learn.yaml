@@ -33,7 +33,7 @@ hint:
   answer:
     paying:
       accept: 答应吧：这个人情值这个价。
-      counter: 还价到 {price} 元：再多就不划算了。
+      counter: 还价到 {price} 元：这个价才划算。
       refuse: 拒绝吧：花钱买这个人情，对你没有好处。
     paid:
       accept: 答应吧：拿这笔钱更划算。

@@ -58,7 +58,8 @@ class Bargainer:
 
     def answer(self, offer: Offer) -> Move:
         so_far = [d for d in self.dealings if d.this_turn and d.is_about(offer.terms)]
-        return Haggle(offer, so_far).answer(self.quote(offer.terms))
+        purse = self.look.state.spendable(offer.terms.payer)
+        return Haggle(offer, so_far, purse).answer(self.quote(offer.terms))
 
     def quote(self, terms: Terms) -> Quote:
         seat = self.look.seat

@@ -90,7 +90,9 @@ def _cost(look: Evaluation, terms: Terms) -> float:
         return inf if _decides_game(look, terms) else 1.5 + release_harm(look, card)
     raider = hunter(look, terms)
     if terms.favour == "attack":
-        return 1.5 - attack_gain(look, raider, card) if raider else inf
+        return (
+            1.5 - attack_gain(look, raider, card) if raider and would_attack(look, terms) else inf
+        )
     if _decides_game(look, terms):
         return inf
     return attack_gain(look, raider, card) if raider else 2 * look.rivalry[berth.owner] + 1
@@ -107,6 +109,11 @@ def under_attack(look: Evaluation, terms: Terms) -> bool:
     asked = look.state.question
     attacking = isinstance(asked, Encounter) and terms.card in asked.targets
     return attacking and look.state.turn == terms.promiser
+
+
+def would_attack(look: Evaluation, terms: Terms) -> bool:
+    """Whether `look.seat` has a ship in reach of the card, and the character to use it."""
+    return hunter(look, terms) is not None and look.may_attack(terms.card)
 
 
 def hunter(look: Evaluation, terms: Terms) -> Card | None:

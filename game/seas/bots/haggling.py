@@ -15,9 +15,9 @@ _GOODWILL = ("helped", "kept")
 class Haggle:
     """Sums are signed here, so that more is better for the seat that answers, buying or selling."""
 
-    def __init__(self, offer: Offer, so_far: Sequence[Dealing]) -> None:
-        """`so_far` is this turn's offers on the subject, the latest first."""
-        self._offer = offer
+    def __init__(self, offer: Offer, so_far: Sequence[Dealing], purse: int) -> None:
+        """`so_far` is this turn's offers on the subject, the latest first. `purse`: the payer's."""
+        self._offer, self._purse = offer, purse
         self._sign = -1 if offer.recipient == offer.terms.payer else 1
         self._bid = self._sign * offer.terms.coins
         self._mine = [d for d in so_far if d.offer.proposer == offer.recipient]
@@ -30,9 +30,11 @@ class Haggle:
         if quote.prices is None:
             return self._say("refuse", quote.reason)
         opening, limit = self._signed(quote.prices)
+        payable = self._offer.terms.coins <= self._purse
         if not self._mine:
             ask, enough, reason = opening, (opening + limit) // 2, quote.reason
-        elif (last := self._sum(self._mine[0])) < limit:  # Things have changed since it spoke.
+        elif not limit <= (last := self._sum(self._mine[0])) <= self._purse:
+            # Things have changed since it spoke.
             ask, enough, reason = limit, limit, quote.reason
         elif self._mine[0].final:
             if self._bid < last and self._is_counter:
@@ -41,7 +43,7 @@ class Haggle:
         else:
             ask, reason = self._concession(last, limit, quote)
             enough = ask
-        if self._bid >= (limit if self._told_final else enough):
+        if payable and self._bid >= (limit if self._told_final else enough):
             return self._say("accept", self._why_yes(quote))
         if self._told_final:
             return self._say("refuse", self._why_no(quote))

@@ -9,7 +9,10 @@ from game.engine.seats import Seat
 from game.seas.bots import favours
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.standing import Standing
+from game.seas.bots.worlds import known_world
+from game.seas.rules.edition import Edition
 from game.seas.rules.pieces import Reason, Terms
+from game.seas.rules.view import SeasView
 
 FIRMNESS = 0.7
 """How much of its margin the greediest seller will not haggle away. A buyer keeps half that."""
@@ -35,8 +38,15 @@ def on_public_facts(look: Evaluation) -> Evaluation:
         return look
     state = look.state.clone()
     state.hands[look.seat] = [card for card in state.hands[look.seat] if card not in state.unseen]
-    state.deck += sorted(state.unseen)
+    if state.deck:  # An empty one lists no hidden card of any seat's.
+        state.deck = list(look.edition.in_order([*state.deck, *state.unseen]))
     return Evaluation(look.edition, state, look.seat, look.temper)
+
+
+def public_outlook(edition: Edition, view: SeasView, seat: Seat) -> Evaluation:
+    """The position for `seat`, from what the whole table can see. Any viewer's view will do."""
+    hands = {each: replace(hand, cards=None) for each, hand in view.hands.items()}
+    return Evaluation(edition, known_world(edition, replace(view, viewer=seat, hands=hands)), seat)
 
 
 def fair_price(look: Evaluation, terms: Terms) -> int:
@@ -58,9 +68,10 @@ def quote(look: Evaluation, terms: Terms, standing: Standing) -> Quote:
     prices = pricing(look, terms, standing)
     if prices is None:
         return Quote(None, (_why_not_buy if paying else _why_not_sell)(look, terms, standing))
-    if paying and terms.coins > look.state.spendable(look.seat):
-        return Quote(prices, "poor")
-    if not look.can_pay(other, terms.coins) if paying else favours.could_win(look, terms):
+    if terms.coins > look.state.spendable(terms.payer):
+        return Quote(prices, "poor" if paying else "short")
+    decisive = not look.can_pay(other, terms.coins) if paying else favours.could_win(look, terms)
+    if decisive:
         return Quote(prices, "wins")
     if standing.cause and (plain := pricing(look, terms, Standing())) != prices:
         return Quote(prices, standing.cause, plain)
@@ -75,7 +86,8 @@ def _selling(look: Evaluation, terms: Terms, standing: Standing) -> Range | None
     top = int(min(look.state.spendable(terms.payer), look.need_outright(look.seat)))
     least = favours.lowest_price(look, terms)
     if least is None:
-        return Range(top, top) if top == look.need_outright(look.seat) else None
+        # It would take the game for anything, but does not insult anyone by asking for it.
+        return Range(top, top) if min(terms.coins, top) >= look.need_outright(look.seat) else None
     most = favours.worth_paying(look.as_seen_by(terms.payer), terms)
     room = max(most - least, 0) + 1 + least / 4
     opening, limit = _margins(look, room, FIRMNESS, standing)
@@ -109,7 +121,7 @@ def _margins(look: Evaluation, room: float, firmness: float, standing: Standing)
 def _why_not_sell(look: Evaluation, terms: Terms, standing: Standing) -> Reason:
     if favours.is_bound(look, terms):
         return "promised"
-    if terms.favour == "attack" and not favours.hunter(look, terms):
+    if terms.favour == "attack" and not favours.would_attack(look, terms):
         return "unable"
     all_it_has = replace(terms, coins=look.state.spendable(terms.payer))
     return "wins" if favours.least_to_take(look, all_it_has) == inf else "short"

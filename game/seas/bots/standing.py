@@ -28,7 +28,7 @@ BRIBE_ROUNDS = 2
 """An attack this soon after taking the victim's protection money is a double-cross."""
 REAL_GIFT = 3
 """Goodwill takes one coin off one deal, so a smaller gift must buy none."""
-_FOR_EVER = ("cheated", "liar")
+_FOR_EVER: tuple[Cause, ...] = ("cheated", "liar")
 _HEARD = frozenset(
     {ev.TurnPassed, ev.Promised, ev.PromiseSettled, ev.Gifted, ev.Released}
     | {ev.Duelled, ev.Captured, ev.Sunk}
@@ -68,6 +68,11 @@ class Standing(Struct, frozen=True):
         """What does most to make the mood."""
         return next((d.cause for d in self.deeds if WEIGHT[d.cause] * self.score > 0), None)
 
+    @property
+    def can_be_won_over(self) -> bool:
+        """Whether one good turn would make it friendly."""
+        return not any(map(self.has, _FOR_EVER)) and self.score + WEIGHT["helped"] > 0
+
     def has(self, cause: Cause) -> bool:
         return any(deed.cause == cause for deed in self.deeds)
 
@@ -105,6 +110,12 @@ class Ledger:
         paid = self._bribes.get((seat, payer))
         return paid is not None and self._round - paid <= BRIBE_ROUNDS
 
+    def is_unbidden(self, event: ev.Gifted | ev.Released) -> bool:
+        """Whether this event, which it has yet to hear, is no part of a deal."""
+        if isinstance(event, ev.Gifted):
+            return self._unpaid is None
+        return event.ship not in self._ransomed
+
     def hear(self, event: Event) -> None:
         match event:
             case ev.TurnPassed(rounds=rounds):
@@ -115,7 +126,7 @@ class Ledger:
                 self._unpaid = None
             case ev.Gifted(seat=seat, to=to, coins=coins) if coins >= REAL_GIFT:
                 self._note("helped", seat, to, "")
-            case ev.Released(seat=seat, ship=ship, owner=owner) if ship not in self._ransomed:
+            case ev.Released(seat=seat, ship=ship, owner=owner) if self.is_unbidden(event):
                 self._note("helped", seat, owner, ship)
             case ev.Duelled(seat=seat, defender=owner, target=ship):
                 self._attacked(seat, owner, ship)

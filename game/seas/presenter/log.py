@@ -1,6 +1,6 @@
 """The log as any screen shows it: by rounds, with whose line each is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.rules import events as ev
 from game.seas.words.narrator import Narrator
+from game.seas.words.remarks import Conversation
 
 MOST_NAMED = 2
 """A larger hand is told by its size."""
@@ -49,9 +50,13 @@ def actor(event: Event) -> Seat | None:
     return getattr(event, "seat", None)
 
 
-def entries(events: Iterable[Event], narrator: Narrator) -> list[Entry]:
+def entries(
+    log: Sequence[Event], narrator: Narrator, talk: Conversation | None = None, start: int = 0
+) -> list[Entry]:
+    """From that place in the log on. A `talk` that is kept need not hear it all again."""
     words, lines, retired = narrator.words, [], None
-    for event in events:
+    talk = (talk or Conversation(words, narrator.names)).follow(log)
+    for index, event in enumerate(log[start:], start):
         if retired and isinstance(event, _AFTER_A_TURN):
             name = narrator.names[retired.seat]
             lines.append(Entry(words("seas_table.no_reward", name=name), retired))
@@ -59,7 +64,10 @@ def entries(events: Iterable[Event], narrator: Narrator) -> list[Entry]:
             retired = event if isinstance(event, ev.Retired) else None
         if number := _round_begun(event, narrator):
             lines.append(Entry(words("seas_table.round", number=number)))
-        if told := headline(event, narrator):
+        if isinstance(event, ev.Explained):
+            line = talk.said[index][0].worded(narrator)
+            lines.append(Entry(narrator.quote(event.seat, line), event))
+        elif told := headline(event, narrator):
             lines.append(Entry(told, event))
     return lines
 

@@ -29,6 +29,7 @@ from game.seas.rules.edition import Edition
 from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
+from game.seas.words.remarks import Conversation
 from game.seas.words.traits import traits
 from game.words.catalogue import Catalogue
 
@@ -47,6 +48,7 @@ class SeasPhone(PhonePresenter):
     def __init__(self, words: Catalogue, rules: Edition, names: Mapping[Seat, str]) -> None:
         self._words, self._rules = words, rules
         self._say = Narrator(words, rules, names)
+        self._talk = Conversation(words, names)
 
     def pictures(self) -> dict[str, str]:
         ships = self._rules.cards.ships
@@ -86,7 +88,8 @@ class SeasPhone(PhonePresenter):
     def log(self, public: Sequence[Event]) -> Sequence[Section]:
         rounds: list[Section] = []
         lines: list[str] = []
-        for entry in reversed(entries(public[-_LOG_EVENTS:], self._say)):
+        start = max(0, len(public) - _LOG_EVENTS)
+        for entry in reversed(entries(public, self._say, self._talk, start)):
             if entry.event is not None:
                 lines.append(entry.text)
             elif lines:

@@ -188,6 +188,8 @@ def _offered(state: SeasState, event: ev.Offered) -> None:
     standing = (offer for offer in state.offers if offer.number != event.counters)
     state.offers = (*standing, event.offer)
     state.offers_made = event.offer.number
+    if event.counters is not None:
+        state.counter_offer = event.offer.number
 
 
 @evolve.on

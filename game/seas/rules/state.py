@@ -34,6 +34,8 @@ class SeasState(Struct):
     set_aside: tuple[Card, ...] = ()
     chased: tuple[Card, ...] = ()
     """The merchants that the table has been told are about to win."""
+    counter_offer: int = 0
+    """The number of the latest counter."""
     final_offer: int = 0
     """The number of the latest counter that was called final."""
 

@@ -43,6 +43,8 @@ class SeasView(Struct, frozen=True):
     """Cards that take no part in this game."""
     chased: tuple[Card, ...] = ()
     """The merchants announced as about to win. `chase.about_to_win` gives their odds."""
+    counter_offer: int = 0
+    """The number of the latest counter."""
     final_offer: int = 0
     """The number of the latest counter that was called final."""
 
@@ -71,6 +73,7 @@ def view_of(edition: Edition, state: SeasState, viewer: Seat) -> SeasView:
         ending=state.ending,
         set_aside=state.set_aside,
         chased=state.chased,
+        counter_offer=state.counter_offer,
         final_offer=state.final_offer,
     )
 

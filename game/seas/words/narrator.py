@@ -14,6 +14,12 @@ from game.words.catalogue import Catalogue
 from game.words.refusals import Refusal
 
 
+def plain_answer(event: ev.Explained) -> list[str]:
+    """The keys of its sentences, for a speaker with no voice of its own."""
+    parts = (event.reason, "final" if event.verdict == "final" else None)
+    return [f"seas_talk.plain.{part}" for part in parts if part]
+
+
 @dataclass(frozen=True, slots=True)
 class Narrator:
     words: Catalogue
@@ -196,9 +202,8 @@ class Narrator:
             case ev.OfferClosed(offer=offer, how=how):
                 names = {"by": self.names[offer.proposer], "to": self.names[offer.recipient]}
                 return self.words(f"seas_log.closed.{how}", **names)
-            case ev.Explained(seat=seat, verdict=verdict, reason=reason):
-                keys = [f"plain.{reason}"] * bool(reason) + ["plain.final"] * (verdict == "final")
-                return self.quote(seat, self.sentences(self.words(f"seas_talk.{k}") for k in keys))
+            case ev.Explained(seat=seat):
+                return self.quote(seat, self.sentences(map(self.words, plain_answer(event))))
             case ev.Promised(promise=promise):
                 return self.terms("seas_log.promised", promise.terms)
             case ev.PromiseSettled(promise=promise, outcome=outcome):

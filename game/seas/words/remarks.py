@@ -10,7 +10,7 @@ from game.engine.seats import Seat
 from game.seas.bots.standing import REAL_GIFT, Ledger
 from game.seas.rules import events as ev
 from game.seas.rules.pieces import Terms
-from game.seas.words.narrator import Narrator
+from game.seas.words.narrator import Narrator, plain_answer
 from game.words.catalogue import Catalogue
 from game.words.names import character_of
 
@@ -28,6 +28,8 @@ class Remark:
     lines: tuple[tuple[str, int], ...]
     """Each sentence's key, and which of that key's lines it is, counting round."""
     coins: int = 0
+    to: Seat | None = None
+    """The other party, if it makes or answers an offer."""
 
     def worded(self, say: Narrator) -> str:
         choices = ((say.words(key, coins=say.coins(self.coins)), nth) for key, nth in self.lines)
@@ -40,6 +42,8 @@ class Conversation:
     def __init__(self, words: Catalogue, names: Mapping[Seat, str]) -> None:
         characters = {seat: character_of(names, seat) for seat in names}
         self.voices = {s: c for s, c in characters.items() if f"seas_voice.{c}.on.win" in words}
+        self._heard = 0
+        self._last: Event | None = None
         self._start()
 
     def follow(self, log: Sequence[Event]) -> "Conversation":
@@ -55,12 +59,16 @@ class Conversation:
         self._heard, self._last = len(log), log[-1] if log else None
         return self
 
+    def latest_to(self, seat: Seat, since: int = 0) -> Remark | None:
+        """The last offer or answer put to a seat, from that place in the log on."""
+        remarks = (r for at in reversed(self.said) if at >= since for r in self.said[at])
+        return next((remark for remark in remarks if remark.to == seat), None)
+
     def _start(self) -> None:
         self.ledger = Ledger()
         self.said: dict[int, list[Remark]] = {}
         """By the place in the log of the event that drew them."""
         self._heard = self._turns = 0
-        self._last: Event | None = None
         self._next_line: dict[tuple[Seat, str], int] = {}
         self._promised: list[Terms] = []
         self._treachery = False
@@ -79,22 +87,28 @@ class Conversation:
     def _remarks(self, event: Event) -> Iterator[Remark]:
         if isinstance(event, ev.Explained):
             if event.seat in self.voices:
-                yield self._remark(event.seat, self._answer(event), event.offer.terms.coins)
+                yield self._remark(event.seat, self._answer(event), event.offer.terms)
+            else:
+                keys = tuple((key, 0) for key in plain_answer(event))
+                yield Remark(event.seat, keys, to=event.to)
             return
-        coins = event.offer.terms.coins if isinstance(event, ev.Offered) else 0
+        offer = event.offer if isinstance(event, ev.Offered) else None
+        to_a_person = offer is not None and offer.recipient not in self.voices
         for seat, occasion in self._occasions(event):
-            heard = derive_seed(self._turns, seat, occasion) % ONE_TIME_IN.get(occasion, 1) == 0
-            if seat in self.voices and heard:
-                yield self._remark(seat, [f"on.{occasion}"], coins)
+            lot = derive_seed(self._turns, seat, occasion) % ONE_TIME_IN.get(occasion, 1)
+            if seat in self.voices and (to_a_person or not lot):
+                yield self._remark(seat, [f"on.{occasion}"], offer.terms if offer else None)
 
-    def _remark(self, seat: Seat, occasions: Sequence[str], coins: int) -> Remark:
+    def _remark(self, seat: Seat, occasions: Sequence[str], terms: Terms | None) -> Remark:
         """A character goes through all its lines for an occasion before it repeats one."""
         lines = []
         for occasion in occasions:
             nth = self._next_line.get((seat, occasion)) or derive_seed(self._turns, occasion)
             self._next_line[seat, occasion] = nth + 1
             lines.append((f"seas_voice.{self.voices[seat]}.{occasion}", nth))
-        return Remark(seat, tuple(lines), coins)
+        if terms is None:
+            return Remark(seat, tuple(lines))
+        return Remark(seat, tuple(lines), terms.coins, terms.other_than(seat))
 
     def _answer(self, event: ev.Explained) -> list[str]:
         sore = event.verdict == "yes" and self.ledger.standing(event.seat, event.to).score < 0
@@ -124,9 +138,11 @@ class Conversation:
                 if standing.apart_from(promise.terms.card).score >= 0:
                     yield promise.terms.payer, "trusted"
             case ev.Gifted(seat=seat, to=to) if self.ledger.is_unbidden(event):
-                yield to, self._thanks(to, seat) if event.coins >= REAL_GIFT else "trifle"
+                thanks = "thanks" if self.ledger.standing(to, seat).can_be_won_over else "unbought"
+                yield to, thanks if event.coins >= REAL_GIFT else "trifle"
             case ev.Released(seat=seat, owner=owner) if self.ledger.is_unbidden(event):
-                yield owner, self._thanks(owner, seat)
+                if self.ledger.standing(owner, seat).can_be_won_over:
+                    yield owner, "freed"
             case ev.GameEnded():
                 yield from ((seat, "win") for seat in event.winners)
 
@@ -136,21 +152,14 @@ class Conversation:
         if not self._treachery:
             wronged = self.ledger.standing(seat, owner).cause in ("robbed", "crossed", "cheated")
             yield seat, "revenge" if wronged else "sink" if sunk else "rob"
-            again = self.ledger.standing(owner, seat).has("robbed")
+            again = [deed.cause for deed in self.ledger.standing(owner, seat).deeds] == ["robbed"]
             yield owner, "again" if again else "sunk" if sunk else "hijacked"
 
     def _treacherous(self, seat: Seat, owner: Seat, target: str) -> _Occasions:
         """If the attack breaks a promise, the words wait until the promise is settled."""
-        sworn = any((t.favour, t.promiser, t.card) == ("spare", seat, target) for t in self._promised)
+        sworn = any(
+            (t.favour, t.promiser, t.card) == ("spare", seat, target) for t in self._promised
+        )
         self._treachery = sworn or self.ledger.took_bribe(seat, owner)
         if self._treachery and not sworn:
             yield owner, "crossed"
-
-    def _thanks(self, seat: Seat, giver: Seat) -> str:
-        return "thanks" if self.ledger.standing(seat, giver).can_be_won_over else "unbought"
-
-
-def spoken(log: Sequence[Event], say: Narrator) -> dict[int, list[tuple[Seat, str]]]:
-    """Who says what, by the place in the log of the event that it follows."""
-    said = Conversation(say.words, say.names).follow(log).said
-    return {index: [(r.seat, r.worded(say)) for r in remarks] for index, remarks in said.items()}

@@ -1,56 +1,58 @@
 """The bots' remarks, in bubbles beside their faces."""
 
+from collections.abc import Collection, Iterable
+
 from game.engine.seats import Seat
-from game.seas.words.remarks import remark
-from game.table.playback import Beat
-from game.words.catalogue import Catalogue
-from scenes.seas.board.layout import Layout
-from scenes.seas.board.table_info import TableInfo
+from game.seas.words.remarks import Remark
+from scenes.seas.board.frame_context import FrameContext
 from scenes.stage import theme
-from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, inset
 
 SECONDS = 3.5
+SECONDS_TO_A_PERSON = 7.0
+"""An answer has a reason to take in, and its reader has asked for it."""
+MOST_BUBBLES = 2
 _TAIL = 22
 
 
 class Remarks:
-    """One remark at a time. It holds nothing up, and the next one replaces it."""
+    """They hold nothing up. A speaker's next remark replaces its last."""
 
-    def __init__(self, info: TableInfo) -> None:
-        self._info = info
-        self._said: tuple[Seat, str] | None = None
-        self._seconds_left = 0.0
+    def __init__(self) -> None:
+        self._seconds_left: dict[Remark, float] = {}
 
-    def hear(self, beat: Beat, words: Catalogue) -> None:
-        bots = {s: p.character for s, p in self._info.players.items() if not p.is_person}
-        if said := remark(words, beat.event, bots, beat.after.turns):
-            self._said, self._seconds_left = said, SECONDS
+    def hear(self, remarks: Iterable[Remark], people: Collection[Seat]) -> None:
+        for remark in remarks:
+            others = [each for each in self._seconds_left.items() if each[0].seat != remark.seat]
+            others.sort(key=lambda each: -each[1])
+            seconds = SECONDS_TO_A_PERSON if remark.to in people else SECONDS
+            self._seconds_left = dict(others[: MOST_BUBBLES - 1]) | {remark: seconds}
 
     def fall_silent(self) -> None:
-        self._said = None
+        self._seconds_left = {}
 
     def update(self, dt: float) -> bool:
-        """True if the bubble has just gone."""
-        self._seconds_left -= dt
-        over = self._said is not None and self._seconds_left <= 0
-        if over:
-            self.fall_silent()
-        return over
+        """True if a bubble has just gone."""
+        before = self._seconds_left
+        self._seconds_left = {remark: left - dt for remark, left in before.items() if left > dt}
+        return len(self._seconds_left) < len(before)
 
-    def draw(self, ui: Canvas, layout: Layout) -> None:
-        if self._said is None:
-            return
-        seat, line = self._said
-        plate, colour = layout.plates[seat], ui.seat_colour(seat)
-        width, height = ui.measure(line, theme.SMALL, 300 * ui.text_scale, bold=True)
-        inward = 1 if plate.box.centerx < layout.chart.centerx else -1
-        mouth = plate.box.centerx + inward * (plate.box.w / 2 - 6), plate.portrait.centery
-        box = Box(0, plate.box.top + 12, width + 40, max(72, height + 28))
-        box.centerx = mouth[0] + inward * (_TAIL + box.w / 2)
-        ui.cover(box)
-        ui.shadow(box, radius=20)
-        root = mouth[0] + inward * (_TAIL + 3)
-        ui.polygon([mouth, (root, mouth[1] - 14), (root, mouth[1] + 14)], colour)
-        ui.box(box, theme.PARCHMENT, radius=20, edge=colour, pen=4)
-        ui.text(line, inset(box, 18, 10), theme.SMALL, theme.INK, bold=True)
+    def draw(self, frame: FrameContext) -> None:
+        for remark in self._seconds_left:
+            _bubble(frame, remark.seat, remark.worded(frame.say))
+
+
+def _bubble(frame: FrameContext, seat: Seat, line: str) -> None:
+    ui, layout = frame.ui, frame.layout
+    plate, colour = layout.plates[seat], ui.seat_colour(seat)
+    width, height = ui.measure(line, theme.SMALL, 300 * ui.text_scale, bold=True)
+    inward = 1 if plate.box.centerx < layout.chart.centerx else -1
+    mouth = plate.box.centerx + inward * (plate.box.w / 2 - 6), plate.portrait.centery
+    box = Box(0, plate.box.top + 12, width + 40, max(72, height + 28))
+    box.centerx = mouth[0] + inward * (_TAIL + box.w / 2)
+    ui.cover(box)
+    ui.shadow(box, radius=20)
+    root = mouth[0] + inward * (_TAIL + 3)
+    ui.polygon([mouth, (root, mouth[1] - 14), (root, mouth[1] + 14)], colour)
+    ui.box(box, theme.PARCHMENT, radius=20, edge=colour, pen=4)
+    ui.text(line, inset(box, 18, 10), theme.SMALL, theme.INK, bold=True)

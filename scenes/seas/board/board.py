@@ -58,13 +58,13 @@ class SeasBoard(Board):
         super().__init__(host)
         self.info = TableInfo(host.screen)
         self._news = LogPanel("news")
-        self._remarks = Remarks(self.info)
+        self._remarks = Remarks()
         self._regions = RegionCache()
         self._dragging = Dragging(host, self.info)
         self._steered = False
         self._placed: list[tuple[object, Positions]] = []
         self._animation: BeatAnimation | None = None
-        self._log = SeasLog(host.screen, self.info)
+        self._log = SeasLog(host.screen, self.info, host.app.words)
 
     def draw(self, ui: Canvas) -> None:
         frame = self._frame(ui)
@@ -88,7 +88,7 @@ class SeasBoard(Board):
         draw_news(frame, self._news, lines, self._read_news, recap=private)
         draw_prompt(frame)
         self.host.draw_toolbar(ui, layout.tools)
-        self._remarks.draw(ui, layout)
+        self._remarks.draw(frame)
         if frame.carried is None:
             draw_choices(frame)
         self._dragging.draw(frame)
@@ -102,7 +102,8 @@ class SeasBoard(Board):
 
     def play_beat(self, beat: Beat) -> None:
         self._animation = BeatAnimation.start(beat, self.host.motion, self.host.app.sound)
-        self._remarks.hear(beat, self.host.app.words)
+        said = self._log.talk().said.get(len(self._log.events()) - 1, ())
+        self._remarks.hear(said, self.info.people)
         self.host.motion.stir()
 
     def update(self, dt: float) -> None:
@@ -124,6 +125,8 @@ class SeasBoard(Board):
 
     def on_prompt(self) -> None:
         self._steered = False
+        if isinstance(self.host.prompt, Invited):
+            self._remarks.fall_silent()  # or they would cover the panel, which quotes the speaker
 
     def on_viewer(self) -> None:
         self._news.back = 0
@@ -193,6 +196,7 @@ class SeasBoard(Board):
             layout,
             view,
             log,
+            self._log.talk(),
             self._log.last_moves(ui.words),
             positions,
             animation,

@@ -16,6 +16,7 @@ from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
+from game.seas.words.remarks import Conversation
 from game.words.catalogue import Catalogue
 from scenes.seas.animation.cues import BeatAnimation
 from scenes.seas.board.layout import Layout
@@ -43,6 +44,7 @@ class FrameContext:
     layout: Layout
     view: SeasView
     log: Sequence[Event]
+    talk: Conversation
     last_moves: Mapping[Seat, LastMove]
     positions: Positions
     animation: BeatAnimation | None

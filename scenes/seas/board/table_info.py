@@ -10,6 +10,7 @@ from game.seas.rules.edition import Edition
 from game.seas.words.narrator import Narrator
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
+from game.words.names import SeatNames
 from scenes.seas.board.faces import NAMED_FROM, card_faces
 from scenes.widgets.card import Face
 
@@ -35,7 +36,7 @@ class TableInfo:
 
     @property
     def names(self) -> dict[Seat, str]:
-        return {seat: player.name for seat, player in self.players.items()}
+        return SeatNames(self.players)
 
     def face(self, card: Card, width: float, step: float) -> Face:
         """For a row of cards `step` apart. A name that would be partly hidden is left out."""

@@ -9,6 +9,7 @@ from game.seas.presenter.last_moves import LastMove, last_moves
 from game.seas.presenter.log import actor, entries
 from game.seas.rules import events as ev
 from game.seas.words.narrator import Narrator
+from game.seas.words.remarks import Conversation
 from game.table.screen import Screen
 from game.words.catalogue import Catalogue
 from scenes.seas.board.table_info import TableInfo
@@ -48,19 +49,22 @@ def icon_for(event: Event) -> str:
     return _ICONS.get(type(event), "common/icons/star")
 
 
-def log_entries(events: Sequence[Event], narrator: Narrator) -> list[LogLine]:
+def log_entries(
+    events: Sequence[Event], narrator: Narrator, talk: Conversation | None = None, start: int = 0
+) -> list[LogLine]:
     return [
         LogLine(each.text, actor(each.event), icon_for(each.event))
         if each.event
         else LogLine(each.text, heading=True)
-        for each in entries(events, narrator)
+        for each in entries(events, narrator, talk, start)
     ]
 
 
 class SeasLog:
-    def __init__(self, screen: Screen, info: TableInfo) -> None:
+    def __init__(self, screen: Screen, info: TableInfo, words: Catalogue) -> None:
         self._screen = screen
         self._info = info
+        self._talk = Conversation(words, info.names)
         self._view: object = None
         self._events: list[Event] = []
         self._lines: dict[tuple[str, Part], list[LogLine]] = {}
@@ -72,12 +76,15 @@ class SeasLog:
             self._lines, self._moves = {}, {}
         return self._events
 
+    def talk(self) -> Conversation:
+        return self._talk.follow(self.events())
+
     def lines(self, words: Catalogue, part: Part) -> list[LogLine]:
         events, key = self.events(), (words.language, part)
         if key not in self._lines:
-            if part != "all":
-                events = self._screen.recap() if part == "recap" else events[-RECENT_EVENTS:]
-            lines = log_entries(events, self._info.narrator(words))
+            count = len(self._screen.recap()) if part == "recap" else RECENT_EVENTS
+            start = 0 if part == "all" else max(0, len(events) - count)
+            lines = log_entries(events, self._info.narrator(words), self._talk, start)
             bare_heading = part != "all" and lines and lines[-1].heading
             self._lines[key] = lines[:-1] if bare_heading else lines
         return self._lines[key]

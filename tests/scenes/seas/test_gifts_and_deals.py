@@ -126,10 +126,10 @@ def test_a_betrayed_bot_says_so_for_a_moment(drive):
     player.settle()
     player.scene.halted = True
     make(player, "refit M3")
-    line = player.app.words("bot.seas.trader.says.betrayed")
-    assert line in player.texts()
+    lines = set(player.app.words("seas_voice.trader.on.betrayed").split("|"))
+    assert lines & set(player.texts())
     player.wait(4)
-    assert line not in player.texts()
+    assert not lines & set(player.texts())
 
 
 def test_hurrying_the_bots_along_by_key_gives_nothing_away(drive):

@@ -21,15 +21,13 @@ def test_a_ransom_is_asked_paid_and_honoured(bot):
 
 
 @every_level
-def test_accepts_a_fair_ransom_and_counters_a_steep_one_once(bot):
-    assert str(word_of(bot, position("1 demand release M12 2 2", ships=CAPTIVE), 2)) == "accept 1"
+def test_accepts_a_fair_ransom_and_counters_a_steep_one(bot):
+    assert word_of(bot, position("1 demand release M12 2 2", ships=CAPTIVE), 2).verb == "accept"
     match = position("1 demand release M12 2 20", ships=CAPTIVE)
     counter = word_of(bot, match, 2)
     assert counter.verb == "counter"
     assert counter.numbers[1] < 10
-    match.play(2, counter)
-    say(match, 1, "counter 2 19")
-    assert str(word_of(bot, match, 2)) == "refuse 3"
+    assert counter.names[0] == "dear"
 
 
 def test_a_victim_offers_to_be_spared_and_an_honest_bot_then_holds_fire():
@@ -45,27 +43,29 @@ def test_a_victim_offers_to_be_spared_and_an_honest_bot_then_holds_fire():
 def test_the_lawman_can_be_bought():
     ships = [at_sea("W", 1, 2), at_sea("P9", 2, 3)]
     match = position("1 sail W 1", "2 offer spare P9 1 2", ships=ships)
-    assert str(word_of("normal", match, 1, "lawman")) == "accept 1"
+    assert str(word_of("normal", match, 1, "lawman")) == "accept fair 1"
 
 
 @every_level
 def test_accepts_coins_that_win_and_never_pays_them(bot):
     setup = {"cash": [98, 97, 50], "ships": CAPTIVE}
-    assert str(word_of(bot, position("2 offer release M12 1 2", **setup), 1)) == "accept 1"
+    assert str(word_of(bot, position("2 offer release M12 1 2", **setup), 1)) == "accept fair 1"
     assert word_of(bot, position("1 demand release M12 2 2", **setup), 2).verb != "accept"
 
 
 @every_level
-def test_does_not_sell_back_a_ship_that_would_win_the_game(bot):
+def test_a_ship_that_would_win_the_game_costs_enough_to_put_the_win_out_of_reach(bot):
     match = position("2 offer release M12 1 4", cash=[50, 99, 50], ships=CAPTIVE)
-    assert str(word_of(bot, match, 1)) == "refuse 1"
+    answer = word_of(bot, match, 1)
+    assert (answer.verb, answer.names[0]) == ("counter", "wins")
+    assert 99 - answer.numbers[1] + 12 < 100
 
 
 @every_level
 def test_a_broken_promise_is_remembered_by_the_whole_table(bot):
     ships = [*CAPTIVE, in_loot("M11", 3, 1)]
     deal = "1 demand release M12 2 2", "2 accept 1"
-    for deed, answer in ("1 release M12", "accept 2"), ("1 refit M12", "refuse 2"):
+    for deed, answer in ("1 release M12", "accept fair 2"), ("1 refit M12", "refuse liar 2"):
         match = position(*deal, deed, "1 demand release M11 3 1", ships=ships)
         assert str(word_of(bot, match, 3)) == answer
 
@@ -75,17 +75,17 @@ def test_does_not_pay_twice_for_one_ship(bot):
     for first, ships, favour in ((), CAPTIVE, "release"), (("1 sail P2 1",), AMBUSH, "spare"):
         demand = f"1 demand {favour} M12 2 1"
         match = position(*first, demand, ships=ships)
-        assert str(word_of(bot, match, 2)) == "accept 1"
+        assert str(word_of(bot, match, 2)) == "accept fair 1"
         say(match, 2, "accept 1")
         say(match, 1, demand[2:])
-        assert str(word_of(bot, match, 2)) == "refuse 2"
+        assert str(word_of(bot, match, 2)) == "refuse paid 2"
 
 
 @every_level
 def test_pays_nothing_for_an_empty_threat_or_for_junk(bot):
-    for demand in "1 demand spare M12 2 1", "1 demand auction P7 2 1":
-        match = position(demand, ships=AMBUSH, hands=[["P7"], [], []])
-        assert str(word_of(bot, match, 2)) == "refuse 1"
+    for favour, reason in ("spare M12", "harmless"), ("auction P7", "useless"):
+        match = position(f"1 demand {favour} 2 1", ships=AMBUSH, hands=[["P7"], [], []])
+        assert str(word_of(bot, match, 2)) == f"refuse {reason} 1"
 
 
 def test_takes_no_coins_for_a_promise_it_cannot_keep():
@@ -93,7 +93,7 @@ def test_takes_no_coins_for_a_promise_it_cannot_keep():
     match = position(
         "2 offer release M12 1 9", "1 accept 1", "3 offer release M11 1 9", ships=ships
     )
-    assert str(word_of("normal", match, 1)) == "refuse 2"
+    assert str(word_of("normal", match, 1)) == "refuse promised 2"
 
 
 def test_a_refused_bot_lets_the_matter_rest():

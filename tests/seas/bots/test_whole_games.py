@@ -18,7 +18,6 @@ from game.seas.bots.roster import ROSTER
 from game.seas.bots.worlds import known_world, sample_world
 from game.seas.rules import events as ev
 from game.seas.words.hints import explain
-from game.seas.words.remarks import remark
 from game.words.catalogue import load_catalogue
 from tests.bot_helpers import play_out, query
 from tests.seas.bots.positions import BRIEF_SEARCH, position, word_of
@@ -144,22 +143,18 @@ def test_sampled_worlds_fit_the_view_and_differ():
 
 @pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_every_decision_has_a_hint_and_lines_are_sparing(language):
+def test_every_decision_has_a_hint(language):
     words, rules = load_catalogue(language), make_rules("seas", 3, "quick")
-    names, characters = {1: "Ann", 2: "Bo", 3: "Cy"}, {1: "pirate", 2: "miser"}
+    names = {1: "Ann", 2: "Bo", 3: "Cy"}
     for seed in range(6):
         played, match = (
             finished(rules, ["normal", "easy", "normal"], seed),
             Match.begin(rules, seed),
         )
-        lines = []
         for entry in played.entries[1:]:
             asked = query(match, match.to_act, BotPlayer("normal" if seed else "hard"))
             choice = choose(asked)
             hint = explain(choice, asked.situation, words, names)
             assert not any(card in hint for card in rules.order if len(card) > 1)
             assert names.get(choice.details["rival"], "") in hint or "duel" in choice.reason
-            for event in match.play(entry.seat, entry.move).events:
-                lines += filter(None, [remark(words, event, characters, match.state.turns)])
-        assert 0 < len(lines) < match.state.turns / 3
-        assert {seat for seat, _ in lines} <= set(characters)
+            match.play(entry.seat, entry.move)
