@@ -41,10 +41,10 @@ def positions(game, preset):
             yield play(match, 1)
 
 
-def argued():
-    """A game between bots, which cite evidence and tell their clues."""
+def between_bots(game, preset):
+    """They cite evidence and tell their clues, or give their reasons in a haggle."""
     bots = [Player(name, "normal") for name in NAMES[:5]]
-    table = Table(match := begin("boat", 1, "lantern"), bots, InlineThinker())
+    table = Table(match := begin(game, 1, preset, 5), bots, InlineThinker())
     while not match.winners:
         table.update(60)
     return match
@@ -66,7 +66,8 @@ def samples():
         "boat-asked-ahead",
         first(positions("boat", "lantern"), lambda m: (m.state.step, m.to_act) == ("vote1", 3)),
     )
-    yield "boat-argued", argued()
+    yield "boat-argued", between_bots("boat", "lantern")
+    yield "seas-haggled", between_bots("seas", "voyage")
 
 
 def facts(match):
