@@ -21,6 +21,7 @@ from scenes.widgets.dialog import confirm
 
 if TYPE_CHECKING:
     from game.files.settings import Damage
+    from game.files.sharing.deal import Deal
     from game.table.table import Table
     from scenes.table.table_scene import TableScene
 
@@ -31,13 +32,14 @@ def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScen
     from scenes.games import GAME_UIS
     from scenes.learn.addons import addons_for
     from scenes.people.addons import people_addons
+    from scenes.sharing.streak_news import StreakNews
 
     screen = HotSeat(table)
     if viewer is not None:
         screen.show_as(viewer)
     scene = GAME_UIS[table.game.id].table_scene(app, screen)
     scene.addons += addons_for(scene)
-    scene.addons += people_addons(scene)
+    scene.addons += [*people_addons(scene), StreakNews(scene)]
     return scene
 
 
@@ -123,6 +125,38 @@ class Routes:
             from scenes.menu.setup import SetupScene
 
             return SetupScene(self._app, game)
+
+        self._app.open(make)
+
+    def enter_code(self) -> None:
+        def make() -> Scene:
+            from scenes.sharing.code_entry import CodeEntry
+
+            return CodeEntry(self._app)
+
+        self._app.open(make)
+
+    def set_up_deal(self, deal: Deal) -> None:
+        def make() -> Scene:
+            from scenes.menu.coded_setup import CodedSetup
+
+            return CodedSetup(self._app, deal)
+
+        self._app.open(make)
+
+    def daily(self, game: str) -> None:
+        def make() -> Scene:
+            from scenes.sharing.daily import DailyScene
+
+            return DailyScene(self._app, game)
+
+        self._app.open(make)
+
+    def share(self, table: Table) -> None:
+        def make() -> Scene:
+            from scenes.sharing.share import ShareScene
+
+            return ShareScene(self._app, table)
 
         self._app.open(make)
 

@@ -14,6 +14,7 @@ from game.boat.rules.legal import AT_ONCE
 from game.boat.rules.opening import BoatSetup
 from game.boat.rules.talk import TALK_STEPS
 from game.boat.study_command import STUDY
+from game.boat.summary import SUMMARIES
 from game.boat.words.hints import explain
 from game.boat.words.narrator import Narrator
 from game.boat.words.rulebook import RULEBOOK
@@ -47,5 +48,6 @@ SPEC = GameSpec(
         dealt=lambda events: {e.seat: e.identity for e in events if isinstance(e, CardsDealt)},
         setup=lambda identities: BoatSetup(identity=tuple(identities)),
     ),
+    summaries=SUMMARIES,
     commands={"study": STUDY},
 )

@@ -5,6 +5,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from game.files.disk import write_whole
 from game.files.games import find_game
 from game.files.players import LEVELS, Player, ProfileId, name_key
 from game.files.saves.credit import own_feats, true_winners
+from game.files.sharing.outcome import Outcome, outcome_of
 from game.files.stock_names import id_for_name, in_language
 from game.paths import user_folder
 from game.reading.problems import FileError, read_bytes
@@ -43,6 +45,11 @@ class Standing(Struct, frozen=True):
         return "" if self.level else self.profile or id_for_name(self.name)
 
 
+class Daily(Struct, frozen=True):
+    day: date
+    outcome: Outcome
+
+
 class Result(Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
@@ -51,6 +58,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """In seconds since 1970."""
     id: str = ""
     """The game's, from the name of the file."""
+    daily: Daily | None = None
+    """For a daily deal, which has one person."""
 
     @property
     def level(self) -> str | None:
@@ -67,7 +76,11 @@ def statistics_folder() -> Path:
 
 
 def record_result(
-    game_id: str, match: AnyMatch, players: Sequence[Player], minded: Collection[int] = ()
+    game_id: str,
+    match: AnyMatch,
+    players: Sequence[Player],
+    minded: Collection[int] = (),
+    day: date | None = None,
 ) -> None:
     """The first ending of a game stands, however many copies of it there are. Raises OSError."""
     path = statistics_folder() / f"{game_id}.json"
@@ -82,7 +95,10 @@ def record_result(
         return Standing(name, level, roles.get(seat), won, player.profile, player.character, feats)
 
     seats = tuple(standing(seat, player) for seat, player in enumerate(players, 1))
-    write_whole(path, msgspec.json.encode(Result(FORMAT, game.id, seats, time.time())) + b"\n")
+    people = [seat for seat, player in enumerate(players, 1) if player.is_person]
+    daily = Daily(day, outcome_of(match, minded, people[0])) if day and len(people) == 1 else None
+    result = Result(FORMAT, game.id, seats, time.time(), daily=daily)
+    write_whole(path, msgspec.json.encode(result) + b"\n")
 
 
 def read_results() -> list[Result]:

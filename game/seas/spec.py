@@ -9,6 +9,7 @@ from game.seas.presenter.presenter import SeasPresenter
 from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
 from game.seas.rules.opening import SeasSetup
 from game.seas.rules.seas_rules import SeasRules
+from game.seas.summary import SUMMARIES
 from game.seas.survey_command import SURVEY
 from game.seas.versus_command import VERSUS
 from game.seas.words.hints import explain
@@ -46,5 +47,6 @@ SPEC = GameSpec(
     has_deals=True,
     achievements=ACHIEVEMENTS,
     goals=GOALS,
+    summaries=SUMMARIES,
     commands={"survey": SURVEY, "versus": VERSUS},
 )

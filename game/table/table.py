@@ -4,6 +4,7 @@ Whoever owns it calls `update` as time passes. Screens follow it through a `Feed
 """
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from msgspec import Struct
@@ -24,6 +25,9 @@ from game.files.profiles import profile_named
 from game.files.saves.credit import true_winners
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion, Undoable
+from game.files.sharing.codes import write_code
+from game.files.sharing.deal import deal_of
+from game.files.sharing.outcome import Outcome, outcome_of
 from game.table.pacing import Pacing
 from game.table.playback import Timeline
 from game.table.sealed import SealedAnswers
@@ -90,6 +94,11 @@ class Table:
     def occasion(self) -> Occasion | None:
         return self.file.occasion if self.file else None
 
+    @property
+    def counted_day(self) -> date | None:
+        """For the first try at a daily deal."""
+        return self.occasion.day if self.occasion and self.file and self.file.counted else None
+
     def is_own_win(self, seat: Seat) -> bool:
         """A person won here, with mostly their own moves, and not in a tie that was called."""
         return self.players[seat].is_person and seat in true_winners(self._match, self._minded)
@@ -133,6 +142,27 @@ class Table:
         if not self._match.winners:
             raise SaltdeckError("secrets are kept until the game is over")
         return Story(self._match.view(ALL_SEEING), self._match.seen(ALL_SEEING))
+
+    def outcome(self, seat: Seat) -> Outcome | None:
+        return outcome_of(self._match, self._minded, seat) if self._match.winners else None
+
+    @property
+    def is_free_game(self) -> bool:
+        """Neither a lesson nor a challenge."""
+        return type(self.turns) is FreeTurns
+
+    @property
+    def is_code_secret(self) -> bool:
+        """A code tells every card and die, so a game of several people or a daily one hides it."""
+        people = sum(player.is_person for player in self.players.values())
+        return not self._match.winners and (people > 1 or self.counted_day is not None)
+
+    def code(self) -> str | None:
+        """None while it is secret, and for a game that was laid out by hand."""
+        if self.is_code_secret or not self.is_free_game:
+            return None
+        deal = deal_of(self._match, list(self.players.values()))
+        return write_code(deal) if deal else None
 
     # What one seat may know
 

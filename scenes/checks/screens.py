@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
-from scenes.checks import sample_career, sample_files
+from scenes.checks import sample_career, sample_days, sample_files
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
@@ -136,6 +136,10 @@ def _ask_for_a_seat(driver: InputDriver) -> None:
     pretend(driver, "late", Sit(1))
 
 
+def _play_some_days(driver: InputDriver) -> None:
+    sample_days.fill(driver, SHOWCASES["seas"]["finished"])
+
+
 _SEAS_SETUP = ("title.new", "game.seas")
 _VOYAGE = _table("seas", "voyage")
 _TALK = (_table("boat", "talk"), reach_decision)
@@ -236,6 +240,14 @@ SCREENS = (
     Screen("profile-people", "title.profile", "profile.people"),
     Screen("profile-emblem", "title.profile", "profile.emblem"),
     Screen("setup-known-rivals", *_SEAS_SETUP, "seat.2.character"),
+    Screen("code-entry", "title.new", "games.code"),
+    Screen("code-refused", "title.new", "games.code", "name.done"),
+    Screen("code-setup", sample_days.set_up_a_friends_deal),
+    Screen("code-in-play", *_SEAS_SETUP, "setup.start", Action.PAUSE, "pause.code"),
+    Screen("share-seas", _table("seas", "finished"), reach_decision, "result.share"),
+    Screen("share-boat", _table("boat", "finished"), reach_decision, "result.share"),
+    Screen("daily", "title.new", "daily.boat"),
+    Screen("daily-played", _play_some_days, "title.new", "daily.seas"),
     Screen("greeting", sample_career.meet_rivals),
     Screen("achievement-earned", _table("seas", "finished"), sample_career.announce),
     *(

@@ -10,6 +10,7 @@ from game.files.players import LEVELS, Player
 from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
+from game.table.table import Table
 from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene
 from scenes.menu.emblem_menu import EmblemMenu
@@ -63,10 +64,7 @@ class SetupScene(Page):
         ui.panel(rules)
         self._draw_seats(ui, inset(seats, 36))
         start, rules = cut_bottom(inset(rules, 36), 96, 20)
-        length = game_length(self.draft, self.words, self._paces, PACE[self.app.settings.speed])
-        draw_rules(
-            ui, rules, self.draft, length, lambda: self.app.push(OptionsScene(self.app, self.draft))
-        )
+        self._draw_rules(ui, rules)
         pack = self.draft.pack
         broken = self.words("packs.see_problems") if pack and pack.cards is None else ""
         go = self.words("setup.start")
@@ -81,6 +79,11 @@ class SetupScene(Page):
             why_not=broken,
             default=True,
         )
+
+    def _draw_rules(self, ui: Canvas, box: Box) -> None:
+        app, draft = self.app, self.draft
+        length = game_length(draft, self.words, self._paces, PACE[app.settings.speed])
+        draw_rules(ui, box, draft, length, lambda: app.push(OptionsScene(app, draft)))
 
     def _draw_primer(self, ui: Canvas, box: Box) -> None:
         """For a host who has the whole couch to teach."""
@@ -97,11 +100,7 @@ class SetupScene(Page):
         if self._narrator is not None:
             head, narrator = columns(head, 2, 16)
             self._narrator.draw(ui, narrator)
-        count = words("setup.seats", count=len(draft.seats))
-        if len(draft.game.table_sizes) > 1:
-            stepper(ui, "setup.count", head, count, draft.resize, label=words("setup.table"))
-        else:
-            ui.text(words("setup.fixed_table", seats=count), head, theme.SMALL, theme.MIST)
+        self._draw_count(ui, head, words("setup.seats", count=len(draft.seats)))
         foot, rest = cut_bottom(rest, HEIGHT, 12)
         secrets, rest = cut_bottom(rest, HEIGHT, 14)
         self._draw_secrets(ui, secrets)
@@ -114,8 +113,19 @@ class SetupScene(Page):
         if pads_in_use(self.app) and len(draft.people) > 1:
             foot, pads = columns(foot, (3, 1), 16)
             button(ui, "setup.pads", pads, words("pads.title"), self._claim_pads)
-        change = partial(setattr, draft.choice, "draw_lots")
-        toggle(ui, "setup.lots", foot, draft.choice.draw_lots, change, label=words("setup.lots"))
+        self._draw_lots(ui, foot)
+
+    def _draw_count(self, ui: Canvas, box: Box, count: str) -> None:
+        draft, words = self.draft, self.words
+        if len(draft.game.table_sizes) > 1:
+            stepper(ui, "setup.count", box, count, draft.resize, label=words("setup.table"))
+        else:
+            ui.text(words("setup.fixed_table", seats=count), box, theme.SMALL, theme.MIST)
+
+    def _draw_lots(self, ui: Canvas, box: Box) -> None:
+        chosen = self.draft.choice
+        change = partial(setattr, chosen, "draw_lots")
+        toggle(ui, "setup.lots", box, chosen.draw_lots, change, label=self.words("setup.lots"))
 
     def _draw_secrets(self, ui: Canvas, box: Box) -> None:
         words, draft = self.words, self.draft
@@ -206,9 +216,8 @@ class SetupScene(Page):
         app, draft = self.app, self.draft
         listed = self._people.players(draft)
         seated = starting.draw_lots(listed) if draft.choice.draw_lots else listed
-        role = draft.setup_for(seated)
         try:
-            table = starting.new_table(draft.rules(), seated, app.thinker, setup=role)
+            table = self._deal(seated)
         except SaltdeckError as error:
             why = self.words("setup.cannot_deal", cause=error)
             app.push(Dialog(app, self.words("setup.cannot_start"), why))
@@ -218,8 +227,15 @@ class SetupScene(Page):
             for pad, seat in app.inputs.claims.items()
             if seat in draft.people
         }
-        self._people.remember(draft, listed)
+        self._remember(listed)
         if draft.uses_phones:
             app.navigator.gather_phones(table, claims)
         else:
             app.navigator.sit_down(table, claims)
+
+    def _deal(self, seated: list[Player]) -> Table:
+        role = self.draft.setup_for(seated)
+        return starting.new_table(self.draft.rules(), seated, self.app.thinker, setup=role)
+
+    def _remember(self, players: list[Player]) -> None:
+        self._people.remember(self.draft, players)

@@ -8,6 +8,7 @@ from game.files.games import GAMES
 from game.files.profiles import Profile
 from game.files.records import Record, records_of
 from game.files.results import read_results
+from game.files.sharing.daily import days_played
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Career:
     achievements: list[Progress]
     stars: int
     all_stars: int
+    streak: int
+    """The longest run of daily deals, in any one game."""
 
 
 def read_career(profile: Profile) -> Career:
@@ -28,4 +31,5 @@ def read_career(profile: Profile) -> Career:
         achievements(results, profile.id),
         sum(won for won, _ in stars),
         sum(possible for _, possible in stars),
+        max(days_played(results, profile.id, game).best_streak for game in GAMES),
     )

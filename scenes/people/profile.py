@@ -95,6 +95,7 @@ class ProfileScene(Page):
             ("common/icons/trophy", words("statistics.total", won=won, played=played)),
             ("common/icons/star", words("people.stars", won=career.stars, all=career.all_stars)),
             ("common/medals/any", words("people.medals", won=earned, all=possible)),
+            ("common/icons/sun", words("daily.best", count=career.streak)),
         ]
 
     def _show(self, profile: Profile | None) -> None:

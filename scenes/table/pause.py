@@ -49,6 +49,11 @@ class PauseMenu(Menu):
             if table.game.phone is not None:
                 show = partial(self.app.navigator.phones, table)
                 entries.append(Entry("pause.phones", words("phones.title"), show, f"{icons}/phone"))
+            if table.is_free_game:
+                secret = words("share.secret") if table.is_code_secret else ""
+                show = partial(self.app.navigator.share, table)
+                label, icon = words("share.code"), f"{icons}/share"
+                entries.append(Entry("pause.code", label, show, icon, why_not=secret))
             if table.may_call_early:
                 label = words("pause.call")
                 entries.append(Entry("pause.call", label, self._call_early, f"{icons}/trophy"))

@@ -61,11 +61,15 @@ class NamingScene(Scene):
             self._draw_suggestions(ui, offered)
         foot, rest = cut_bottom(rest, HEIGHT, 28)
         self._draw_letters(ui, rest)
-        cancel, *middle, done = spread(foot, 3 if self.app.desktop.must_paste else 2, 360, 24)
+        cancel, *middle, done = spread(foot, 3 if self._offers_paste else 2, 360, 24)
         button(ui, "name.cancel", cancel, self.words("menu.cancel"), self.close)
         for spot in middle:
             button(ui, "name.paste", spot, self.words("typing.paste"), self._paste)
         button(ui, "name.done", done, self.words("menu.ok"), self._finish, kind="primary")
+
+    @property
+    def _offers_paste(self) -> bool:
+        return self.app.desktop.must_paste
 
     def _note(self) -> str:
         if self.problem == "nothing_copied":

@@ -121,6 +121,9 @@ def _objects() -> dict[str, str]:
         "graph": shape(box(-42, -36, 84, 72, 8), PARCHMENT, 4.5)
         + line("M-30 -6 L-12 -16 L8 14 L30 22", 6, TEAL)
         + line("M-30 20 L-10 2 L4 10 L29 -22", 7, WAX),
+        "share": _bar("M26 -28 L-26 0 L26 28", 7)
+        + "".join(_plate(oval(x, y, 15)) for x, y in ((26, -28), (-26, 0), (26, 28))),
+        "sun": shape(star(12, 47, 31), ORANGE, 3.5) + _plate(oval(0, 0, 25)),
         "hint": _plate("M-12 20 C-12 6 -28 2 -28 -16 C-28 -50 28 -50 28 -16 C28 2 12 6 12 20 Z")
         + shape(box(-12, 22, 24, 19, 6), PARCHMENT, 4.5)
         + line("M-16 -16 Q-15 -28 -4 -30", 4, WHITE),

@@ -15,18 +15,18 @@ def true_winners(match: AnyMatch, minded: Collection[int]) -> tuple[Seat, ...]:
     """
     if len(match.winners) > 1 and match.entries[-1].move == CALL:
         return ()
-    return tuple(seat for seat in match.winners if not _mostly_minded(match, minded, seat))
+    return tuple(seat for seat in match.winners if not mostly_minded(match, minded, seat))
 
 
 def own_feats(match: AnyMatch, minded: Collection[int], seat: Seat) -> tuple[str, ...]:
     """None in a game that was called early, since anyone may call one at a good moment."""
-    if match.entries[-1].move == CALL or _mostly_minded(match, minded, seat):
+    if match.entries[-1].move == CALL or mostly_minded(match, minded, seat):
         return ()
     listed = find_game(match.rules.game).achievements
     return tuple(each.id for each in listed if each.feat and each.feat(match, seat))
 
 
-def _mostly_minded(match: AnyMatch, minded: Collection[int], seat: Seat) -> bool:
+def mostly_minded(match: AnyMatch, minded: Collection[int], seat: Seat) -> bool:
     by_bot = [
         n in minded
         for n, entry in enumerate(match.entries)

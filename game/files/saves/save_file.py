@@ -93,7 +93,8 @@ class SaveFile:
         try:
             # The result goes first: after a crash between the two, the last move is played again.
             if match.winners and self.counted:
-                record_result(self.id, match, self._players, self.minded)
+                day = self.occasion.day if self.occasion else None
+                record_result(self.id, match, self._players, self.minded, day)
         finally:
             if self.on_disk is None or not self._append(self.on_disk, match):
                 self.rewrite(match)

@@ -5,6 +5,8 @@ Every line ends in a checksum that carries on from the line before. docs/saves.m
 
 import re
 import zlib
+from contextlib import suppress
+from datetime import date
 from functools import cache, reduce
 from operator import or_
 from pathlib import Path
@@ -24,6 +26,7 @@ from game.words.phrases import phrase
 FORMAT = 2
 SUFFIX = ".saltdeck"
 MOST_MEGABYTES = 64
+DAILY = "daily"
 
 _START = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"saltdeck"\s*:\s*([0-9]{1,9})')
 _SEAL = b',"sum":"%08x"}'
@@ -36,6 +39,13 @@ class Occasion(Struct, frozen=True, omit_defaults=True):
     kind: str
     id: str = ""
     details: dict[str, str | int | bool] = {}
+
+    @property
+    def day(self) -> date | None:
+        """Of a daily deal."""
+        with suppress(ValueError):
+            return date.fromisoformat(self.id) if self.kind == DAILY else None
+        return None
 
 
 class Header(Struct, frozen=True, omit_defaults=True):

@@ -38,6 +38,7 @@ from scenes.stage.layout import (
 from scenes.stage.motion import overshoot
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT
+from scenes.widgets.share_button import share_button
 
 _HEAD_MARGIN = 390
 
@@ -94,6 +95,8 @@ class BoatResult(Scene):
         for seat, box in boxes.items():
             self._draw_seat(ui, inset(box, 16), seat)
         self._draw_buttons(ui, foot)
+        share = around((head.right - 200, head.centery), 360, HEIGHT * (ui.text_scale + 1) / 2)
+        share_button(ui, share, self.app, self.table)
 
     def _paint(self, head: Box, boxes: dict[Seat, Box], ui: Canvas) -> None:
         self._scenery.paint_sky("island" if self.view.day else "dawn", ui)

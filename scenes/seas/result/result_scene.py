@@ -39,6 +39,7 @@ from scenes.stage.layout import (
 )
 from scenes.table.overlays import LogScene
 from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.share_button import share_button
 
 
 class SeasResult(Scene):
@@ -67,8 +68,10 @@ class SeasResult(Scene):
         head, rest = cut_top(inset(sheet, 84, 64), 170, 12)
         foot, body = cut_bottom(rest, HEIGHT, 20)
         standings, story = cut_left(body, 660, 36)
+        share, standings = cut_bottom(standings, 64, 12)
         self._heading(ui, head)
         self._standings(ui, standings)
+        share_button(ui, share, self.app, self.table)
         self._story(ui, story)
         self._buttons(ui, foot)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from game.files.settings import Damage
+    from game.files.sharing.deal import Deal
     from game.table.table import Table
 
 
@@ -36,6 +37,16 @@ class Navigator(Protocol):
     def new_game(self) -> None: ...
 
     def set_up(self, game: str) -> None: ...
+
+    def enter_code(self) -> None: ...
+
+    def set_up_deal(self, deal: Deal) -> None:
+        """The set-up screen, with the rules and the seats' order fixed."""
+
+    def daily(self, game: str) -> None: ...
+
+    def share(self, table: Table) -> None:
+        """Its code, and the result if it has one, to copy."""
 
     def gather_phones(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
         """The lobby of a new game, which goes on to `sit_down`."""

@@ -1,0 +1,1 @@
+"""Deals that more than one person plays: game codes and the daily deal."""

@@ -1,0 +1,73 @@
+"""The deal of the day, which comes from the date alone, and one person's run of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+
+from game.engine.chance import Chance, derive_seed
+from game.files.games import built_in_cards, find_game, make_rules
+from game.files.results import Result
+from game.files.saves.library import unfinished_saves
+from game.files.sharing.deal import Deal, Sitter
+from game.files.sharing.outcome import Outcome
+
+HARD_RIVALS = (0, 0, 1, 1, 2, 2, 5)
+"""From Monday to Sunday. The others are `normal`."""
+TABLE_SIZES = (3, 4, 4, 5)
+DAY = timedelta(days=1)
+
+
+def daily_deal(game: str, day: date) -> Deal:
+    spec = find_game(game)
+    seed = derive_seed(0, "daily", game, day.isoformat()) % 2**30  # small, for a short code
+    chance = Chance(derive_seed(seed, "table"))
+    wanted = chance.pick(TABLE_SIZES)
+    size = min(spec.table_sizes, key=lambda size: abs(size - wanted))
+    cast, hard = chance.shuffled(spec.roster.characters), HARD_RIVALS[day.weekday()]
+    rivals = [
+        Sitter("hard" if n < hard else "normal", cast[n % len(cast)]) for n in range(size - 1)
+    ]
+    preset = next((id for id, each in built_in_cards(game).presets.items() if each.listed), "book")
+    return Deal(make_rules(game, size, preset), tuple(chance.shuffled([Sitter(), *rivals])), seed)
+
+
+@dataclass(frozen=True)
+class Days:
+    """The daily deals of one game that one person has played to the end."""
+
+    outcomes: dict[date, Outcome]
+
+    def streak(self, today: date) -> int:
+        """It stands through today, since there is still time to play."""
+        return self._run_ending(today) or self._run_ending(today - DAY)
+
+    @property
+    def best_streak(self) -> int:
+        ends = (day for day in self.outcomes if day == date.max or day + DAY not in self.outcomes)
+        return max(map(self._run_ending, ends), default=0)
+
+    def _run_ending(self, last: date) -> int:
+        run = 0
+        while run < last.toordinal() and last - run * DAY in self.outcomes:
+            run += 1
+        return run
+
+
+def days_played(results: Iterable[Result], profile_id: str, game: str) -> Days:
+    """The first ending of a day stands."""
+    outcomes: dict[date, Outcome] = {}
+    for result in results:
+        if result.daily and result.game == game and result.seat_of(profile_id):
+            outcomes.setdefault(result.daily.day, result.daily.outcome)
+    return Days(outcomes)
+
+
+def daily_in_progress(profile_id: str, game: str, day: date) -> Path | None:
+    for save in unfinished_saves():
+        header, occasion = save.header, save.occasion
+        if not (header and occasion and (header.game, occasion.day) == (game, day)):
+            continue
+        if any(player.profile == profile_id for player in header.players):
+            return save.path
+    return None

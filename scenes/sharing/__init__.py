@@ -1,0 +1,1 @@
+"""The daily deal, and game codes to copy and to enter."""
