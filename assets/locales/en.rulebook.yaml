@@ -133,6 +133,8 @@ rulebook:
         **One is a missionary** They are told who the first victim is, and may rescue them in secret. Then nobody dies that night.
         **A rescue changes the sides** Rescuer and rescued become the church, against the other three. The next vote takes two.
         **One seeks a father's killer** An avenger who dies searches us for the killer. A hit wins alone, at once. A miss loses.
+        **Lantern: a clue each night** You see whether one of us sleeps. Only the killer and the avenger lie awake.
+        **Lantern: tell those two apart** Revenge needs a living killer, and suicide earns none. Tallies are announced.
         **Then the island** The survivors each keep an item. Pistols and poison kill; a fortune or a bible can win the game.
         **Dead is not beaten** The dead keep silent, but win with their side. Your private screen always says what you need to win.
     cards:

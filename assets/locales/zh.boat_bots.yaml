@@ -4,7 +4,7 @@ bot:
       name: 一帆
       about: 有话直说，也指望别人实话实说。
     sly:
-      name: 子夜
+      name: 阿奎
       about: 张口就有故事，偶尔还是真的。
     wary:
       name: 阿岚

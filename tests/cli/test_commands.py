@@ -161,7 +161,7 @@ def test_simulate_saves_games_that_replay_and_overwrites_none(capsys, tmp_path):
     capsys.readouterr()
     first = str(tmp_path / "games" / "boat-0001.saltdeck")
     assert main(["replay", first]) == 0
-    assert re.search("^(一帆|子夜|阿岚|小满): “", capsys.readouterr().out, re.M)
+    assert re.search("^(一帆|阿奎|阿岚|小满): “", capsys.readouterr().out, re.M)
     assert main([*line, "--save", first]) == 1
     assert "cannot write to" in capsys.readouterr().err
 

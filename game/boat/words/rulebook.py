@@ -16,7 +16,7 @@ _TILES = _art("detective old_man missionary heart pistol bible fortune avenger")
 BRIEFING = Topic(
     "boat",
     "briefing",
-    tiles=_art("old_man detective wife missionary disciple avenger pistol soul_swap"),
+    tiles=_art("old_man detective wife missionary disciple avenger awake killer pistol soul_swap"),
 )
 _TOPICS = (
     Topic("boat", "aid", tiles=_TILES),
@@ -72,7 +72,7 @@ RULEBOOK = Rulebook(
     _TOPICS,
     _topic_for,
     briefing=BRIEFING,
-    notes=(*_NOTES.values(), *_NOTE_BY_STEP.values(), "peaceful", "survived"),
+    notes=(*_NOTES.values(), *_NOTE_BY_STEP.values(), "peaceful", "survived", "clues"),
     note_of=_note_of,
     notes_ahead=NOTES_AHEAD,
     prints_cards=True,

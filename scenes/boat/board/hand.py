@@ -22,6 +22,7 @@ from scenes.widgets.card import ASPECT, Enlarged, Face, draw_card
 
 GAP = 10
 BOAT_CARD, ISLAND_CARD = 150, 128
+_TRAY_MARGIN = 10
 _TRAY_SLOTS = {"pick": 2, "theft": 3}
 
 
@@ -112,20 +113,26 @@ def draw_hand(
     return rest
 
 
+def tray_height(sky: Box) -> float:
+    """It leaves room for a visit's strip between itself and the faces."""
+    return min(sky.h - 52, 290)
+
+
 def tray_card_height(sky: Box) -> float:
-    return min(sky.h, 290) - 40
+    return tray_height(sky) - 2 * _TRAY_MARGIN
 
 
 def draw_tray(
     ui: Canvas, sky: Box, items: list[str], cards: Cards, options: Mapping[str, Option]
 ) -> None:
     slots = len(items)
-    height = tray_card_height(sky) + 40
+    height = tray_height(sky)
     tray = around((sky.centerx, sky.y + height / 2), slots * (480 + 120 * ui.text_scale), height)
     tray.w = min(tray.w, sky.w)
     tray.centerx = sky.centerx
+    ui.keep_above_toasts(tray)
     ui.panel(tray)
-    for place, box in enumerate(columns(inset(tray, 28, 20), slots, 24)):
+    for place, box in enumerate(columns(inset(tray, 28, _TRAY_MARGIN), slots, 24)):
         item = items[place]
         card, rest = cut_left(box, box.h * ASPECT, 26)
         cards.draw(ui, item_id(place), item, card, options.get(item_id(place)))

@@ -131,6 +131,7 @@ def _draw_tray(
     tray = around((sky.centerx, sky.y + height / 2), width, height)
     ui.cover(tray)
     ui.keep_clear(tray)
+    ui.keep_above_toasts(tray)
     ui.panel(tray)
     _draw_grid(ui, host, inset(tray, 18), words, across, 1)
 

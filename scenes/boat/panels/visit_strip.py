@@ -4,7 +4,7 @@ from game.boat.rules import events as ev
 from game.boat.rules.view import BoatView
 from game.boat.words.goals import goal_of
 from game.engine.events import PrivateEvent
-from scenes.boat.board.hand import tray_card_height, tray_items
+from scenes.boat.board.hand import tray_height, tray_items
 from scenes.boat.board.positions import Positions
 from scenes.boat.panels.sheets import narrator_of
 from scenes.stage import theme
@@ -31,8 +31,9 @@ class VisitStrip:
         sky, larger = Positions.of(ui, view).sky, ui.text_scale - 1
         box = Box(0, sky.y, min(sky.w, 1500 + 600 * larger), 148 + 20 * larger)
         if has_tray := bool(tray_items(view, padded=True)):
-            box.y, box.h = sky.y + tray_card_height(sky) + 44, 72
+            box.y, box.h = sky.y + tray_height(sky) + 4, 72
         box.centerx = sky.centerx
+        ui.keep_above_toasts(box)
         ui.panel(box)
         room = inset(box, 28, 6 if has_tray else 12)
         if has_tray:

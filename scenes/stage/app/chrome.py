@@ -39,7 +39,7 @@ def draw_ring(ui: Canvas, control: Control) -> None:
 def draw_toast(ui: Canvas, toast: Toast) -> None:
     width, height = ui.measure(toast.text, theme.BODY, 1300)
     box = Box(0, 0, width + 64, min(height + 36, ui.safe.h / 2))
-    box.midtop = (ui.rect.centerx, 96)
+    box.midtop = (ui.rect.centerx, ui.toast_top)
     ui.keep_clear(box)
     draw_note(ui, toast.text, box, theme.BODY)
 

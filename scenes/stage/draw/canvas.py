@@ -55,6 +55,7 @@ class Canvas(Brush):
         self.focus = focus or Focus()
         self.controls: dict[str, Control] = {}
         self.kept_clear: list[Box] = []
+        self.toast_top = 96.0
         self.to_read: list[str] = []  # if any, a screen reader reads these and no other text
         self.audit = Audit()
 
@@ -203,6 +204,10 @@ class Canvas(Brush):
     def keep_clear(self, box: Box) -> None:
         """Something that is being read or pressed, which no tooltip may cover."""
         self.kept_clear.append(box)
+
+    def keep_above_toasts(self, box: Box) -> None:
+        """Something to choose from at the top of the window, where a toast would lie."""
+        self.toast_top = max(self.toast_top, box.bottom + 8)
 
     def cover(self, box: Box) -> None:
         """Tell the audit that text already drawn under this box is hidden on purpose."""
