@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from statistics import fmean, pstdev
 
-from game.boat.bots.roster import ROSTER
+from game.boat.bots.roster import ROSTER, without_tells
 from game.boat.bots.study import ANY_CARD, BINS, CARDS, Rate, Study, play_and_study
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.talk_study import TalkStudy
@@ -20,9 +20,23 @@ def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) 
     rules = make_rules(len(line_up), arguments.preset, dict(arguments.option))
     assert isinstance(rules, BoatRules)
     talk = TalkStudy()
-    study = play_and_study(rules, line_up, seeds_with_progress(arguments), talk.add)
-    print("\n".join([*_report(study), *_talk_report(talk)]))
+    study = play_and_study(
+        rules,
+        line_up,
+        seeds_with_progress(arguments),
+        talk.add,
+        roster=without_tells(ROSTER) if arguments.no_tells else ROSTER,
+        results_only=arguments.results_only,
+    )
+    rest = [] if arguments.results_only else [*_reasoning_report(study), *_talk_report(talk)]
+    print("\n".join([*_report(study), *rest]))
     return 0
+
+
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_arguments(parser)
+    parser.add_argument("--no-tells", action="store_true", help="no bot lets its tell slip")
+    parser.add_argument("--results-only", action="store_true", help="wins and endings alone")
 
 
 def _report(study: Study) -> Iterator[str]:
@@ -39,6 +53,9 @@ def _report(study: Study) -> Iterator[str]:
     for ending, games in study.endings.most_common():
         winners = study.winners[ending] / games
         yield f"{_row(ending, Rate(games, study.games))}   {winners:.1f} winners"
+
+
+def _reasoning_report(study: Study) -> Iterator[str]:
     yield "\nhow often a card was there, by the odds given"
     for tenth, (given, found) in enumerate(zip(study.forecast, study.came_true, strict=True)):
         if given.trials:
@@ -47,7 +64,7 @@ def _report(study: Study) -> Iterator[str]:
     yield f"mean gap: {study.calibration_error:.1%}"
     yield f"true deal ruled out: {study.ruled_out.hits:.0f} of {study.ruled_out.trials} beliefs"
     yield "\nsecond ballots of a normal bot that name a seat, by what was said of it"
-    yield from (_row(label, rate) for label, rate in study.named.items())
+    yield from (_row(label, rate) for label, rate in sorted(study.named.items()))
 
 
 def _talk_report(talk: TalkStudy) -> Iterator[str]:
@@ -57,11 +74,11 @@ def _talk_report(talk: TalkStudy) -> Iterator[str]:
 
 def _row(label: str, rate: Rate) -> str:
     low, high = wilson_interval(rate.hits, rate.trials)
-    return f"{label:<20}{rate.share:>7.1%}   {low:>5.1%} to {high:>5.1%}   of {rate.trials}"
+    return f"{label:<24}{rate.share:>7.1%}   {low:>5.1%} to {high:>5.1%}   of {rate.trials}"
 
 
 STUDY = Subcommand(
     "measure The Moral Boat's bots: wins by role, calibration, persuasion and talk",
-    add_arguments,
+    _add_arguments,
     execute,
 )

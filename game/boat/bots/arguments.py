@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.boat.bots import own_claims
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
-from game.boat.bots.sway import PROOFS
+from game.boat.bots.sway import is_proof, shown_against
 from game.boat.rules.cards import IDENTITIES, RELATIONS
 from game.boat.rules.events import Grounds
 from game.boat.rules.evidence import ACCUSATIONS, CITATIONS, IN_FAVOUR, caller_of, evidence, piece
@@ -65,7 +65,7 @@ def proof(context: Context, seats: Sequence[Seat]) -> str | None:
     """A lie or a card that the record shows, however often the table has heard of it."""
     for reason in CITATIONS:
         found = piece(context.view, context.seat, reason, seats)
-        if found and found.form in PROOFS and _is_apt(context, found, "suspect"):
+        if found and is_proof(found) and _is_apt(context, found, "suspect"):
             return reason
     return None
 
@@ -74,8 +74,7 @@ def wants_evidence(context: Context, seats: Sequence[Seat]) -> bool:
     """In the first talk, a bot that weighs words joins no call that nothing has been shown for."""
     if context.view.dawns or not context.skill.weighs_words:
         return False
-    shown = (s.grounds for s in this_talk(context.view) if s.kind != "trust" and s.grounds)
-    return not any(each.about in seats and each.form not in ("agreed", "slept") for each in shown)
+    return shown_against(this_talk(context.view)).isdisjoint(seats)
 
 
 def has_explained(view: BoatView, seat: Seat) -> bool:

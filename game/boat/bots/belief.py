@@ -52,6 +52,9 @@ class Evidence:
         }
         if record.dawns and record.dawns[0].tally:
             self._read_tallies()
+        elif len(record.dawns) == 2:
+            unrescued = self.marriage_outcomes[False]
+            self.marriage_outcomes[False] = self._weighed(unrescued, [outcomes.tie_odds(record)])
         self._heard: dict[Seat, tuple[Weights, Weights]] = {}
 
     def _read_tallies(self) -> None:

@@ -1,14 +1,22 @@
 """What a bot tells of its clues.
 
-The table spares whoever lies awake, for fear of the avenger. So the killer calls a sleeper awake to
-draw the search away, a friend to shield a friend, and anyone to keep the avenger guessing.
+The table spares whoever may be the avenger, and a known killer is fair game. So a killer who has
+been seen awake passes for the avenger, and calls a sleeper awake to draw the search away. Others
+call a friend awake to shield them.
 """
 
 from game.boat.bots.context import Context
-from game.boat.bots.own_claims import say
+from game.boat.bots.own_claims import claimed, say
+from game.boat.rules.clues import SLEEPLESS
 from game.boat.rules.events import ClueFound
 from game.engine.chance import derive_seed
 from game.engine.moves import Move
+from game.engine.seats import Seat
+
+IN_DANGER = 0.7
+"""The pressure at which a seat fears for its life."""
+SURE = 0.8
+"""The odds on the killer at which an avenger would rather die than be spared."""
 
 
 def clue_report(context: Context, asked: bool = False) -> Move | None:
@@ -26,15 +34,50 @@ def clue_report(context: Context, asked: bool = False) -> Move | None:
     return None
 
 
+def may_claim_avenger(context: Context) -> bool:
+    """Whether the threat is worth making: it is in danger, and the boat could believe it."""
+    view, seat, own = context.view, context.seat, context.own
+    if not own.clues or view.amnesia or not view.dawns or own.fate not in SLEEPLESS:
+        return False
+    if any(claimed(context, each, ("avenger",)) for each in (seat, _friend(context) or seat)):
+        return False
+    if _reports_of(context, seat) == {"asleep"} and own.fate == "killer":
+        return False
+    ashore_with_a_stake = view.day and (_friend(context) or view.day > 1)
+    return bool(ashore_with_a_stake) or context.pressure[seat] > IN_DANGER
+
+
+def avenger_claim(context: Context) -> Move | None:
+    """From an avenger who would rather live, or a killer who would like to be feared."""
+    if not may_claim_avenger(context) or context.skill.schemes:
+        return None
+    if context.own.fate == "killer":
+        readiness = (0.3 + context.temperament.guile / 2) * context.skill.hides_guilt
+        readiness *= not context.blurts
+    else:
+        sure = max(context.belief.odds(seat, "killer") for seat in context.view.alive) > SURE
+        readiness = 0.0 if sure else 0.9
+    return say("am", "avenger") if context.roll("threat") < readiness else None
+
+
+def _friend(context: Context) -> Seat | None:
+    return context.secrets.partner or (None if context.record.peaceful else context.own.spouse)
+
+
+def _reports_of(context: Context, seat: Seat) -> set[str]:
+    return {s.names[0] for s in context.view.statements if s.kind == "clue" and seat in s.seats}
+
+
 def _frames(context: Context, clue: ClueFound) -> bool:
     own, guile = context.own, context.temperament.guile
     reports = [s for s in context.view.statements if s.kind == "clue" and s.seat == context.seat]
     awake = {s.seats[0] for s in reports if s.names == ("awake",)}
-    told = (s.names for s in context.view.statements if s.kind == "clue" and clue.target in s.seats)
-    if awake or context.blurts or ("asleep",) in told:
+    if awake or context.blurts or "asleep" in _reports_of(context, clue.target):
         return False
     if own.fate == "killer":
-        readiness = 0.25 + guile / 2
+        # Until it has been seen awake, a lie would only draw the avenger's eye.
+        readiness = 1.0 if "awake" in _reports_of(context, context.seat) else guile / 2
+        readiness *= context.skill.hides_guilt
     elif context.skill.schemes:
         return False  # One true report would show the lie, and turn the boat against it.
     elif (
@@ -43,5 +86,5 @@ def _frames(context: Context, clue: ClueFound) -> bool:
     ):
         readiness = guile
     else:
-        readiness = guile * 0.7
+        readiness = guile * 0.3
     return derive_seed(context.situation.seed, "frame", clue.target) / 2**63 < readiness

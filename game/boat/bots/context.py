@@ -28,6 +28,8 @@ class Skill(NamedTuple):
     courts_death: bool = True
     """Whether it sees that an avenger does well to die."""
     hears: bool = True
+    hides_guilt: bool = True
+    """Whether it lies about the feud when it is the killer."""
     lapses: float = 0.0
     """How often it uses a power or an item without a thought."""
     candour: float = 0.0
@@ -77,11 +79,11 @@ class Context:
         """By living seat, how much it would like to name it."""
         following, scores = self.temperament.following, {}
         for seat, threat in self.threats.items():
-            # However meek, it is not talked into naming itself or a friend.
             pull = following * self.pressure[seat] * (self.skill.meekness if threat >= 0 else 1.0)
             if seat == self.wronged and not self.view.dawns:
                 pull = 0.0
-            scores[seat] = threat + pull + self.skill.whim * self.roll("whim", seat)
+            whim = self.skill.whim * self.roll("whim", seat)
+            scores[seat] = suspicion.swayed(threat, pull) + whim
         if self.courts_death and not self.record.rules.options.suicide_forfeits:
             scores[self.seat] = COURTING_DEATH + following * self.pressure[self.seat]
         return scores

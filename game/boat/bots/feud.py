@@ -14,10 +14,11 @@ from game.engine.seats import Seat
 BABBLES = 0.03
 _REPORTS = {
     # By the speaker's fate: how readily it tells of a sleeper, then of one of the sleepless.
-    "other": {"asleep": (0.4, 0.04), "awake": (0.2, 0.8)},
-    "avenger": {"asleep": (0.55, 0.02), "awake": (0.3, 0.04)},
+    "other": {"asleep": (0.4, 0.04), "awake": (0.15, 0.8)},
+    "avenger": {"asleep": (0.55, 0.02), "awake": (0.15, 0.04)},
     "killer": {"asleep": (0.3, 0.04), "awake": (0.35, 0.8)},
 }
+CLAIMS_AVENGER = {"avenger": 1.0, "killer": 0.4, "other": 0.06}
 KEEPS_CLUE_BACK = 1.3
 """How much likelier the avenger or the killer is than another to leave its clue untold."""
 LEAST_MISSES = 0.15
@@ -53,7 +54,7 @@ def feud_rows(deck: str) -> list[int]:
 
 
 def reported(record: Record, speaker: Seat) -> Weights:
-    """How likely the speaker is to have told what it told of its clues, or to have told nothing."""
+    """How likely the speaker is to have said what it said of its clues and of the avenger."""
     if not record.rules.options.clues:
         return EVEN
     told = (said for said in record.said_by(speaker) if said.kind == "clue")
@@ -61,15 +62,17 @@ def reported(record: Record, speaker: Seat) -> Weights:
     for said in told:
         reports.setdefault((said.seats[0], said.names[0]), said.stressed)
     untold = not reports and ("talk1", speaker) in record.had_the_floor
-    return _weigh(speaker, tuple(sorted(reports.items())), untold)
+    threatens = any(s.kind == "am" and "avenger" in s.names for s in record.said_by(speaker))
+    return _weigh(speaker, tuple(sorted(reports.items())), untold, threatens)
 
 
 @lru_cache(1024)
 def _weigh(
-    speaker: Seat, reports: tuple[tuple[tuple[Seat, str], bool], ...], untold: bool
+    speaker: Seat, reports: tuple[tuple[tuple[Seat, str], bool], ...], untold: bool, threatens: bool
 ) -> Weights:
     def weight(feud: Feud) -> float:
         chance = KEEPS_CLUE_BACK if untold and speaker in feud else 1.0
+        chance *= CLAIMS_AVENGER[feud.role(speaker)] if threatens else 1.0
         for (target, sleep), stressed in reports:
             chance *= STRESSES_A_LIE if stressed and not feud.has(target, sleep) else 1
             chance *= _REPORTS[feud.role(speaker)][sleep][target in feud]

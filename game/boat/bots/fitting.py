@@ -12,7 +12,7 @@ from game.boat.bots.roster import ROSTER
 from game.boat.bots.win_chance import Exposure, Features, Position
 from game.boat.rules import events as ev
 from game.boat.rules.boat_rules import BoatRules
-from game.boat.rules.cards import BoatCards, BoatOptions
+from game.boat.rules.cards import SEATS, BoatCards, BoatOptions
 from game.boat.rules.state import BoatState
 from game.bots.arena import play_out
 from game.engine.chance import derive_seed
@@ -22,9 +22,10 @@ from game.paths import CARDS
 from game.reading.converting import convert
 from game.reading.yaml_reader import read_document
 
-GAMES = 3000
-"""Of each preset."""
-TABLES = ("normal", "normal", "silent")
+GAMES = 7500
+"""Of each preset. Every third has talk in it; the rest take little time."""
+TALKING = ("normal",) * 5
+QUIET = ("motley",) * 4 + ("silent",)
 SHRINKAGE = 1.5
 _PAIR_ENDINGS = ("church", "couple")
 
@@ -41,7 +42,8 @@ class Sample(NamedTuple):
 def samples(rules: BoatRules, number: int) -> Iterator[Sample]:
     """One game's positions at which a search might stop."""
     match = Match.begin(rules, derive_seed(0, "fitting", number))
-    play_out(ROSTER, match, [TABLES[number % len(TABLES)]] * 5)
+    line_up = QUIET if number % 3 else TALKING
+    play_out(ROSTER, match, [line_up[(seat + number) % len(SEATS)] for seat in SEATS])
     state, seen, exposure = BoatState(), [], None
     for entry in match.entries:
         for event in entry.events:

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from game.boat.bots import feud, rules_of_thumb, suspicion
+from game.boat.bots import feud, rules_of_thumb, silent_players, suspicion
 from game.boat.bots.belief import Belief, Evidence
 from game.boat.bots.context import COURTING_DEATH, Context
 from game.boat.bots.possible_deals import times
 from game.boat.bots.quick_choice import EXPOSED
 from game.boat.bots.record import Secrets
-from game.boat.bots.suspicion import Scores
+from game.boat.bots.silent_players import Habits
+from game.boat.bots.suspicion import Scores, swayed
 from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.bots.worlds import World
 from game.boat.rules.cards import SEATS
@@ -22,15 +23,27 @@ from game.boat.rules.state import BoatState
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 
-Leanings: TypeAlias = dict[Seat, Scores]
-"""By seat, how much it would like to name each other."""
+
+class Leaning(NamedTuple):
+    scores: Scores
+    """How much the seat would like to name each other."""
+    following: float = 0.0
+    """How far a call of weight 1 would raise a score."""
+    habits: Habits | None = None
+    """Without any, it plays by the rules of thumb."""
+
+
+Leanings: TypeAlias = dict[Seat, Leaning]
 
 WHIMS = (0.25, 0.3, 0.35, 0.6)
 HEEDS_WORDS = 0.5
 KEEPS_ITS_WORD = 0.15
 """How much more a seat leans to those it has itself called for."""
 RESCUES, RESCUES_AT_A_RISK = 0.9, 0.25
-_HABITS = [(own.following, whim) for own in TEMPERAMENTS.values() for whim in WHIMS]
+REASONS_IN_SILENCE = {False: 0.85, True: 0.2}
+"""By whether most of the table is silent too: the chance that a silent seat plays like `normal`."""
+_MINDS = [(own.following, whim) for own in TEMPERAMENTS.values() for whim in WHIMS]
+_HABITS = [Habits.drawn(Random(number)) for number in range(200)]
 
 
 class OpponentModel:
@@ -42,22 +55,28 @@ class OpponentModel:
         self._outlooks: dict[tuple[object, ...], tuple[Scores, Scores]] = {}
         self._feuds: dict[tuple[object, ...], Scores] = {}
         self._calls = {s.seat: s.seats for s in context.record.latest_talk if s.kind == "vote"}
+        self._called = silent_players.called_for(context.record.latest_talk)
         if self._options.clues:
             self._public_feud = Belief(self._evidence, None).feud_odds
 
     def leanings(self, world: World, rng: Random) -> Leanings:
         """For each seat still to be heard from."""
-        context, state = self._mind, world.state
-        return {
-            seat: context.leanings if seat == context.seat else self._leaning(world, seat, rng)
-            for seat in (*state.alive, *state.dying)
-        }
+        state = world.state
+        return {seat: self._leaning(world, seat, rng) for seat in (*state.alive, *state.dying)}
 
-    def _leaning(self, world: World, seat: Seat, rng: Random) -> Scores:
+    def _leaning(self, world: World, seat: Seat, rng: Random) -> Leaning:
         state, random = world.state, rng.random
+        if seat == self._mind.seat:
+            return Leaning(self._mind.leanings)
+        if seat in self._record.silent and random() > REASONS_IN_SILENCE[self._record.quiet]:
+            habits = _HABITS[int(random() * len(_HABITS))]
+            scores = silent_players.leaning(habits, state, seat, self._called, rng)
+            return Leaning(scores, silent_players.HEEDS_A_CALL * habits.heeds_calls, habits)
         threats, pressure = self._outlook(world, seat)
-        following, whim = _HABITS[int(random() * len(_HABITS))]
-        scores = {s: own + following * pressure[s] + whim * random() for s, own in threats.items()}
+        following, whim = _MINDS[int(random() * len(_MINDS))]
+        scores = {
+            s: swayed(own, following * pressure[s]) + whim * random() for s, own in threats.items()
+        }
         if self._options.clues:
             for other, worth in self._feud(state, seat, rng).items():
                 scores[other] += worth
@@ -67,7 +86,7 @@ class OpponentModel:
         for named in self._calls.get(seat, ()):
             if named in scores:
                 scores[named] += KEEPS_ITS_WORD
-        return scores
+        return Leaning(scores, following)
 
     def _outlook(self, world: World, seat: Seat) -> tuple[Scores, Scores]:
         """Worlds that would look much the same to the seat share one."""
@@ -114,10 +133,12 @@ class OpponentModel:
         own = state.castaways[missionary]
         if missionary in state.chosen:
             return 0.0
+        if self._record.quiet and missionary != self._mind.seat:
+            return RESCUES
         risky = own.plot == "pregnant" or self._seems_missionary[missionary] > EXPOSED
         return RESCUES_AT_A_RISK if risky and own.spouse not in state.chosen else RESCUES
 
-    def move(self, state: BoatState, legal: Sequence[Move], scores: Scores) -> Move:
+    def move(self, state: BoatState, legal: Sequence[Move], leaning: Leaning) -> Move:
         seat = state.to_act
         assert seat is not None
         verb, own, peaceful = legal[0].verb, state.castaways[seat], self._record.peaceful
@@ -125,6 +146,9 @@ class OpponentModel:
             return legal[0]
         if verb == "inspect":
             return PASS
+        scores = leaning.scores
+        if leaning.habits:
+            return silent_players.habit_move(leaning.habits, state, seat, legal, scores)
         if verb == "swap":
             return rules_of_thumb.soul_swap(legal, own, scores, peaceful)
         return rules_of_thumb.island_move(legal, seat, own, scores, peaceful, state.amnesia)

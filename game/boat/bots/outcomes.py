@@ -9,7 +9,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.boat.bots.possible_deals import NOBODY, Crew, Weights, crews, marriages
+from game.boat.bots.possible_deals import NOBODY, Crew, Marriage, Weights, crews, marriages
 from game.boat.bots.record import Record
 from game.boat.rules import events as ev
 from game.boat.rules.cards import SEATS, Fate
@@ -19,6 +19,8 @@ DECLINES_RESCUE = 0.3
 NOT_RESCUED = 0.3
 """The missionary declines, or is the one chosen."""
 WEARS_VEST = 0.2
+TIES = {False: 0.2, True: 0.35}
+"""By whether most of the table is silent: how often a vote of four settles nothing."""
 
 
 class Escapes(NamedTuple):
@@ -38,7 +40,9 @@ def first_choice(record: Record) -> tuple[float, ...]:
     named = Counter(seat for seats in calls.values() for seat in seats)
     owned = {s.seat: s.seats for s in record.statements if s.step == "talk2" and s.kind == "voted"}
     named.update(seat for seats in owned.values() for seat in seats)
-    weights = [math.exp(1.1 * named[seat] + 0.9 * (seat == record.old_man)) for seat in SEATS]
+    # A table that does not talk scatters its votes, and a tie takes the old man.
+    by_call, by_tie = (0.7, 1.7) if record.quiet else (1.1, 0.9)
+    weights = [math.exp(by_call * named[s] + by_tie * (s == record.old_man)) for s in SEATS]
     return tuple(weight / sum(weights) for weight in weights)
 
 
@@ -64,6 +68,30 @@ def _without_rescue(old_man: Seat, drowned: Seat) -> Weights:
 def marriage_outcomes(record: Record, rescued: bool) -> Escapes:
     by_wife = first_choice(record) if record.peaceful and not rescued else None
     return _escapes(record.old_man, record.dawns, record.attacks, record.day > 1, by_wife)
+
+
+def tie_odds(record: Record) -> Weights:
+    """By marriage, how likely a secret second vote was to take the one whom it took.
+
+    With the old man gone, a tie takes a wife with a weak heart, or else the husband.
+    """
+    first, second = record.dawns
+    gone = first.dead if record.old_man_at_second_vote in first.dead else ()
+    return _tie_odds(record.old_man, gone, second.dead, TIES[record.quiet])
+
+
+@lru_cache(128)
+def _tie_odds(
+    old_man: Seat, gone: tuple[Seat, ...], dead: tuple[Seat, ...], ties: float
+) -> Weights:
+    def weight(marriage: Marriage) -> float:
+        if not gone or not dead:
+            return 1.0
+        weak = [marriage.wife] if marriage.her_plot == "heart" else []
+        in_line = [seat for seat in (*weak, marriage.husband) if seat not in gone]
+        return 1 - ties + ties * (len(SEATS) - 1) * (in_line[0] in dead) if in_line else 1.0
+
+    return marriages(old_man).weigh(weight)
 
 
 @lru_cache(256)

@@ -52,7 +52,8 @@ def _search(context: Context) -> Move:
 
 def _inspection(context: Context) -> Move:
     """The first night shows no relation, which only a stranger has any need to learn."""
-    impatience = context.temperament.haste + (0.5 if context.own.spouse else 0.0)
+    haste = 0.0 if context.skill.schemes else context.temperament.haste
+    impatience = haste + (0.5 if context.own.spouse else 0.0)
     if context.view.step == "night1" and context.roll("wait") > impatience:
         return PASS
     doubts = {

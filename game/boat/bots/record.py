@@ -1,6 +1,7 @@
 """A game's events, sorted into what the table knows and what one seat knows besides."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from game.boat.rules import events as ev
@@ -72,6 +73,16 @@ class Record:
     @property
     def swaps_souls(self) -> bool:
         return "soul_swap" in FATE_DECKS[self.rules.options.fates]
+
+    @cached_property
+    def silent(self) -> frozenset[Seat]:
+        """Seats that have had the floor, and have never said a word."""
+        return frozenset(seat for _, seat in self.had_the_floor if not self._said_by[seat])
+
+    @property
+    def quiet(self) -> bool:
+        """Whether most of the table keeps silent."""
+        return len(self.silent) > len(SEATS) / 2
 
     def said_by(self, seat: Seat) -> list[ev.Said]:
         return self._said_by[seat]

@@ -1,23 +1,28 @@
 """The bots of The Moral Boat, by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
 
 from game.boat.bots.context import BoatSituation, Context, Skill
 from game.boat.bots.own_claims import say
 from game.boat.bots.plain_player import PlainPlayer
 from game.boat.bots.quick_choice import habitual_move
 from game.boat.bots.searched_choice import considered_choice
+from game.boat.bots.silent_players import MotleyPlayer
 from game.boat.bots.speaker import LONGEST_SPEECH, next_statement, speakers
 from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.rules.evidence import CITATIONS
-from game.boat.rules.talk import KINDS, TALK_STEPS, kinds_in
+from game.boat.rules.talk import KINDS, TALK_STEPS, kinds_in, unstressed
 from game.bots.bot import Choice, Roster
 from game.engine.moves import Move
 
+Voice: TypeAlias = Callable[[Context], Move | None]
+
 EASY = Skill(whim=0.3, weighs_words=0.0, courts_death=False, lapses=0.35, candour=0.6, meekness=5.0)
 NORMAL = Skill(whim=0.3, weighs_words=0.5)
-HARD = Skill(whim=0.02, worlds=120)
+HARD = Skill(whim=0.02, worlds=192)
 QUICK = HARD._replace(worlds=24)
 """The hard bot on a smaller budget, for tests and rough measurements."""
 
@@ -25,7 +30,7 @@ QUICK = HARD._replace(worlds=24)
 @dataclass(frozen=True)
 class BoatBot:
     skill: Skill
-    voice: Callable[[Context], Move | None] = next_statement
+    voice: Voice = next_statement
 
     def choose(self, situation: BoatSituation) -> Choice:
         if len(situation.legal) == 1:
@@ -66,8 +71,25 @@ ROSTER = Roster(
         "deaf": BoatBot(QUICK._replace(hears=False)),
         "silent": BoatBot(NORMAL, voice=_silence),
         "liar": BoatBot(NORMAL, voice=_babble),
+        "motley": MotleyPlayer(),
         "plain": PlainPlayer(),
     },
     characters=tuple(TEMPERAMENTS),
     speakers=speakers,
 )
+
+
+def _with_no_tell(voice: Voice, context: Context) -> Move | None:
+    line = voice(context)
+    return line and unstressed(line)
+
+
+def without_tells(roster: Roster) -> Roster:
+    """For measuring what `hard` gains by having no tell of its own."""
+    bots = {
+        name: replace(bot, voice=partial(_with_no_tell, bot.voice))
+        if isinstance(bot, BoatBot)
+        else bot
+        for name, bot in roster.bots.items()
+    }
+    return replace(roster, bots=bots)

@@ -3,7 +3,7 @@
 Every move meets the same worlds and the same neighbours, so luck cancels out of the comparison.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -13,6 +13,7 @@ from game.boat.bots.belief import Belief
 from game.boat.bots.context import Context
 from game.boat.bots.feud import search_hits
 from game.boat.bots.opponent_model import Leanings, OpponentModel
+from game.boat.bots.suspicion import Scores
 from game.boat.bots.win_chance import Exposure, prospects
 from game.boat.bots.worlds import World, sample_worlds
 from game.boat.rules.cards import SEATS
@@ -46,7 +47,7 @@ class Search:
     def chances(self, moves: Sequence[Move]) -> dict[Move, float]:
         """The chance of winning after each of the seat's legal moves."""
         if moves[0].verb == "vote":
-            return self.ballot_chances(moves, sway=0.0)
+            return self.ballot_chances(moves)
 
         def trial(world: World, rng: Random, running: Sequence[Move]) -> Iterator[float]:
             leanings = self._neighbours.leanings(world, rng)
@@ -57,8 +58,10 @@ class Search:
 
         return self._race(moves, trial)
 
-    def ballot_chances(self, ballots: Sequence[Move], sway: float) -> dict[Move, float]:
-        """The same for the coming vote, if the others lean to this seat's choice by `sway`."""
+    def ballot_chances(
+        self, ballots: Sequence[Move], sway: Mapping[Move, Scores] | None = None
+    ) -> dict[Move, float]:
+        """The same for the coming vote. `sway` is the weight of a call for each ballot, by seat."""
         seat, places = self._mind.seat, len(ballots[0].numbers)
 
         def trial(world: World, rng: Random, running: Sequence[Move]) -> Iterator[float]:
@@ -69,9 +72,8 @@ class Search:
             for ballot in running:
                 total, own = 0.0, ballot.numbers
                 for number, poll in enumerate(polls):
-                    cast = (
-                        _ballots(state, seat, poll, places, own, sway) if sway else unswayed[number]
-                    )
+                    urged = sway[ballot] if sway else None
+                    cast = _ballots(state, seat, poll, places, urged) if urged else unswayed[number]
                     chosen = _chosen((*cast.values(), own), state.alive, places, in_line)
                     result = chosen, seat in chosen and seat in own
                     if result not in by_result:
@@ -171,14 +173,14 @@ def _is_behind(results: Sequence[float], leader: Sequence[float]) -> bool:
 
 
 def _ballots(
-    state: BoatState, me: Seat, leanings: Leanings, places: int, urged: Ballot = (), sway: float = 0
+    state: BoatState, me: Seat, leanings: Leanings, places: int, urged: Scores | None = None
 ) -> dict[Seat, Ballot]:
     cast = {}
     for seat in state.alive:
         if seat != me:
-            scores = leanings[seat].copy()
-            for target in urged:
-                scores[target] += sway
+            scores = leanings[seat].scores.copy()
+            for target, weight in urged.items() if urged else ():
+                scores[target] += weight * leanings[seat].following
             if not state.dawns and state.castaways[seat].identity == "nanny":
                 del scores[state.old_man]
             cast[seat] = tuple(sorted(scores, key=scores.__getitem__)[-places:])

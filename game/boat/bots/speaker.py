@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.boat.bots import arguments, own_claims, speech_search
-from game.boat.bots.clue_talk import clue_report
+from game.boat.bots.clue_talk import avenger_claim, clue_report
 from game.boat.bots.context import Context
 from game.boat.bots.own_claims import say
 from game.boat.bots.questioning import may_ask, next_question, targets
@@ -153,6 +153,8 @@ def _name_itself(context: Context) -> Move:
 def _retort(context: Context, accusation: Said) -> Move | None:
     """At most one of each kind in a talk, so that two bots cannot quarrel for ever."""
     accuser, temperament = accusation.seat, context.temperament
+    if threat := avenger_claim(context):
+        return threat
     if context.courts_death:
         return None
     if context.skill.schemes and (plea := _plea(context)):
@@ -190,6 +192,8 @@ def _openings(context: Context) -> Iterator[Move]:
     view, temperament = context.view, context.temperament
     if report := own_claims.sighting(context) or own_claims.witness(context):
         yield report
+    if threat := avenger_claim(context):
+        yield threat
     if clue := clue_report(context):
         yield clue
     if rival_claim := _rival_claim(context):

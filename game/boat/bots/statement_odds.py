@@ -68,7 +68,8 @@ def _testimony(
     pieces = (*remarks.values(), *(Remark(f"dodged_{topic}", seat) for topic in dodges))
     facts = (e for e in events[:last_fact] if not isinstance(e, Said) or e.kind in FACTUAL)
     caught = bool(last_fact) and _contradicts(rules, tuple(facts))
-    odd = sum(remark.card in FATES or remark.card == "old_man" for remark in pieces)
+    pointless = {*FATES, "old_man"} - ({"avenger"} if rules.options.clues else set())
+    odd = sum(remark.card in pointless for remark in pieces)
     babbles = BABBLES * 5 ** min(3, odd + 2 * caught)
     return StatementOdds(pieces, caught, *_weigh(setting, seat, pieces, babbles))
 

@@ -12,14 +12,16 @@ from game.boat.bots.notebook import believe
 from game.boat.bots.own_claims import say
 from game.boat.bots.possible_deals import NOBODY, Crew, Destiny, Marriage
 from game.boat.bots.roster import ROSTER
+from game.boat.bots.sway import is_proof
 from game.boat.rules import events as ev
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import FATES, IDENTITIES, PLOTS, RELATIONS, SEATS
 from game.boat.rules.clues import SLEEPLESS
-from game.boat.rules.evidence import case_for
+from game.boat.rules.evidence import case_for, piece
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
 from game.bots.arena import play_out
+from game.bots.bot import Roster
 from game.bots.seating import BotPlayer, choose, query
 from game.engine.chance import derive_seed
 from game.engine.match import Match
@@ -76,6 +78,12 @@ class Study:
 
     def add_results(self, match: BoatMatch, bots: Sequence[str], first: Seat) -> None:
         """`bots` are by seat, and `first` is the seat of the first in the line-up."""
+        self.games += 1
+        self.endings[str(match.state.ending)] += 1
+        self.winners[str(match.state.ending)] += len(match.winners)
+        for seat, cards in dealt_cards(match).items():
+            for card in (*cards, ANY_CARD):
+                self.wins[card].add(seat in match.winners)
         won = first in match.winners
         self.leads.append(won - (len(match.winners) - won) / (len(SEATS) - 1))
         for seat, bot in zip(SEATS, bots, strict=True):
@@ -88,14 +96,8 @@ class Study:
                 self.hits[bot].add(killer in entry.move.numbers)
                 self.blind[bot].add(fmean(killer in move.numbers for move in legal))
 
-    def add(self, match: BoatMatch) -> None:
-        """Take in a finished game."""
-        self.games += 1
-        self.endings[str(match.state.ending)] += 1
-        self.winners[str(match.state.ending)] += len(match.winners)
-        for seat, cards in dealt_cards(match).items():
-            for card in (*cards, ANY_CARD):
-                self.wins[card].add(seat in match.winners)
+    def add_reasoning(self, match: BoatMatch) -> None:
+        """Calibration and persuasion, from a finished game."""
         rng = Random(derive_seed(match.seed, "study"))
         for moment in _moments(match):
             self._check_belief(moment, rng.choice(moment.state.alive))
@@ -129,10 +131,15 @@ class Study:
             view = Match(moment.rules, moment.seed, moment.entries[:-1]).view(accuser)
             true = case_for(view, accuser, accused, against=True)
             if true and "changed" not in true:
+                strength = (
+                    "proof" if is_proof(piece(view, accuser, true[0], (accused,))) else "hint"
+                )
                 for label, reason in ("hunch", "hunch"), ("true", true[0]), ("false", "changed"):
                     call = [say("vote", reason, seats=(accused,))]
                     ballot = _ballot_after(moment, accuser, call, voter, bot_player)
                     self.named[f"reason: {label}"].add(accused in ballot.numbers)
+                    self.named[f"a {strength} at hand: {label}"].add(accused in ballot.numbers)
+                    self.named[f"its speaker: {label}"].add(accuser in ballot.numbers)
 
 
 def play_and_study(
@@ -140,15 +147,20 @@ def play_and_study(
     line_up: Sequence[str],
     seeds: Iterable[int],
     also: Callable[[BoatMatch, dict[Seat, BotPlayer]], object] | None = None,
+    *,
+    roster: Roster = ROSTER,
+    results_only: bool = False,
 ) -> Study:
     """`also` is handed each finished game and its bots."""
     study = Study()
     for number, seed in enumerate(seeds):
         match = Match.begin(rules, seed)
         bots = [line_up[(index - number) % len(SEATS)] for index in range(len(SEATS))]
-        cast = play_out(ROSTER, match, bots)
-        study.add(match)
+        cast = play_out(roster, match, bots)
         study.add_results(match, bots, SEATS[number % len(SEATS)])
+        if results_only:
+            continue
+        study.add_reasoning(match)
         if also:
             also(match, cast)
     return study

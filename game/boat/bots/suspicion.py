@@ -19,6 +19,11 @@ RIVAL = 0.5
 CAUGHT_LYING = 0.2
 """What is left of a liar's word."""
 SUMMING_UP = 1.5
+AGAINST_ITS_WILL = 0.45
+OWN_WORD = 1.0
+"""What holds a seat to its own call, whatever it had to show for it."""
+FABRICATED = 2.0
+"""The pressure on a seat that has said something plainly false in this talk."""
 WAKES_THE_AVENGER = 1.0
 ENDS_THE_FEUD = 0.3
 SPOILS_REVENGE = 0.5
@@ -90,6 +95,11 @@ def _without_church(belief: Belief, secrets: Secrets) -> Scores:
     }
 
 
+def swayed(threat: float, pull: float) -> float:
+    """No argument talks a seat into naming itself, and little into naming one it wants alive."""
+    return threat + (pull if threat >= 0 else min(pull, AGAINST_ITS_WILL))
+
+
 def credit(belief: Belief, speaker: Seat) -> float:
     """What a speaker's word is worth: 1, unless it is thought to have lied."""
     testimony = belief.evidence.testimonies[speaker]
@@ -119,5 +129,8 @@ def pressure(belief: Belief, seat: Seat) -> Scores:
         worth = 1.0 if speaker == seat else credit(belief, speaker)
         worth *= SUMMING_UP if speaker == record.summed_up_by else 1.0
         for target, weight in stance.items():
-            scores[target] += worth * weight * backed.get((speaker, target), 1.0)
+            backs = OWN_WORD if speaker == seat else backed.get((speaker, target), 1.0)
+            scores[target] += worth * weight * backs
+    for liar in {said.seat for said in record.latest_talk if said.baseless}:
+        scores[liar] += FABRICATED
     return scores

@@ -31,12 +31,13 @@ def dodged(record: Record) -> dict[Seat, tuple[str, ...]]:
 def fate_tells(record: Record) -> Iterator[tuple[Seat, Fate, float]]:
     """How much likelier than otherwise each seat's talk makes a fate."""
     for seat in SEATS:
-        yield from _fate_tells(seat, tuple(record.said_by(seat)), seat in record.took_it_quietly)
+        spoken, quietly = tuple(record.said_by(seat)), seat in record.took_it_quietly
+        yield from _fate_tells(seat, spoken, quietly, record.rules.options.clues)
 
 
 @lru_cache(256)
 def _fate_tells(
-    seat: Seat, spoken: tuple[Said, ...], took_it_quietly: bool
+    seat: Seat, spoken: tuple[Said, ...], took_it_quietly: bool, clues: bool
 ) -> list[tuple[Seat, Fate, float]]:
     late = [said for said in spoken if said.step != "talk1"]
     tells: list[tuple[Fate, float]] = []
@@ -52,5 +53,7 @@ def _fate_tells(
         tells.append(("extra_pocket", TWO_ITEMS))
     named = {name for said in spoken if said.kind == "am" for name in said.names}
     # Whoever owns to being the killer has most to gain if it is a lie.
-    tells += [(fate, OWNS_TO_A_FATE) for fate in FATES if fate in named and fate != "killer"]
+    # With clues, a claim to be the avenger is weighed among them.
+    named -= {"killer", "avenger"} if clues else {"killer"}
+    tells += [(fate, OWNS_TO_A_FATE) for fate in FATES if fate in named]
     return [(seat, fate, factor) for fate, factor in tells]

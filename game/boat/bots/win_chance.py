@@ -21,12 +21,12 @@ Features: TypeAlias = dict[str, float]
 
 
 class Exposure(NamedTuple):
-    """By seat, what an onlooker believes; and the share of seats that have spoken."""
+    """By seat, what an onlooker believes; and whether most of the table keeps silent."""
 
     missionary: Scores
     married: Scores
     avenger: Scores
-    talkers: float
+    quiet: bool
 
     @classmethod
     def of(cls, onlooker: Belief) -> "Exposure":
@@ -34,8 +34,7 @@ class Exposure(NamedTuple):
             {seat: onlooker.odds(seat, "missionary") for seat in SEATS},
             {seat: 1 - onlooker.odds(seat, "stranger") for seat in SEATS},
             {seat: onlooker.odds(seat, "avenger") for seat in SEATS},
-            # One voice is likely the bot's own, and says little of how the table plays.
-            max(0, len({said.seat for said in onlooker.record.statements}) - 1) / 4,
+            onlooker.record.quiet,
         )
 
 
@@ -53,18 +52,22 @@ class Position:
         self.searches_now = self.avenger in state.dying and not search_denied(
             options, state, self.avenger
         )
-        self._stage = f"{'clues' if options.clues else 'book'} {len(state.dawns)}"
+        table = "quiet" if exposure.quiet else "talking"
+        self._stage = f"{'clues' if options.clues else 'book'} {table} {len(state.dawns)}"
 
     def avenger_searches(self) -> tuple[str, Features]:
         """Whether a living avenger will die, and search."""
         state, exposure = self._state, self._exposure
-        features = {str(state.sides): 1.0, "talkers": exposure.talkers}
+        features = {str(state.sides): 1.0}
         features |= self._traits(self.avenger, "avenger")
         if self._options.living_killer:
             features |= self._traits(self._seat["killer"], "killer")
             features["suspected"] = exposure.avenger[self.avenger]
         if state.sides == "church":
             features["seems missionary"] = exposure.missionary[self.avenger]
+        elif state.sides == "couple" and self.avenger in state.pair:
+            features["seems married"] = exposure.married[self.avenger]
+        features["five afloat"] = len(state.alive) == len(SEATS)
         features["crowd"] = len(state.alive) - 3 if len(state.dawns) == 2 else 0
         return f"{self._stage} search", features
 
@@ -94,7 +97,7 @@ class Position:
         features["pocket"] = any(own.fate == "extra_pocket" for own in living)
         features["avenger within"] = self.feud_is_open and self.avenger in state.pair
         features["avenger without"] = self.feud_is_open and self.avenger not in state.pair
-        features["talkers"] = self._exposure.talkers
+        features["enemy thief"] = state.holder("thief") in set(state.alive).difference(state.pair)
         return f"{self._stage} {state.sides}", features
 
     def wolf_wins(self) -> tuple[str, Features]:
@@ -119,6 +122,8 @@ class Position:
         if len(state.dawns) == 1:
             features = {"exposed": self._exposure.missionary[missionary]}
             features["missionary swaps"] = swapper == missionary
+            features["married"] = state.castaways[missionary].spouse == disciple
+            features["wed outside"] = state.castaways[missionary].spouse not in (None, disciple)
             features["enemy swaps"] = swapper not in (0, *state.pair)
             features["old disciple"] = disciple == state.old_man
             features["enemy detective"] = state.holder("detective") not in state.pair
@@ -144,6 +149,8 @@ class Position:
             "need only live": any(own.plot in enough for own in living.values()),
             "escapes": any(map(self._escapes, living)),
             "both live": len(living) == 2,
+            "wife and husband": len(living) == 2 and any(o.plot in enough for o in living.values()),
+            "five afloat": len(state.alive) == len(SEATS),
             "weak heart": any(own.plot == "heart" for own in living.values()),
             "old man lives": bool(living) and state.old_man in state.alive,
             "exposed": sum(self._exposure.married[seat] for seat in living) / 2,

@@ -20,6 +20,9 @@ from game.engine.seats import Seat
 FINDS_THE_MISSIONARY = 0.6
 """How often a dying enemy of the church swaps with the right seat."""
 SHOWS_TRUE_HAND = 0.4
+HOLDS_BACK = 0.15
+"""How often a seat ends its turn with a weapon or the amnesia unused."""
+REDEALS = 8
 _STRIDES = (0.8191725134, 0.6710436067, 0.5497004779)
 """Steps through the three tables that cover them more evenly than independent draws would."""
 
@@ -133,6 +136,29 @@ def _row_at(totals: Sequence[float], spot: float) -> int:
 
 
 def _hand_out_items(context: Context, state: BoatState, rng: Random) -> None:
+    """Those whose turn in the showdown is over have seldom kept back what they could have used."""
+    done = [state.castaways[seat] for seat in _had_their_turn(state) if seat != context.seat]
+    for _ in range(REDEALS):
+        _deal_items(context, state, rng)
+        unused = sum(_would_use(own, item, state.amnesia) for own in done for item in own.items)
+        if not unused or rng.random() < HOLDS_BACK**unused:
+            return
+
+
+def _had_their_turn(state: BoatState) -> list[Seat]:
+    acting = state.to_act if state.step == "showdown" else None
+    if state.step == "last_act":
+        acting = state.attacks[-1].seat
+    return [seat for seat in state.alive if acting and seat < acting]
+
+
+def _would_use(own: Castaway, item: Item, amnesia: bool) -> bool:
+    if item == "amnesia":
+        return not amnesia and own.fate not in ("avenger", "wolf")
+    return item in ("pistol", "poison")
+
+
+def _deal_items(context: Context, state: BoatState, rng: Random) -> None:
     """Deal the others what this seat has not seen, and let them keep what suits them."""
     own = context.own
     used = [(seat, item) for day, seat, item in context.record.uses if day == state.day]
@@ -149,14 +175,15 @@ def _hand_out_items(context: Context, state: BoatState, rng: Random) -> None:
     for seat in others:
         theirs = state.castaways[seat]
         shown = _shown(context, seat, pool, rng) if state.step != "pick" else ()
-        dealt = (*shown, *(pool.pop() for _ in range(min(len(pool), 2 - len(shown)))))
+        spent = sum(user == seat for user, _ in used)
+        dealt = (*shown, *(pool.pop() for _ in range(min(len(pool), 2 - len(shown) - spent))))
         thief = theirs.identity == "thief"
         if state.step == "pick" and (thief or seat > context.seat):
             theirs.offered = dealt
             continue
         if thief and own.lost and all(item != own.lost for _, item in used):
             dealt += (own.lost,)
-        theirs.items = _kept(context, theirs, dealt, shown, sum(user == seat for user, _ in used))
+        theirs.items = _kept(context, theirs, dealt, shown, spent)
     _rob(context, state, others, rng)
 
 

@@ -37,7 +37,7 @@ def test_evidence_sways_more_than_a_hunch_and_a_false_citation_less():
         tell(match, *TWO_NANNIES, f"3 say vote {reason} 2")
         return pressure(belief_of(match, 5), 5)[2]
 
-    assert against_2("clash") > 1.5 * against_2("hunch") > 3 * against_2("changed") > 0
+    assert against_2("clash") > 5 * against_2("hunch") > against_2("changed") == 0
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "quick"])
