@@ -28,9 +28,12 @@ if TYPE_CHECKING:
 
 def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScene:
     """With a `viewer`, it opens as that seat sees it. Raises SaltdeckError."""
+    from game.table.challenge import ChallengeTurns
     from game.table.hot_seat import HotSeat
     from scenes.games import GAME_UIS
     from scenes.learn.addons import addons_for
+    from scenes.logbook.goal_strip import GoalStrip
+    from scenes.logbook.verdict import VerdictScene
     from scenes.people.addons import people_addons
     from scenes.sharing.streak_news import StreakNews
 
@@ -40,6 +43,9 @@ def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScen
     scene = GAME_UIS[table.game.id].table_scene(app, screen)
     scene.addons += addons_for(scene)
     scene.addons += [*people_addons(scene), StreakNews(scene)]
+    if isinstance(table.turns, ChallengeTurns):
+        scene.addons.insert(0, GoalStrip(scene, table.turns))
+        scene.result_scene = partial(VerdictScene, app, scene.result_scene)
     return scene
 
 
@@ -54,6 +60,13 @@ class Routes:
     def to_lessons(self) -> None:
         self.to_title()
         self.lessons()
+
+    def to_logbook(self, at: str = "") -> None:
+        def go() -> None:
+            self._show_title()
+            self.logbook(at)
+
+        self._leave_then(go)
 
     def sit_down(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
         def make() -> tuple[Scene, str]:
@@ -179,6 +192,14 @@ class Routes:
             from scenes.learn.lessons import LessonsScene
 
             return LessonsScene(self._app)
+
+        self._app.open(make)
+
+    def logbook(self, at: str = "") -> None:
+        def make() -> Scene:
+            from scenes.logbook.chart import LogbookScene
+
+            return LogbookScene(self._app, at)
 
         self._app.open(make)
 

@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from game.asking.prompts import Decision, Finished, Prompt, Waiting
 from game.bots.worker import Thinker
 from game.engine.errors import IllegalMoveError, SaltdeckError
 from game.engine.match import AnyMatch
-from game.engine.moves import Move
+from game.engine.moves import CALL, Move
 from game.engine.rules import Invitation
 from game.engine.seats import Seat
 from game.files.challenges.attempt import Attempt, deal
@@ -19,6 +20,7 @@ from game.files.challenges.stars import Stars
 from game.files.games import cards_of, find_game
 from game.files.players import Player
 from game.files.profiles import find_profile
+from game.files.saves.library import unfinished_saves
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion
 from game.reading.card_format import Cards
@@ -53,9 +55,26 @@ def another_try(table: Table) -> Table:
     file = SaveFile(
         players, title=last.title, counted=False, cards=last.cards, occasion=last.occasion
     )
-    if turns.challenge.kind == "puzzle" and turns.verdict.outcome == "lost":
-        file.path = last.path  # so that wrong guesses do not fill the library
+    outcome = turns.verdict.outcome
+    if outcome == "open" or (outcome == "lost" and turns.challenge.kind == "puzzle"):
+        file.path = last.path  # so that false starts and wrong guesses do not fill the library
     return _begin(turns.challenge, players, file, table.thinker, cards_of(table.rules))
+
+
+def close_try(table: Table) -> None:
+    """Ends a game that its verdict has cut short, so that Continue passes over it."""
+    if table.may_call_early:
+        table.call_early()
+
+
+def tries_in_progress(profile_id: str) -> dict[str, Path]:
+    """One person's latest unfinished save of each challenge, by the challenge's key."""
+    found: dict[str, Path] = {}
+    for save in unfinished_saves():
+        is_own = save.header and any(p.profile == profile_id for p in save.header.players)
+        if is_own and save.occasion and save.occasion.kind == OCCASION:
+            found.setdefault(save.occasion.id, save.path)
+    return found
 
 
 def saved_turns(
@@ -113,13 +132,17 @@ class ChallengeTurns(FreeTurns):
         self.verdict = self.attempt.verdict()
         self.stars = Stars(person.profile) if find_profile(person.profile) else None
         """None for someone who has no profile here, as in a friend's save."""
-        self.won_before = self.stars.won(challenge) if self.stars else ()
         self.award_error: OSError | None = None
         self._file = file
 
     @property
     def is_hinted(self) -> bool:
         return HINTED in self._file.notes.get(self.challenge.seat, {})
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """Of the game itself, if it was played to its end."""
+        return () if self._match.entries[-1].move == CALL else self._match.winners
 
     @property
     def earned(self) -> tuple[bool, ...]:

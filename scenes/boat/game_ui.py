@@ -7,7 +7,7 @@ from scenes.boat.couch_game import ANSWERS, GAME
 from scenes.boat.private_pages import PrivatePages
 from scenes.boat.self_confirm import SelfConfirm
 from scenes.boat.showcase import SCENARIOS
-from scenes.table.game_ui import GameUI
+from scenes.table.game_ui import ChartLook, GameUI
 
 UI = GameUI(
     id="boat",
@@ -16,5 +16,15 @@ UI = GameUI(
     short_game={"game": "boat"},
     showcases=SCENARIOS,
     couch_game=(GAME, ANSWERS),
+    chart=ChartLook(
+        sheet="seas/chart/sheet",
+        water="#14263d",
+        depth=0.82,
+        ink="#a9bfc6",
+        route="#ffc866",
+        shore="#77808c",
+        land="#3f5560",
+        ornaments=("seas/chart/compass", "boat/scenery/lantern", "seas/chart/whale"),
+    ),
     addons=(PrivatePages, SelfConfirm, AfterDeath),
 )

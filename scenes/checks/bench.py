@@ -136,6 +136,18 @@ def _title(driver: InputDriver) -> None:
     driver.app.navigator.to_title()
 
 
+def _logbook(driver: InputDriver) -> None:
+    driver.app.navigator.logbook()
+
+
+def _turn_pages(driver: InputDriver) -> None:
+    driver.settle()
+    for page in driver.enabled("logbook.page."):
+        driver.press(page)
+        for stop in driver.enabled("stop."):
+            driver.press(stop)
+
+
 def _at(game: str, showcase: str, people: int = 1) -> Play:
     def arrive(driver: InputDriver) -> None:
         sit_down_at(driver.app, SHOWCASES[game][showcase], people)
@@ -152,5 +164,6 @@ SCENES: dict[str, tuple[Play, Play]] = {
     "boat_dawn": (_at("boat", "dawn"), _moves(0)),
     "boat_island": (_at("boat", "showdown"), _showdown),
     "boat_result": (_at("boat", "finished"), _rest),
+    "logbook": (_logbook, _turn_pages),
     "every_screen": (_title, _every_screen),
 }

@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.files.settings import Damage
 from game.files.settings_text import Fault
 from game.phones.messages import Sit
-from scenes.checks import sample_career, sample_days, sample_files
+from scenes.checks import logbook, sample_career, sample_days, sample_files
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.phones import open_lobby, pretend, pretend_company
 from scenes.checks.tables import SHOWCASES, sit_down_at
@@ -173,6 +173,15 @@ SCREENS = (
     Screen("packs-installed", "title.packs", sample_files.install_twice),
     Screen("packs-warnings", "title.packs", sample_files.install_twice, "dialog.ok"),
     Screen("packs-refused", sample_files.remove_packs, sample_files.drop_damaged_zip),
+    Screen("logbook", "title.logbook"),
+    Screen("logbook-under-way", logbook.win_some_stars, "title.logbook"),
+    Screen("logbook-second-game", "title.logbook", "logbook.page.1"),
+    Screen("challenge", logbook.sit_down),
+    Screen("challenge-goal", logbook.sit_down, "table.goal"),
+    Screen("challenge-hint", logbook.sit_down, "table.hint"),
+    Screen("challenge-pause", logbook.sit_down, "table.pause"),
+    Screen("challenge-met", logbook.finish(solved=True)),
+    Screen("challenge-lost", logbook.finish(solved=False)),
     Screen("lessons", "title.learn"),
     Screen("lesson", "title.learn", "lesson.shipyard"),
     Screen("briefing", "title.learn", "lessons.briefing"),

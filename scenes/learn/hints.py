@@ -87,8 +87,9 @@ class Hints(Addon):
             self._think(choose_words, seat)
 
     def _think(self, adviser: Callable[[Query], Choice], seat: Seat) -> None:
-        self._asked, self._waited = self.scene.table.hint_query(seat), 0.0
-        self.thinker.ask(adviser, self._asked)
+        if all(addon.allows_hint(self.ask) for addon in self.scene.addons):
+            self._asked, self._waited = self.scene.table.hint_query(seat), 0.0
+            self.thinker.ask(adviser, self._asked)
 
     def update(self, dt: float) -> None:
         scene = self.scene

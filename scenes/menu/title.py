@@ -45,6 +45,7 @@ class TitleScene(Scene):
                 self.app.navigator.new_game,
                 kind="plain" if entries else "primary",
             ),
+            Entry("title.logbook", words("logbook.title"), app.navigator.logbook),
             Entry("title.learn", words("learn.title"), app.navigator.lessons),
             Entry("title.rules", words("rulebook.title"), app.navigator.rulebook),
             Entry("title.library", words("library.title"), self.app.navigator.library),

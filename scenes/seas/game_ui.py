@@ -5,7 +5,7 @@ from scenes.seas.board.faces import card_faces
 from scenes.seas.pace_keeper import PaceKeeper
 from scenes.seas.panels.own_cards import OwnCards
 from scenes.seas.showcase import SCENARIOS
-from scenes.table.game_ui import GameUI
+from scenes.table.game_ui import ChartLook, GameUI
 
 UI = GameUI(
     id="seas",
@@ -19,5 +19,9 @@ UI = GameUI(
     },
     showcases=SCENARIOS,
     addons=(OwnCards, PaceKeeper),
+    chart=ChartLook(
+        sheet="seas/chart/sheet",
+        ornaments=tuple(f"seas/chart/{art}" for art in ("compass", "serpent", "whale", "islet2")),
+    ),
     statistics_art="seas/ships/M12",
 )

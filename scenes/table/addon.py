@@ -5,6 +5,7 @@ from game.engine.seats import Seat
 from game.table.playback import Beat
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import Action, Press
+from scenes.stage.input.focus import Callback
 from scenes.widgets.menu import Entry
 
 
@@ -43,6 +44,10 @@ class Addon:
 
     def allows(self, seat: Seat, move: Move) -> bool:
         """Asked before a person's move is made. Whoever refuses says why."""
+        return True
+
+    def allows_hint(self, ask_again: Callback) -> bool:
+        """Asked before a hint is worked out. Whoever refuses says why."""
         return True
 
     def on_action(self, press: Press) -> bool:

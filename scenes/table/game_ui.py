@@ -6,14 +6,33 @@ from typing import Any
 
 from game.table.hot_seat import HotSeat
 from game.table.question import Question
+from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
+from scenes.stage.theme import Colour
 from scenes.table.addon import Addon
 from scenes.table.board import Board, Host
 from scenes.table.table_scene import TableScene
 from scenes.widgets.card import Face
 
 Scenario = Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChartLook:
+    """How a game's page of the logbook is painted."""
+
+    sheet: str | None = None
+    """A picture of the paper."""
+    water: Colour = "#2f97a0"
+    depth: float = 0.34
+    """How much of the paper the shallowest water hides."""
+    ink: Colour = "#17454f"
+    route: Colour = theme.WAX
+    shore: Colour = "#ecd9a4"
+    land: Colour = "#8eaa74"
+    ornaments: tuple[str, ...] = ()
+    """Pictures for the open water, as far as there is room."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +51,7 @@ class GameUI:
     """What the game adds to a table that is being played, and not to a replay."""
     question: Callable[[App, Question], Scene] | None = None
     """The screen for a challenge that is a question. It lies over the logbook."""
+    chart: ChartLook = ChartLook()
     statistics_art: str | None = None
     """A picture to fill its page of statistics."""
 

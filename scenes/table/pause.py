@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.table.challenge import ChallengeTurns
 from game.table.hot_seat import HotSeat
 from game.table.lesson import LessonTurns
 from scenes.stage.app.app import App
@@ -43,7 +44,13 @@ class PauseMenu(Menu):
         ]
         if pads_in_use(self.app) and len(table.people) > 1:
             entries.append(Entry("pause.pads", words("pads.title"), self._pads, f"{icons}/pad"))
-        if (table.people or self.screen.stand_ins) and not self.is_lesson:
+        if isinstance(table.turns, ChallengeTurns):
+            leave = partial(self.app.navigator.to_logbook, table.turns.challenge.key)
+            entries += [
+                Entry("pause.anew", words("logbook.anew"), self._start_again, f"{icons}/reroll"),
+                Entry("pause.logbook", words("logbook.title"), leave, f"{icons}/star"),
+            ]
+        elif (table.people or self.screen.stand_ins) and not self.is_lesson:
             label = words("stand_ins.title")
             entries.append(Entry("pause.stand_ins", label, self._stand_ins, f"{icons}/bot"))
             if table.game.phone is not None:
@@ -86,6 +93,10 @@ class PauseMenu(Menu):
 
     def _stand_ins(self) -> None:
         self.app.push(StandInsMenu(self.app, self.screen))
+
+    def _start_again(self) -> None:
+        title, again = self.words("logbook.anew"), partial(self.app.navigator.rematch, self.table)
+        confirm(self.app, title, self.words("logbook.anew_help"), title, again)
 
     def _call_early(self) -> None:
         def end() -> None:

@@ -12,6 +12,7 @@ from game.engine.moves import Move
 from game.engine.seats import PUBLIC, Seat
 from game.table.hot_seat import HotSeat
 from game.table.playback import Beat
+from game.table.table import Table
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
@@ -41,6 +42,7 @@ class TableScene(BoardScene):
         self.hand_offs = HandOffs(self, screen)
         self.halted = False  # True holds the bots back, for a screenshot or while a lesson is read
         self.wants_result = True  # False goes straight on to the next game of the series
+        self.result_scene: Callable[[Table], Scene] = self.board.result_scene
         self._dialogs: list[Scene] = []
         self._skipping_to_end = False
         self._follow_settings()
@@ -320,7 +322,7 @@ class TableScene(BoardScene):
             self.wants_result = True  # in case the next game cannot be started
             self.app.navigator.rematch(self.table)
         elif isinstance(prompt, Finished):
-            self.app.load(partial(self.board.result_scene, self.table), self.app.go)
+            self.app.load(partial(self.result_scene, self.table), self.app.go)
         elif isinstance(prompt, HandOff):
             self.hand_offs.follow(prompt)
 

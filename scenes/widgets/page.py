@@ -23,7 +23,7 @@ class Page(Scene):
         raise NotImplementedError
 
     def draw(self, ui: Canvas) -> None:
-        ui.backdrop("menu.page", _paint_dusk)
+        draw_dusk(ui)
         head, body = _head_and_body(ui)
         title = around(head.center, 1200, 96)
         ui.text(self.heading(), title, 56, theme.BRASS_LIGHT, bold=True, ellipsis=True)
@@ -57,6 +57,10 @@ def _load_harbour(size: Size) -> pygame.Surface:
     picture = read_harbour(1920 if size[0] <= 1920 else 3840).convert()
     read_harbour.cache_clear()
     return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+
+
+def draw_dusk(ui: Canvas) -> None:
+    ui.backdrop("menu.page", _paint_dusk)
 
 
 def _paint_dusk(ui: Canvas) -> None:

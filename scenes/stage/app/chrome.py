@@ -66,10 +66,11 @@ def draw_hints(ui: Canvas, inputs: Inputs, hot: Control | None, extra: list[Acti
     strip = inset(cut_bottom(ui.rect, theme.HINT_STRIP)[0], 16, 5)
     size = 20 / ui.text_scale * min(ui.text_scale, 1.35)  # the strip cannot grow
     x = strip.left
+    end = min([strip.right, *(b.left - 16 for b in ui.kept_clear if b.top >= ui.safe.bottom)])
     for cap, label in hints:
         key = Box(x, strip.y, max(34, ui.measure(cap, size, bold=True)[0] + 18), strip.h)
         says = Box(key.right + 8, strip.y, ui.measure(label, size)[0], strip.h)
-        if says.right > strip.right:
+        if says.right > end:
             return
         ui.box(key.union(says).inflate(12, 6).move(3, 0), theme.faded(theme.NIGHT, 0.85), radius=10)
         ui.box(key.inflate(0, -4), theme.PARCHMENT, radius=7)

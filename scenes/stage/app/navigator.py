@@ -19,6 +19,8 @@ class Navigator(Protocol):
 
     def to_lessons(self) -> None: ...
 
+    def to_logbook(self, at: str = "") -> None: ...
+
     def sit_down(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
         """Every pad starts out shared, unless `claims` gives it to a seat."""
 
@@ -57,6 +59,9 @@ class Navigator(Protocol):
     def briefing(self, game: str) -> None: ...
 
     def lessons(self) -> None: ...
+
+    def logbook(self, at: str = "") -> None:
+        """`at` is a game, or the key of a challenge."""
 
     def rulebook(self) -> None:
         """Open it at whatever is going on, or close it if it is open."""

@@ -1,0 +1,37 @@
+logbook:
+  title: Logbook
+  more: Card packs
+  none: This game has no challenges yet.
+  kind: {game: Challenge, puzzle: Puzzle · only one way is sure, question: Riddle}
+  against: "Against {names}"
+  level: {easy: "{name} (easy)", hard: "{name} (hard)"}
+  answer: Find the only answer
+  tally: "{goal} ({reached}/{of})"
+  stop:
+    open: "{name}, {won} of {of} stars"
+    shut: "{name}, not open yet"
+  shut: Win a star at an earlier stop to sail further.
+  play: Set sail
+  again: Sail again
+  anew: Start again
+  anew_help: This try is given up, and the challenge starts afresh.
+  cannot_start: This challenge cannot be started.
+  goal: "Goal: {goal}"
+  no_deals: Nobody takes gifts or makes deals in a puzzle.
+  tip: A word of advice
+  no_tip: Only one way wins whatever the dice and your rivals do.
+  hint:
+    price: A bot can also show you a move. It plays to win and knows nothing of this goal, and a try with its help earns one star at most.
+    "no": I'll manage
+    "yes": Show me a move
+  verdict:
+    met: Well sailed!
+    lost: Not this time
+    beaten: "The game went to {names}."
+    hinted: A try with hints earns the first star only.
+    kept: "With earlier tries, you hold {won} of its {of} stars."
+    last: You have been to every stop on this chart.
+    unsaved: Your stars could not be saved. Check that the data folder can be written to.
+    result: How it went
+    again: Try again
+    next: Next
