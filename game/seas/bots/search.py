@@ -1,95 +1,84 @@
-"""The hard bot: the rule of thumb names a few moves, and roll-outs choose among them."""
+"""The hard bot: the rule of thumb names the moves, and the learned model chooses among them."""
 
 from collections import Counter
-from math import ceil, sqrt
-from statistics import fmean
-
-from msgspec import Struct
+from collections.abc import Iterator
 
 from game.bots.bot import Choice
+from game.seas.bots.auctions import bid
 from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.heuristic_bot import HeuristicBot, SeasSituation
-from game.seas.bots.rollout import roll_out
-from game.seas.bots.temperament import CHARACTERS
-from game.seas.bots.worlds import sample_world
+from game.seas.bots.limits import within_limits
+from game.seas.bots.lookahead import WORTH, Lookahead, best_of, blend, is_arithmetic, within_margin
+from game.seas.bots.network import Network, shipped_network
+from game.seas.bots.win_chance import move_chances
+from game.seas.bots.worlds import likely_worlds
+from game.seas.rules.pieces import Auction, Docking
 
-ROLL_OUTS = 64
-"""The most for one decision."""
-HORIZON = 8
-"""Turns in a roll-out, made up to whole rounds."""
-SHORTLIST, MARGIN = 6, 3.5
-"""How many candidates are tried, and how far their appeal may fall short of the best."""
-BATCH = 4
-PRIOR = 0.006
-"""The winning chance that a coin of appeal is taken to be worth."""
-
-
-class Trial(Struct):
-    candidate: Candidate
-    results: list[float] = []
-
-    @property
-    def merit(self) -> float:
-        return fmean(self.results) + PRIOR * self.candidate.appeal
-
-    def is_beaten_by(self, best: "Trial") -> bool:
-        """Both were played in the same worlds, so only the differences carry any noise."""
-        gaps = [a - b for a, b in zip(best.results, self.results, strict=True)]
-        mean = fmean(gaps)
-        error = sqrt(sum((gap - mean) ** 2 for gap in gaps) + 0.002) / len(gaps)
-        return best.merit - self.merit > 1.2 * error
+SHORTLIST, PER_REASON = 14, 4
+"""The most moves that are tried, and the most that have the same reason."""
 
 
 class SearchBot(HeuristicBot):
-    def __init__(self, roll_outs: int = ROLL_OUTS, **traits: float) -> None:
+    def __init__(self, network: Network | None = None, **traits: float) -> None:
         super().__init__(**traits)
-        self.roll_outs = roll_outs
-
-    def candidates(self, look: Evaluation) -> list[Candidate]:
-        ideas = super().candidates(look)
-        if not look.edition.options.dock_to_win:
-            return ideas
-        # A short roll-out misses the ransom that is lost by letting loot go for nothing.
-        return [idea for idea in ideas if idea.reason != "release"] or ideas
+        self.network = network
 
     def choose(self, situation: SeasSituation) -> Choice:
         look = self.evaluation(situation)
-        trials = [Trial(candidate) for candidate in shortlist(self.candidates(look))]
-        if len(trials) == 1:
-            return trials[0].candidate.as_choice()
-        best = self._race(situation, look, trials)
-        return best.candidate.as_choice(win_chance=fmean(best.results))
+        best = self.best(situation, look)
+        if len(situation.legal) == 1 or isinstance(look.state.question, Auction):
+            return best.as_choice()
+        chance = move_chances(situation.rules, situation.view, [best.move])[best.move]
+        return best.as_choice(win_chance=chance)
 
-    def _race(self, situation: SeasSituation, look: Evaluation, trials: list[Trial]) -> Trial:
-        """Try every move in the same few worlds, drop the beaten ones, and go on with the rest."""
-        rules, rng, left = situation.rules, situation.rng(), self.roll_outs
-        turns = ceil(HORIZON / rules.players) * rules.players
-        characters = list(CHARACTERS.values())
-        while True:
-            for _ in range(BATCH):
-                world = sample_world(rules, situation.view, look.state, rng)
-                tempers = {seat: rng.choice(characters) for seat in rules.seats}
-                tempers[look.seat], luck = look.temper, rng.getrandbits(62)
-                for trial in trials:
-                    result = roll_out(rules, world, trial.candidate.move, tempers, luck, turns)
-                    trial.results.append(result)
-            left -= BATCH * len(trials)
-            best = max(trials, key=lambda trial: trial.merit)
-            trials = [trial for trial in trials if not trial.is_beaten_by(best)]
-            if len(trials) == 1 or left < BATCH * len(trials):
-                return best
+    def candidates(self, look: Evaluation) -> list[Candidate]:
+        ideas = super().candidates(look)
+        if isinstance(lot := look.state.question, Auction):
+            named = {idea.move for idea in ideas}
+            others = [idea for idea in _other_bids(look, lot, ideas) if idea.move not in named]
+            return within_limits(look, ideas + others)
+        # Loot is let go only for a ransom.
+        return [idea for idea in ideas if idea.reason != "release"] or ideas
+
+    def best(self, situation: SeasSituation, look: Evaluation) -> Candidate:
+        ideas = self.candidates(look)
+        first, rolling = max(ideas, key=appeal), isinstance(look.state.question, Docking)
+        ideas = ideas if rolling else shortlist(ideas)
+        if (
+            first.reason == "win"
+            or len(ideas) == 1
+            or (rolling and is_arithmetic(look.state, look.edition))
+        ):
+            return first
+        rules, rng = situation.rules, situation.rng()
+        worlds = likely_worlds(rules, situation.view, look.state, rng)
+        network = self.network or shipped_network()
+        ahead = Lookahead(rules, network, look.seat, look.temper, rng.getrandbits(62))
+        tried = [
+            (idea, blend((1 / len(worlds), ahead.after(world, idea.move)) for world in worlds))
+            for idea in ideas
+        ]
+        if rolling:
+            return max(tried, key=lambda each: each[1][WORTH])[0]
+        return best_of(tried, look.seat)[0]
+
+
+def _other_bids(look: Evaluation, lot: Auction, ideas: list[Candidate]) -> Iterator[Candidate]:
+    """The model may put another price on a card than the rule of thumb does."""
+    cash, behind = look.state.cash[look.seat], max(idea.appeal for idea in ideas) - 1
+    if lot.bidder is None:
+        for reserve in range(min(cash, 4) + 1):
+            yield Candidate(behind, bid(reserve), "reserve_scrap", lot.card)
+    elif lot.bid < cash and look.can_pay(lot.seller, lot.bid + 1):
+        yield Candidate(behind, bid(lot.bid + 1), "bid", lot.card, figure=lot.bid + 1)
 
 
 def shortlist(candidates: list[Candidate]) -> list[Candidate]:
-    """The best few, with no more than two for any one reason."""
-    candidates = sorted(candidates, key=appeal, reverse=True)
-    if candidates[0].reason == "win":
-        return candidates[:1]
     reasons: Counter[str] = Counter()
     chosen = []
-    for candidate in candidates:
+    for candidate in within_margin(candidates):
         reasons[candidate.reason] += 1
-        if candidate.appeal >= candidates[0].appeal - MARGIN and reasons[candidate.reason] <= 2:
+        if reasons[candidate.reason] <= PER_REASON:
             chosen.append(candidate)
     return chosen[:SHORTLIST]

@@ -7,10 +7,14 @@ from game.seas.rules.edition import Edition
 from game.seas.rules.state import SeasState
 from game.seas.rules.view import SeasView
 
+GUESSES = 4
+"""How many ways the hidden cards are dealt."""
+
 
 def known_world(edition: Edition, view: SeasView) -> SeasState:
     """Every card that has been seen is in its place. The others are the deck, if there is one."""
     hands = {seat: list(hand.cards or hand.known) for seat, hand in view.hands.items()}
+    unseen = {c for seat, hand in view.hands.items() for c in hands[seat] if c not in hand.known}
     return SeasState(
         cash=view.cash.copy(),
         hands=hands,
@@ -18,7 +22,7 @@ def known_world(edition: Edition, view: SeasView) -> SeasState:
         discard=list(view.discard),
         yard=list(view.yard),
         ships=view.ships.copy(),
-        unseen=set(hands[view.viewer]).difference(view.hands[view.viewer].known),
+        unseen=unseen,
         turn=view.turn,
         to_act=view.to_act,
         question=view.question,
@@ -61,3 +65,12 @@ def sample_world(
     for seat, hand in world.hands.items():
         hand += [world.deck.pop() for _ in range(view.hands[seat].size - len(hand))]
     return world
+
+
+def likely_worlds(
+    edition: Edition, view: SeasView, known: SeasState, rng: random.Random
+) -> list[SeasState]:
+    """A few guesses at the hidden cards, or just `known` if there are none."""
+    if all(len(known.hands[seat]) == hand.size for seat, hand in view.hands.items()):
+        return [known]
+    return [sample_world(edition, view, known, rng) for _ in range(GUESSES)]

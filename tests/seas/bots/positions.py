@@ -3,12 +3,9 @@
 from game.bots.seating import BotPlayer, choose, first_word
 from game.engine.moves import parse_move
 from game.seas.bots.roster import ROSTER
-from game.seas.bots.search import SearchBot
 from tests.bot_helpers import query
 from tests.scenario_helpers import play
 
-BRIEF_SEARCH = SearchBot(roll_outs=1)
-"""The hard bot with one batch of roll-outs, for whole games."""
 RAIDERS = ("pirate", "gambler", "miser", "widow")
 """The characters who sail pirates."""
 SOBER = [name for name in ROSTER.characters if name != "gambler"]

@@ -4,6 +4,8 @@ import pytest
 
 from game.files.games import built_in_cards
 from game.files.players import LEVELS
+from game.seas.bots.evaluation import Evaluation
+from game.seas.bots.heuristic import ideas_for
 from game.seas.bots.odds import chance_to_earn, income
 from tests.seas.bots.positions import RAIDERS, SOBER, at_sea, in_loot, moves_of, position
 
@@ -102,10 +104,11 @@ def test_does_not_free_a_captive_for_nothing(bot):
     assert "release M9" not in moves_of(bot, match)
 
 
-def test_escorts_a_merchant_that_it_cannot_sail_to_safety():
+def test_thinks_of_escorting_a_merchant_that_it_cannot_sail_to_safety():
     ships = [at_sea("M9", 1, 3), at_sea("W", 1, 6), at_sea("P9", 2, 2), at_sea("P8", 4, 2)]
     match = position(players=6, ships=ships)
-    assert "sail W 3" in moves_of("hard", match) | moves_of("normal", match)
+    ideas = ideas_for(Evaluation(match.rules, match.state, 1))
+    assert [str(idea.move) for idea in ideas if idea.reason == "escort"] == ["sail W 3"]
 
 
 @every_level

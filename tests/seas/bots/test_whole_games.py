@@ -20,15 +20,10 @@ from game.seas.rules import events as ev
 from game.seas.words.hints import explain
 from game.words.catalogue import load_catalogue
 from tests.bot_helpers import play_out, query
-from tests.seas.bots.positions import BRIEF_SEARCH, position, word_of
+from tests.seas.bots.positions import position, word_of
 
 SCALE = int(os.environ.get("SALTDECK_BOT_GAMES", "1"))
 TABLES = range(2, 7)
-
-
-@pytest.fixture
-def brief_search(monkeypatch):
-    monkeypatch.setitem(ROSTER.bots, "hard", BRIEF_SEARCH)
 
 
 def finished(rules, bots, seed):
@@ -42,7 +37,6 @@ def events_of(match):
     return [event for entry in match.entries for event in entry.events]
 
 
-@pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("players", TABLES)
 def test_every_mix_of_bots_ends(players):
     rng, names = random.Random(players), [*ROSTER.bots, "random"]
@@ -58,7 +52,6 @@ def test_normal_bots_reach_the_target_by_the_book(players):
     assert match.state.ending == "target"
 
 
-@pytest.mark.usefixtures("brief_search")
 def test_card_packs_are_played_by_their_own_numbers():
     fleet = load_pack(CARDS / "packs" / "treasure-fleet").cards
     ships = built_in_cards("seas").ships
@@ -141,7 +134,6 @@ def test_sampled_worlds_fit_the_view_and_differ():
     assert len(hands) == 3
 
 
-@pytest.mark.usefixtures("brief_search")
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_decision_has_a_hint(language):
     words, rules = load_catalogue(language), make_rules("seas", 3, "quick")
