@@ -51,7 +51,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--lang", choices=languages(), help="the language, for this run")
     add("--size", type=window_size, metavar="WxH", help="the window's size, for this run")
     add("--seat", type=int, metavar="N", help="open FILE as seat N sees it; 0 is the whole table")
-    add("--only", metavar="PATTERN", help="with --gallery, the screens to draw, as in 'boat-*'")
+    add("--only", metavar="PATTERN", help="with --gallery, the screens to draw, as in 'setup-*'")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--screenshot", type=Path, metavar="PNG", help="save the settled frame and exit")
     add(

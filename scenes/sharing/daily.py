@@ -139,7 +139,7 @@ class DailyScene(Page):
         ink = theme.FOAM if day <= deal.day else theme.MIST
         ui.text(str(day.day), number, theme.SMALL, ink, bold=True, wrap=False)
         if outcome:
-            art = "seas/effects/crown" if outcome.won else "common/icons/check"
+            art = "common/icons/trophy" if outcome.won else "common/icons/check"
             ui.art(art, around(mark.center, 0.85 * min(mark.size)))
             tip = f"{self._date(day)}\n{outcome.line(deal.game, self.words)}"
             ui.control(Control(f"day.{day}", cell, tooltip=tip, mouse_only=True, label=tip))

@@ -1,4 +1,4 @@
-"""A deal as some two dozen letters and digits. docs/saves.md lists its fields.
+"""A deal as some two dozen letters and digits. docs/sharing.md lists its fields.
 
 A code is one number, whose digits in mixed bases are the fields. Games, levels, characters, roles,
 presets and options are given by their place in a list, so those lists may only grow at the end.
