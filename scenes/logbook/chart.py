@@ -35,6 +35,7 @@ from scenes.stage.layout import (
     inset,
 )
 from scenes.widgets.buttons import HEIGHT, button, choice
+from scenes.widgets.daily_button import DailyButton
 from scenes.widgets.page import Page, corner
 
 _MOST_STOPS = ACROSS * DOWN
@@ -108,6 +109,7 @@ class LogbookScene(Page):
         self.profile = current_profile(self.words.language)
         self.stars = Stars(self.profile.id)
         self.saves = tries_in_progress(self.profile.id)
+        self._dailies = {game: DailyButton(self.app, game) for game in GAME_UIS}
 
     def _open_at(self, at: str) -> None:
         for page, sheet in enumerate(self.sheets):
@@ -171,14 +173,11 @@ class LogbookScene(Page):
         daily, head = cut_right(head, 420, 20)
         self._draw_cartouche(ui, cut_left(head, 470)[0])
         if sheet.route.pack_name is None and not sheet.first:
-            self._draw_daily(ui, sheet.route.game, daily)
+            self._dailies[sheet.route.game].draw(ui, daily)
         following = self.stars.next_on(sheet.route.stops)
         width = sea.w / ACROSS - 14
         for stop, spot in zip(sheet.stops, spots, strict=True):
             self._draw_stop(ui, stop, spot, width, is_next=stop is following)
-
-    def _draw_daily(self, ui: Canvas, game: str, box: Box) -> None:
-        """The place of the game's daily deal."""
 
     def _draw_cartouche(self, ui: Canvas, box: Box) -> None:
         ui.panel(box, PAPER, radius=12)

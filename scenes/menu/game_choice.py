@@ -20,8 +20,8 @@ class GamesScene(Page):
         self._dailies = {game: DailyButton(app, game) for game in GAMES}
 
     def on_show(self) -> None:
-        for daily in self._dailies.values():
-            daily.refresh()
+        if any(daily.is_stale for daily in self._dailies.values()):
+            self._dailies = {game: DailyButton(self.app, game) for game in GAMES}
 
     def heading(self) -> str:
         return self.words("games.title")
