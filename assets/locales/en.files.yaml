@@ -33,7 +33,7 @@ library:
   folder_is: The folder is here
   delete: Delete
   delete_ask: Delete this game?
-  delete_text: “{title}” will be gone for good. The statistics keep its result, if it has one.
+  delete_text: “{title}” will be gone for good. Profiles keep its result, if it has one.
   failed: That did not work
   failed_because: "Nothing was changed. The system says: {cause}"
   damaged:

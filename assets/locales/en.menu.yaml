@@ -100,7 +100,7 @@ setup:
   seats: "{count} players"
   fixed_table: "Always {seats}. Bots fill the empty seats."
   lots: Draw lots to start
-  rename: Change this name
+  rename: Choose someone, or type a new name
   name_seat: Who sits in seat {seat}?
   preset: Rules
   role: Your identity

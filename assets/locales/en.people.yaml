@@ -28,7 +28,23 @@ people:
   anyone: Anyone
   anyone_help: The rivals take turns in this seat, game by game.
   minded: A bot is still playing for {names}. To change that, pause and choose “{menu}”.
+  not_counted:
+    title: Not counted as a win
+    minded: A bot made most of the moves for {names}.
+    tie: The game was ended early, in a tie.
+  unreadable:
+    button: {one: 1 file cannot be read, other: "{count} files cannot be read"}
+    title: Files that cannot be read
+    folder: "They are left as they are, in:\n{path}"
+    profile: "The profile of {name} is damaged, so the name is taken from their games. Their record and stars are safe. Rename them or choose an emblem to mend it: the old file is kept."
+    newer: The profile of {name} is from a newer Saltdeck. Games still count, but it cannot be changed here.
+    results:
+      one: One game's result is damaged or from a newer Saltdeck, and is not counted.
+      other: "{count} games' results are damaged or from a newer Saltdeck, and are not counted."
+    at_setup: Someone's profile is damaged, so their name may differ. See Profile on the main menu.
 library:
+  over: This game is over
+  over_text: Watch it from the start, or see how it ended?
   reveal: Show result
   occasion:
     challenge: Challenge
@@ -49,13 +65,13 @@ achievement:
       about: Win at sea without attacking a ship.
     terror:
       name: Terror of the Seas
-      about: Capture or sink four ships in one game.
+      about: Capture or sink three ships in one game.
     good_word:
       name: Good as Gold
       about: Keep three promises in one sea game, and break none.
     underdog:
       name: Giant Killer
-      about: Win a duel with a pirate three or more below the other.
+      about: Win a duel with the weaker pirate.
     comeback:
       name: Turning Tide
       about: Win at sea after trailing by 15 coins.

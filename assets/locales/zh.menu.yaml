@@ -100,7 +100,7 @@ setup:
   seats: "{count} 人"
   fixed_table: "固定 {seats}，人不够由电脑补上。"
   lots: 抽签决定谁先开始
-  rename: 改名字
+  rename: 换个人，或输入新名字
   name_seat: "{seat} 号位是谁？"
   preset: 规则
   role: 你的身份

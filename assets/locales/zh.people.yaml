@@ -1,5 +1,5 @@
 people:
-  title: 我的战绩
+  title: 玩家档案
   everyone: 玩家
   add: 添加玩家
   emblem: 选个徽记
@@ -28,7 +28,21 @@ people:
   anyone: 随便谁
   anyone_help: 每局轮换一位对手坐这个位子。
   minded: 电脑还在替{names}玩。想换回来，请暂停后选“{menu}”。
+  not_counted:
+    title: 这局不计入胜场
+    minded: '{names}的大部分行动是电脑代走的。'
+    tie: 这局提前结束，而且是平局。
+  unreadable:
+    button: '{count} 个文件无法读取'
+    title: 有文件无法读取
+    folder: "这些文件都原样留在：\n{path}"
+    profile: '{name}的档案损坏了，名字暂时取自对局记录。战绩和星星都还在。改名或选个徽记就能修好，旧文件会保留。'
+    newer: '{name}的档案来自更新的版本。对局照常计入，但不能在这里修改。'
+    results: 有 {count} 局的结果已损坏或来自更新的版本，没有计入。
+    at_setup: 有玩家的档案损坏了，名字可能不对。详见主菜单的“玩家档案”。
 library:
+  over: 这局已经结束
+  over_text: 从头看回放，还是直接看结果？
   reveal: 看结果
   occasion:
     challenge: 挑战
@@ -49,13 +63,13 @@ achievement:
       about: 不攻击任何船，在海上获胜。
     terror:
       name: 海上煞星
-      about: 一局里俘获或击沉四条船。
+      about: 一局里俘获或击沉三条船。
     good_word:
       name: 一诺千金
       about: 在海上一局里兑现三次承诺，从不失信。
     underdog:
       name: 以小搏大
-      about: 用点数小三点以上的海盗船赢下决斗。
+      about: 用点数较小的海盗船赢下决斗。
     comeback:
       name: 后来居上
       about: 在海上落后 15 元之后反败为胜。

@@ -1,16 +1,12 @@
 """Achievements. They are worked out from finished games, so none can tell a secret in play."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.files.disk import write_whole
 from game.files.games import GAMES
-from game.files.profiles import profile_folder
 from game.files.records import Record, records_of
-from game.files.results import Result, Standing, read_results
-from game.reading.problems import FileError, read_bytes
+from game.files.results import Result, Standing
 from game.spec import GameSpec
 
 ANY_GAME = "any"
@@ -52,22 +48,11 @@ def achievements(results: Sequence[Result], profile_id: str) -> list[Progress]:
     ]
 
 
-def take_news(profile_id: str, game_id: str) -> list[Progress]:
-    """What this game earned them. Asked again, from any copy of the game, it gives nothing."""
-    results = read_results()
-    earlier = achievements([result for result in results if result.id != game_id], profile_id)
-    path, told = profile_folder(profile_id) / "announced.txt", []
-    with suppress(FileError):
-        told = read_bytes(path, 1).decode(errors="replace").split()
-    news = [
-        now
-        for now, before in zip(achievements(results, profile_id), earlier, strict=True)
-        if now.is_earned and not before.is_earned and now.key not in told
-    ]
-    if news:
-        with suppress(OSError):
-            write_whole(path, "\n".join([*told, *(each.key for each in news), ""]).encode())
-    return news
+def earned_in(results: Sequence[Result], profile_id: str, game_id: str) -> list[Progress]:
+    """Those that they would not have without this one game."""
+    others = [result for result in results if result.id != game_id]
+    pairs = zip(achievements(results, profile_id), achievements(others, profile_id), strict=True)
+    return [now for now, without in pairs if now.is_earned and not without.is_earned]
 
 
 def _count(id: str, game: GameSpec, record: Record, seats: list[Standing]) -> tuple[int, int]:

@@ -8,7 +8,7 @@ import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -85,28 +85,58 @@ def current_profile(language: str = FALLBACK_LANGUAGE) -> Profile:
 
 def set_current(profile: Profile) -> None:
     """Raises OSError."""
-    save_profile(profile)
+    keep_profile(profile)
     path, line = profiles_folder() / "current", f"{profile.id}\n".encode()
     if not holds(path, line):
         write_whole(path, line)
 
 
-def save_profile(profile: Profile) -> None:
-    """What a newer version added stays, and a damaged file is kept aside. Raises OSError."""
-    path, stored = profile_folder(profile.id) / _FILE, _read(profile.id)
-    fields = {"format": FORMAT} | stored | {"name": profile.name, "emblem": profile.emblem}
-    if fields != stored:
-        if path.exists() and not _name_in(stored):
-            path.rename(unused_path(path.with_stem("profile-damaged")))
-        _write(profile.id, fields)
+def keep_profile(profile: Profile) -> None:
+    """Write a person who has no file yet. Raises OSError."""
+    if not _path(profile.id).exists():
+        change_profile(profile)
+
+
+def change_profile(profile: Profile, **changes: str | int) -> None:
+    """Only the `name` or `emblem` given, so that what another window changed meanwhile stays.
+
+    A damaged file is kept aside. Raises OSError.
+    """
+    _refuse_newer(profile.id)
+    path, stored = _path(profile.id), _read(profile.id)
+    if stored.get("deleted"):
+        return
+    if trouble_with(profile.id):
+        path.rename(unused_path(path.with_stem("profile-damaged")))
+        stored = {}
+    known = {"format": FORMAT, "name": profile.name, "emblem": profile.emblem}
+    _write(profile.id, known | stored | changes)
 
 
 def delete_profile(profile_id: str) -> None:
     """A mark stays, since their results are other people's too. Raises OSError."""
+    _refuse_newer(profile_id)
     _write(profile_id, {"format": FORMAT, "deleted": True})
     for path in profile_folder(profile_id).iterdir():
         if path.name != _FILE:
             (shutil.rmtree if path.is_dir() and not path.is_symlink() else Path.unlink)(path)
+
+
+def trouble_with(profile_id: str) -> Literal["damaged", "newer"] | None:
+    stored = _read(profile_id)
+    if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
+        return "newer"
+    is_sound = stored.get("deleted") or _name_in(stored) or not _path(profile_id).exists()
+    return None if is_sound else "damaged"
+
+
+def _refuse_newer(profile_id: str) -> None:
+    if trouble_with(profile_id) == "newer":
+        raise OSError(f"{_path(profile_id)} is from a newer Saltdeck")
+
+
+def _path(profile_id: str) -> Path:
+    return profile_folder(profile_id) / _FILE
 
 
 def _likeliest(language: str) -> Profile:
@@ -157,10 +187,10 @@ def _stored_ids() -> set[str]:
 
 def _read(id: str) -> dict[str, Any]:
     with suppress(FileError, ValueError, RecursionError, msgspec.MsgspecError):
-        content = read_bytes(profile_folder(id) / _FILE, 1).removeprefix(b"\xef\xbb\xbf")
+        content = read_bytes(_path(id), 1).removeprefix(b"\xef\xbb\xbf")
         return msgspec.json.decode(content, type=dict[str, Any])
     return {}
 
 
 def _write(id: str, fields: dict[str, Any]) -> None:
-    write_whole(profile_folder(id) / _FILE, msgspec.json.encode(fields) + b"\n")
+    write_whole(_path(id), msgspec.json.encode(fields) + b"\n")

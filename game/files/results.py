@@ -103,15 +103,11 @@ def record_result(
 
 def read_results() -> list[Result]:
     """Oldest first. A file that is damaged, or newer than this version, is left alone."""
-    found = []
-    with suppress(OSError), os.scandir(statistics_folder()) as entries:
-        for entry in entries:
-            with suppress(OSError, FileError):
-                stat = entry.stat()
-                version = (stat.st_mtime_ns, stat.st_size)
-                if entry.name.endswith(".json") and (result := _read(entry.path, version)):
-                    found.append((result.ended, version, entry.name, result))
-    return [result for *_, result in sorted(found)]
+    return sorted(filter(None, _read_all()), key=lambda result: result.ended)
+
+
+def count_unreadable_results() -> int:
+    return sum(result is None for result in _read_all())
 
 
 def usual_names(results: Iterable[Result], language: str) -> dict[str, str]:
@@ -124,8 +120,23 @@ def usual_names(results: Iterable[Result], language: str) -> dict[str, str]:
     return {id: names[id] for id in order}
 
 
+def _read_all() -> list[Result | None]:
+    """In the order written, which is all that dates a result of the first release."""
+    found: dict[tuple[int, str], Result | None] = {}
+    with suppress(OSError), os.scandir(statistics_folder()) as entries:
+        for entry in (entry for entry in entries if entry.name.endswith(".json")):
+            try:
+                stat = entry.stat()
+                version = (stat.st_mtime_ns, stat.st_size)
+                found[stat.st_mtime_ns, entry.name] = _read(entry.path, version)
+            except (OSError, FileError):
+                found[0, entry.name] = None
+    return [found[key] for key in sorted(found)]
+
+
 @lru_cache(maxsize=20_000)
 def _read(name: str, version: object) -> Result | None:
+    """`version` keeps a file that has changed from being found in the cache."""
     path = Path(name)
     with suppress(ValueError, RecursionError, msgspec.MsgspecError):
         result = msgspec.json.decode(read_bytes(path, 1), type=Result)

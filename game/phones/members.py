@@ -7,6 +7,7 @@ from itertools import count
 
 from game.engine.seats import Seat
 from game.files.players import LONGEST_NAME, emblems_of, name_key
+from game.files.stock_names import person_key
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
 from game.phones.record import Phone
@@ -159,8 +160,11 @@ class Members:
         self.refused.discard(claim.phone)
         phone.seat, phone.guest, phone.guesses = claim.seat, "", {}
         self._tell_table()
-        may_rename = claim.name and not self.started and self._is_free(claim.name, phone)
-        table.seat_person(claim.seat, claim.name if may_rename else self.name_of(phone))
+        name = claim.name if self._is_free(claim.name, phone) else ""
+        if self.started:
+            table.seat_person(claim.seat, self.name_of(phone), record_as=name)
+        else:
+            table.seat_person(claim.seat, name or self.name_of(phone))
         table.hand_back(claim.seat)
 
     def _has_seen_cards(self, key: str) -> bool:
@@ -194,7 +198,7 @@ class Members:
         own = seat or phone.seat
         names = [player.name for other, player in self._table.players.items() if other != own]
         names += [guest.guest for guest in self.guests.values() if guest is not phone]
-        return name_key(name) not in map(name_key, names)
+        return person_key(name) not in map(person_key, names)
 
 
 def _tidy(name: str) -> str:

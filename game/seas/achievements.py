@@ -8,7 +8,7 @@ from game.seas.rules import events as ev
 from game.seas.rules.cards import SeasCards
 from game.spec import Achievement
 
-PRIZES, PROMISES, LOWER_BY, BEHIND_BY = 4, 3, 3, 15
+PRIZES, PROMISES, BEHIND_BY = 3, 3, 15
 
 
 def _clean_hands(match: AnyMatch, seat: Seat) -> bool:
@@ -38,7 +38,7 @@ def _good_word(match: AnyMatch, seat: Seat) -> bool:
 def _underdog(match: AnyMatch, seat: Seat) -> bool:
     numbers = {ship.id: ship.number for ship in cast(SeasCards, match.rules.cards).ships}
     return any(
-        numbers[event.target] - numbers[event.ship] >= LOWER_BY
+        numbers[event.target] > numbers[event.ship]
         for event in match.seen(PUBLIC)
         if isinstance(event, ev.Captured) and event.by == "duel" and event.seat == seat
     )

@@ -46,7 +46,7 @@ def new_table(
 
 def series_scores(table: Table) -> Mapping[Seat, int]:
     """Games won by each seat, counting this finished one."""
-    winners = table.story().view.winners
+    winners = table.credited
     return {seat: player.wins + (seat in winners) for seat, player in table.players.items()}
 
 

@@ -4,6 +4,7 @@ Whoever owns it calls `update` as time passes. Screens follow it through a `Feed
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -21,8 +22,8 @@ from game.engine.moves import CALL, Move
 from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.games import find_game
 from game.files.players import Player
-from game.files.profiles import profile_named
-from game.files.saves.credit import true_winners
+from game.files.profiles import keep_profile, profile_named
+from game.files.saves.credit import is_called_tie, true_winners
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion, Undoable
 from game.files.sharing.codes import write_code
@@ -99,9 +100,17 @@ class Table:
         """For the first try at a daily deal."""
         return self.occasion.day if self.occasion and self.file and self.file.counted else None
 
+    @property
+    def credited(self) -> tuple[Seat, ...]:
+        """The winners, unless a bot made most of a person's moves or it is a tie called early."""
+        return true_winners(self._match, self._minded)
+
+    @property
+    def is_called_tie(self) -> bool:
+        return is_called_tie(self._match)
+
     def is_own_win(self, seat: Seat) -> bool:
-        """A person won here, with mostly their own moves, and not in a tie that was called."""
-        return self.players[seat].is_person and seat in true_winners(self._match, self._minded)
+        return self.players[seat].is_person and seat in self.credited
 
     @property
     def awaited(self) -> Prompt:
@@ -285,14 +294,20 @@ class Table:
     def hand_back(self, seat: Seat) -> None:
         self._reseat(set(self.seating.stand_ins) - {seat})
 
-    def seat_person(self, seat: Seat, name: str) -> None:
-        """Rename a person, or put one in a bot's place for good."""
+    def seat_person(self, seat: Seat, name: str, record_as: str = "") -> None:
+        """Rename a person, or put one in a bot's place for good.
+
+        `record_as` is their own name, where the seat has to keep the bot's.
+        """
         old = self.players[seat]
         if not old.is_person:
             self._minded |= {n for n, entry in enumerate(self._match.entries) if entry.seat == seat}
         if not old.is_person or name != old.name:
-            profile = profile_named(name).id
-            self.players[seat] = Player(name, wins=old.wins, emblem=old.emblem, profile=profile)
+            person = profile_named(record_as or name)
+            if record_as:
+                with suppress(OSError):  # Saving the game will say so.
+                    keep_profile(person)
+            self.players[seat] = Player(name, wins=old.wins, emblem=old.emblem, profile=person.id)
             if self.file is not None:
                 self.file.change_players(tuple(self.players.values()))
             self.hand_back(seat)

@@ -8,7 +8,7 @@ from game.files.achievements import achievements
 from game.files.disk import write_whole
 from game.files.games import GAMES, make_rules
 from game.files.players import LEVELS, Player
-from game.files.profiles import current_profile, profile_named, save_profile
+from game.files.profiles import current_profile, keep_profile, profile_named
 from game.files.results import FORMAT, Result, Standing, statistics_folder
 from game.table.starting import new_table
 from scenes.people.addons import honour_for
@@ -17,7 +17,7 @@ from scenes.stage.app.input_driver import InputDriver
 
 def fill(driver: InputDriver) -> None:
     person, rng = current_profile(driver.app.words.language), random.Random(1)
-    save_profile(profile_named("Maria"))
+    keep_profile(profile_named("Maria"))
     for game in GAMES.values():
         feats = tuple(each.id for each in game.achievements if each.feat)[::2]
         for number in range(10):

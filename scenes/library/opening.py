@@ -18,6 +18,7 @@ from scenes.library import notices, pack_installing
 from scenes.library.file_dialogs import choose_file
 from scenes.library.replay import ReplayScene
 from scenes.stage.app.app import App
+from scenes.widgets.dialog import Answer, Dialog
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def open_file(app: App, path: Path) -> None:
     if path.suffix.lower() == ".zip":
         pack_installing.install(app, path)
     else:
-        _load(app, partial(_table_to_play, app, path), partial(_sit_down, app))
+        _load(app, partial(_table_to_play, app, path), partial(_sit_down_or_ask, app, path))
 
 
 def choose_and_open(app: App) -> None:
@@ -93,6 +94,19 @@ def _table_to_play(app: App, path: Path) -> Table:
     if is_save(path):
         table.save()
     return table
+
+
+def _sit_down_or_ask(app: App, path: Path, table: Table) -> None:
+    """A friend's finished game keeps its ending until it is asked for."""
+    if table.to_act is not None or not is_save(path):
+        _sit_down(app, table)
+        return
+    words = app.words
+    answers = [
+        Answer("dialog.watch", words("library.watch"), partial(watch, app, path), "primary"),
+        Answer("dialog.result", words("library.reveal"), partial(_sit_down, app, table)),
+    ]
+    app.push(Dialog(app, words("library.over"), words("library.over_text"), answers))
 
 
 def _sit_down(app: App, table: Table) -> None:

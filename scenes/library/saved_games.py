@@ -126,7 +126,7 @@ class LibraryScene(Page):
             facts, rest = cut_top(rest, 48 * ui.text_scale, 12)
             if self._hides_result(save):
                 facts, reveal = columns(facts, 2, 16)
-                label, show = words("library.reveal"), partial(self._revealed.add, save.path)
+                label, show = words("library.reveal"), partial(self._reveal, save)
                 button(ui, "library.reveal", inset(reveal, 0, -4), label, show, icon=_EYE)
             standings = None if self._hides_result(save) else self._standings.of(ui, save)
             told = self._facts(save, header, standings)
@@ -159,6 +159,7 @@ class LibraryScene(Page):
             emblem, rest = cut_left(spot, 52, 10)
             ui.art(emblem_art(emblems_of(header.players)[seat - 1]), around(emblem.center, 52))
             room, below = rows(cut_right(rest, 46)[1], (5, 4))
+            room = room.union(below) if self._hides_result(save) else room
             ui.text(score, below, theme.SMALL, theme.WAX, align="left", bold=True, wrap=False)
             name = ui.text(
                 player.name, room, 26, theme.INK, align="left", wrap=False, ellipsis=True
@@ -171,6 +172,10 @@ class LibraryScene(Page):
     def _hides_result(self, save: Listing) -> bool:
         """So that a friend's game can be watched unspoiled."""
         return bool(save.winners) and save.path not in self._revealed
+
+    def _reveal(self, save: Listing) -> None:
+        self._revealed.add(save.path)
+        self.focus.focused = "library.open"
 
     def _winners(self, save: Listing) -> tuple[int, ...]:
         return () if self._hides_result(save) else save.winners

@@ -20,7 +20,6 @@ from scenes.menu.settings import TALK_SECONDS
 from scenes.menu.setup_narrator import NarratorRow
 from scenes.menu.setup_people import SetupPeople
 from scenes.menu.setup_rules import draw_rules
-from scenes.menu.table_draft import TableDraft
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.draw.canvas import Canvas
@@ -41,10 +40,15 @@ class SetupScene(Page):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._people = SetupPeople(app)
-        self.draft = TableDraft(game, app.settings.tables.get(game), self._people.alone)
+        self.draft = self._people.draft(game)
         self._narrator = NarratorRow(app) if self.draft.game.has_narrator else None
         self._paces = read_paces()
         app.inputs.claims.clear()
+
+    def on_show(self) -> None:
+        if self._people.is_any_damaged:
+            self._people.is_any_damaged = False
+            self.app.toast(self.words("people.unreadable.at_setup"))
 
     def update(self, dt: float) -> None:
         self.emblems = self.draft.emblems  # for the screens that open over this one

@@ -8,7 +8,7 @@ from game.engine.seats import Seat
 from game.files import profiles
 from game.files.players import EMBLEMS, LONGEST_NAME, Player
 from game.files.records import Rivalry, records_of
-from game.files.remembered_tables import with_playing_alone
+from game.files.remembered_tables import with_changed, with_playing_alone
 from game.files.results import read_results
 from game.files.stock_names import default_name, person_key
 from scenes.menu.table_draft import TableDraft
@@ -21,7 +21,16 @@ class SetupPeople:
         self._app, self._language = app, app.words.language
         known = profiles.list_profiles(self._language)
         self._known = {person_key(profile.name): profile for profile in known}
-        self.alone = profiles.current_profile(self._language) if known else None
+        self._alone = profiles.current_profile(self._language) if known else None
+        self.is_any_damaged = any(profiles.trouble_with(each.id) == "damaged" for each in known)
+
+    def draft(self, game: str) -> TableDraft:
+        """The last table, where whoever had chosen no emblem has their profile's."""
+        draft = TableDraft(game, self._app.settings.tables.get(game), self._alone)
+        for seat in [seat for seat in draft.people if not draft.seats[seat].emblem]:
+            name = draft.players(self._app.words)[seat - 1].name
+            draft.seat_person(seat, draft.seats[seat].name, self._known.get(person_key(name)))
+        return draft
 
     def ask_name(self, draft: TableDraft, seat: Seat) -> None:
         """Those who have played most are one press away."""
@@ -59,14 +68,16 @@ class SetupPeople:
         tables = self._app.settings.tables
         for seat in draft.people:
             player = players[seat - 1]
-            profile = self._known.get(person_key(player.name))
-            if profile is None or seat in draft.chose_emblem:
-                name = profile.name if profile else player.name
-                profile = profiles.Profile(player.profile, name, player.emblem)
+            new = profiles.Profile(player.profile, player.name, player.emblem)
+            profile = self._known.get(person_key(player.name), new)
             with suppress(OSError):  # The table says so if nothing can be saved.
+                if seat in draft.chose_emblem:
+                    profile = replace(profile, emblem=player.emblem)
+                    tables = with_changed(tables, profile, profile)
+                    profiles.change_profile(profile, emblem=player.emblem)
                 if len(draft.people) == 1:
                     tables = with_playing_alone(tables, profile)
                     profiles.set_current(profile)
-                elif draft.seats[seat].name or seat in draft.chose_emblem:
-                    profiles.save_profile(profile)
+                elif draft.seats[seat].name:
+                    profiles.keep_profile(profile)
         self._app.change_settings(tables=tables | {draft.game.id: draft.for_next_time()})

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.files import profiles
 from game.files.players import LONGEST_NAME
 from game.files.profiles import Profile
@@ -14,6 +12,7 @@ from scenes.people.achievements_tab import draw_achievements
 from scenes.people.career import read_career
 from scenes.people.choosers import EmblemChooser, PeopleChooser
 from scenes.people.rivals_tab import draw_rivals
+from scenes.people.troubles import find_troubles
 from scenes.people.wins_tab import draw_wins
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -23,7 +22,7 @@ from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.dialog import confirm, tell_failure
+from scenes.widgets.dialog import Dialog, confirm, tell_failure
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.page import Page, corner
 
@@ -60,12 +59,17 @@ class ProfileScene(Page):
         words, profile = self.words, self.career.profile
         foot, rest = cut_bottom(box, HEIGHT, 12)
         alone, rest = cut_bottom(rest, HEIGHT, 12)
+        if self._troubles.count:
+            spot, rest = cut_bottom(rest, HEIGHT, 8)
+            label = words("people.unreadable.button", count=self._troubles.count)
+            button(ui, "profile.troubles", spot, label, self._explain_troubles, size=theme.SMALL)
+        locked = words("problem.newer") if profile.id in self._troubles.newer else ""
         picture, rest = cut_top(rest, 200 - 70 * (ui.text_scale - 1), 4)
         picture = around(picture.center, picture.h)
         worn, tip = words(f"emblem.name.{profile.emblem}"), words("emblem.choose")
         label = words("emblem.of", name=profile.name, emblem=worn)
-        choose = self._choose_emblem
-        ui.control(Control("profile.emblem", picture, choose, tooltip=tip, radius=100, label=label))
+        control = partial(Control, tooltip=tip, why_not=locked, radius=100, label=label)
+        ui.control(control("profile.emblem", picture, self._choose_emblem))
         ui.art(emblem_art(profile.emblem), picture)
         name, rest = cut_top(rest, 84, 8)
         ui.text(profile.name, name, 42, PAPER.text, bold=True, wrap=False, ellipsis=True)
@@ -82,17 +86,22 @@ class ProfileScene(Page):
             choose = partial(self._play_as, profile)
             button(ui, "profile.play_as", alone, label, choose, kind="primary", tooltip=tip)
         rename, delete = columns(foot, 2, 12)
-        button(ui, "profile.rename", rename, words("library.rename"), self._ask_name)
-        label = words("library.delete")
-        button(ui, "profile.delete", delete, label, self._ask_to_delete, kind="danger")
+        button(
+            ui, "profile.rename", rename, words("library.rename"), self._ask_name, why_not=locked
+        )
+        label, ask = words("library.delete"), self._ask_to_delete
+        button(ui, "profile.delete", delete, label, ask, kind="danger", why_not=locked)
 
     def _totals(self) -> list[tuple[str, str]]:
         words, career = self.words, self.career
         totals = [record.total for record in career.records.values()]
         won, played = sum(each.won for each in totals), sum(each.played for each in totals)
         earned, possible = sum(a.is_earned for a in career.achievements), len(career.achievements)
+        wins = words(
+            "statistics.total" if played else "statistics.unplayed", won=won, played=played
+        )
         return [
-            ("common/icons/trophy", words("statistics.total", won=won, played=played)),
+            ("common/icons/trophy", wins),
             ("common/icons/star", words("people.stars", won=career.stars, all=career.all_stars)),
             ("common/medals/any", words("people.medals", won=earned, all=possible)),
             ("common/icons/sun", words("daily.best", count=career.streak)),
@@ -102,18 +111,21 @@ class ProfileScene(Page):
         current = profiles.current_profile(self.words.language)
         self.career = read_career(profile or current)
         self._is_current = self.career.profile.id == current.id
+        self._troubles = find_troubles(self.words.language)
+
+    def _explain_troubles(self) -> None:
+        title = self.words("people.unreadable.title")
+        self.app.push(Dialog(self.app, title, self._troubles.explained(self.words)))
 
     def _choose_person(self) -> None:
         everyone, shown = profiles.list_profiles(self.words.language), self.career.profile
         self.app.push(PeopleChooser(self.app, everyone, shown, self._show, self._ask_newcomer))
 
     def _choose_emblem(self) -> None:
-        profile = self.career.profile
-
         def wear(emblem: int) -> None:
-            self._change(replace(profile, emblem=emblem))
+            self._change(emblem=emblem)
 
-        self.app.push(EmblemChooser(self.app, profile, wear))
+        self.app.push(EmblemChooser(self.app, self.career.profile, wear))
 
     def _ask_newcomer(self) -> None:
         def add(name: str) -> None:
@@ -130,7 +142,7 @@ class ProfileScene(Page):
             if person_key(name) in map(person_key, taken):  # a default name, in another language
                 self.app.toast(self.words("naming.taken"))
             else:
-                self._change(replace(profile, name=name))
+                self._change(name=name)
 
         title, name = self.words("people.rename"), profile.name[:LONGEST_NAME]
         self.app.push(NamingScene(self.app, title, name, rename, taken=taken))
@@ -138,15 +150,21 @@ class ProfileScene(Page):
     def _ask_to_delete(self) -> None:
         words, name = self.words, self.career.profile.name
         title, text = words("people.delete_ask", name=name), words("people.delete_text")
-        confirm(self.app, title, text, words("library.delete"), partial(self._change, None))
+        confirm(self.app, title, text, words("library.delete"), self._delete)
 
-    def _change(self, new: Profile | None) -> None:
+    def _change(self, **changes: str | int) -> None:
+        if self._attempt(partial(profiles.change_profile, self.career.profile, **changes)):
+            self._follow_change()
+
+    def _delete(self) -> None:
+        if self._attempt(partial(profiles.delete_profile, self.career.profile.id)):
+            self._follow_change()
+
+    def _follow_change(self) -> None:
         old = self.career.profile
-        if self._attempt(
-            partial(profiles.save_profile, new) if new else partial(profiles.delete_profile, old.id)
-        ):
-            self.app.change_settings(tables=with_changed(self.app.settings.tables, old, new))
-            self._show(new)
+        new = profiles.find_profile(old.id, self.words.language)
+        self.app.change_settings(tables=with_changed(self.app.settings.tables, old, new))
+        self._show(new)
 
     def _play_as(self, profile: Profile) -> None:
         if self._attempt(partial(profiles.set_current, profile)):

@@ -13,9 +13,13 @@ def true_winners(match: AnyMatch, minded: Collection[int]) -> tuple[Seat, ...]:
 
     `minded` are the entries that a bot made in a person's seat.
     """
-    if len(match.winners) > 1 and match.entries[-1].move == CALL:
+    if is_called_tie(match):
         return ()
     return tuple(seat for seat in match.winners if not mostly_minded(match, minded, seat))
+
+
+def is_called_tie(match: AnyMatch) -> bool:
+    return len(match.winners) > 1 and match.entries[-1].move == CALL
 
 
 def own_feats(match: AnyMatch, minded: Collection[int], seat: Seat) -> tuple[str, ...]:

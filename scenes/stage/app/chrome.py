@@ -20,13 +20,14 @@ class Toast:
 
 @dataclass(slots=True)
 class Honour:
-    """News of a medal. It comes after a moment, so that a result is read first."""
+    """News of a person's record. It comes after a moment, so that a result is read first."""
 
     title: str
     text: str
-    game: str
+    game: str | None
+    """Whose medal the picture goes on, if any."""
     art: str
-    wait: float = 1.5
+    wait: float = 2.5
     seconds_left: float = 4.5
 
 
@@ -55,7 +56,10 @@ def draw_honour(ui: Canvas, honour: Honour) -> None:
     ui.shadow(box, radius=18)
     ui.box(box, theme.DEEP, radius=18, edge=theme.LANTERN, pen=4)
     medal, room = cut_left(inset(box, 16, 10), 120, 12)
-    draw_medal(ui, medal, honour.game, honour.art)
+    if honour.game:
+        draw_medal(ui, medal, honour.game, honour.art)
+    else:
+        ui.art(honour.art, inset(medal, 24))
     top, bottom = cut_top(inset(room, 0, (room.h - title[1] - text[1]) / 2 - 2), title[1] + 2)
     ui.text(honour.title, top, theme.BODY, theme.BRASS_LIGHT, align="left", bold=True)
     ui.text(honour.text, bottom, theme.SMALL, theme.FOAM, align="left")
