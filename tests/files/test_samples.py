@@ -10,9 +10,12 @@ from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
 from game.files.pace import read_paces, thinking_seconds
 from game.files.packs.loading import load_pack
+from game.files.profiles import current_profile, find_profile
+from game.files.records import records_of
 from game.files.saves.loading import load_save
 from game.files.settings import load_settings
 from game.files.statistics import read_results, records
+from game.files.stock_names import id_for_name
 from game.table import starting
 from game.table.hot_seat import HotSeat
 from tests.files.playing import begin, play
@@ -91,3 +94,12 @@ def test_what_the_second_format_added(home):
     assert thinking_seconds(read_paces(), "seas", saved.players) == 12
     settings = load_settings()
     assert (settings.music_volume, settings.narrator, settings.screen_reader) == (20, False, True)
+
+
+def test_the_second_format_s_people(home):
+    saves = shutil.copytree(SAMPLES.with_name("format-2"), home) / "saves"
+    annie = current_profile()
+    assert (annie.name, annie.emblem, find_profile(id_for_name("Bo"))) == ("Annie", 4, None)
+    assert records_of(read_results(), annie.id)["seas"].rivals["pirate"].met == 1
+    table = starting.resume(saves / "seas-minded.saltdeck", InlineThinker())
+    assert (table.players[1], table.people, table.undo_seat(1)) == (annie.player(), (1,), 1)

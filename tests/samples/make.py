@@ -10,9 +10,12 @@ from pathlib import Path
 from game.boat.rules import events as boat
 from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
+from game.files import profiles
 from game.files.pace import record_pace
 from game.files.players import Player
+from game.files.results import record_result
 from game.files.saves import save_format
+from game.files.saves.save_file import SaveFile
 from game.files.settings import Settings, save_settings
 from game.paths import saves_folder
 from game.seas.rules import events as seas
@@ -70,6 +73,25 @@ def samples():
     yield "seas-haggled", between_bots("seas", "voyage")
 
 
+def write_person():
+    """Ann is renamed and Bo has left. Her game has a stand-in, and a move to undo."""
+    ann = profiles.profile_named("Ann")
+    profiles.change_profile(ann, name="Annie", emblem=4)
+    profiles.set_current(ann)
+    profiles.delete_profile(profiles.profile_named("Bo").id)
+    players = [profiles.current_profile().player(), Player("Cy"), Player("Bot", "easy", "pirate")]
+    record_result("0123456789abcdef", play(begin("seas", 1, "voyage")), players)
+    match = begin("seas", 2, "voyage")
+    table = Table(match, players, InlineThinker(), SaveFile(players, title="seas-minded"))
+    table.hand_to_bot(2)
+    table.play(1, match.legal[0])
+    while match.to_act != 1:
+        table.update(60)
+    table.play(1, parse_move("gift 3 1"))
+    table.file.path.rename(saves_folder() / f"seas-minded{save_format.SUFFIX}")
+    return match
+
+
 def facts(match):
     state = match.rules.report(match.state)
     return {"moves": len(match.entries) - 1, "to_act": match.to_act, "state": state}
@@ -87,6 +109,7 @@ def main():
             file.sealed[2] = (parse_move("rescue 1 4"),)
             file.sync(match)
         file.path.rename(saves_folder() / f"{name}{save_format.SUFFIX}")
+    matches["seas-minded"] = write_person()
     lines = (f"{json.dumps(name)}: {json.dumps(facts(match))}" for name, match in matches.items())
     (SAMPLES / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

@@ -1,0 +1,17 @@
+"""Results written straight to the data folder, for tests that need people with a past."""
+
+import msgspec
+
+from game.files.disk import write_whole
+from game.files.results import Result, Standing, read_results, statistics_folder
+
+
+def finish(person, winner="person", game="seas", rivals=("pirate",), level="easy", role=None):
+    """`person` is a profile, or a name as the first release kept it."""
+    name, id = (person, "") if isinstance(person, str) else (person.name, person.id)
+    own = Standing(name, None, role, winner in ("person", "both"), id)
+    bots = (Standing(c, level, None, winner in (c, "both"), character=c) for c in rivals)
+    number = len(read_results()) + 1
+    result = Result(1, game, (own, *bots), ended=number)
+    write_whole(statistics_folder() / f"{number}.json", msgspec.json.encode(result))
+    return str(number)
