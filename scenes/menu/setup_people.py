@@ -21,12 +21,12 @@ class SetupPeople:
         self._app, self._language = app, app.words.language
         known = profiles.list_profiles(self._language)
         self._known = {person_key(profile.name): profile for profile in known}
-        self._alone = profiles.current_profile(self._language) if known else None
+        self.alone = profiles.current_profile(self._language) if known else None
         self.is_any_damaged = any(profiles.trouble_with(each.id) == "damaged" for each in known)
 
     def draft(self, game: str) -> TableDraft:
         """The last table, where whoever had chosen no emblem has their profile's."""
-        draft = TableDraft(game, self._app.settings.tables.get(game), self._alone)
+        draft = TableDraft(game, self._app.settings.tables.get(game), self.alone)
         for seat in [seat for seat in draft.people if not draft.seats[seat].emblem]:
             name = draft.players(self._app.words)[seat - 1].name
             draft.seat_person(seat, draft.seats[seat].name, self._known.get(person_key(name)))
