@@ -8,6 +8,7 @@ from statistics import fmean
 from game.bots.arena import wilson_interval
 from game.bots.series_arguments import add_arguments, checked_line_up, seeds_with_progress
 from game.engine.rules import AnyRules
+from game.seas.bots.lapses import KINDS
 from game.seas.bots.roster import ROSTER
 from game.seas.bots.survey import Played, play_and_survey
 from game.seas.rules.seas_rules import SeasRules
@@ -21,6 +22,7 @@ def execute(arguments: argparse.Namespace, make_rules: Callable[..., AnyRules]) 
     games = [play_and_survey(rules, bots, seed) for seed in seeds_with_progress(arguments)]
     print("\n".join(_report(games, rules.seats)))
     print("\n" + "\n".join(_characters(games)))
+    print("\n" + "\n".join(_lapses(games, bots)))
     return 0
 
 
@@ -79,6 +81,18 @@ def _characters(games: Sequence[Played]) -> Iterator[str]:
     yield mean("favours bought a game", "paid")
     yield mean("coins paid at auction", "bought_coins", "bought")
     yield mean("cards bought a game", "bought")
+
+
+def _lapses(games: Sequence[Played], bots: Sequence[str]) -> Iterator[str]:
+    made, chances = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for audit in (game.audit for game in games if game.audit):
+        made.update((bots[seat - 1], kind) for seat, kind, _ in audit.lapses)
+        chances.update((bots[seat - 1], kind) for seat, kind in audit.chances.elements())
+    names = list(dict.fromkeys(bots))
+    yield f"{'lapses, of the chances':<28}" + "".join(f"{name:>16}" for name in names)
+    for kind in KINDS:
+        cells = (f"{made[name, kind]}/{chances[name, kind]}" for name in names)
+        yield f"{kind.replace('_', ' '):<28}" + "".join(f"{cell:>16}" for cell in cells)
 
 
 SURVEY = Subcommand("measure how games of King of the Sea go", add_arguments, execute)

@@ -30,6 +30,10 @@ SURE_SCRAPS = 3
 LAST_ROUNDS = 2
 """With this few left, whoever is richest is about to win."""
 LOWEST_ROLL = 2
+PATIENCE = 3
+"""The most turns that it leaves a ready merchant where it is, for fear or for better things."""
+SPARE_PAIR = 0.6
+"""What one more ship is worth, as a share, for each of its kind that already waits in the hand."""
 
 
 class Evaluation:
@@ -48,8 +52,11 @@ class Evaluation:
         rounds_left = edition.options.round_limit - state.rounds
         self.future = min(1.0, (rounds_left - 1) / (edition.players + 1))
         """Falls to 0 as the round limit leaves no time to turn cards into coins."""
+        self.waited = 0
+        """Its turns since it last moved or gained a merchant, for whoever knows the history."""
         kind = self.prices.kind
         self.afloat = [(s, kind[s], b) for s, b in state.ships.items() if not b.captured]
+        self._pairs: dict[Seat, list[Card]] = {}
         self._rivalry: dict[Seat, float] | None = None
         self._finishers: dict[Card, float] | None = None
 
@@ -70,8 +77,18 @@ class Evaluation:
     @property
     def ready_ships(self) -> list[Card]:
         """The ships that this seat could launch."""
-        hand, captain_of = self.state.hands[self.seat], self.edition.captain_of
-        return [ship for ship in hand if captain_of.get(ship) in hand]
+        return self.pairs_of(self.seat)
+
+    def pairs_of(self, seat: Seat) -> list[Card]:
+        if seat not in self._pairs:
+            hand, captain_of = self.state.hands[seat], self.edition.captain_of
+            self._pairs[seat] = [ship for ship in hand if captain_of.get(ship) in hand]
+        return self._pairs[seat]
+
+    @property
+    def fear(self) -> float:
+        """Its caution, which wears off: a pirate that has not moved on may never do so."""
+        return self.temper.caution * max(0.0, 1 - self.waited / PATIENCE)
 
     @property
     def finishers(self) -> dict[Card, float]:
@@ -206,6 +223,7 @@ class Evaluation:
         pair = self.prices.ready[card] + LAST_MERCHANT * self.finishing_chance(card, seat, price)
         if seat == self.seat:
             pair *= self.taste(card)
+        pair *= SPARE_PAIR ** self._ships_waiting(card, seat)
         holder = self.holder.get(partner)
         if holder == seat:
             share = 0.95
@@ -216,6 +234,12 @@ class Evaluation:
         else:
             share = shares.discard if partner in self.state.discard else shares.deck
         return max(SPARE_CARD, pair * share * self.future)
+
+    def _ships_waiting(self, card: Card, seat: Seat) -> int:
+        """The other pairs of this card's kind in that hand, beyond the next to be launched."""
+        kind, own = self.prices.kind, self.edition.ship_of[card].id
+        others = [ship for ship in self.pairs_of(seat) if ship != own and kind[ship] == kind[own]]
+        return max(0, len(others) - 1)
 
     def taste(self, card: Card) -> float:
         """How much more than others this character makes of that kind of ship."""

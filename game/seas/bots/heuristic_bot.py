@@ -10,6 +10,7 @@ from game.seas.bots.bargaining import Bargainer
 from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.heuristic import ideas_for
+from game.seas.bots.patience import turns_waited
 from game.seas.bots.temperament import BINDING, CHARACTERS, EVEN, NO_CHARACTER
 from game.seas.bots.worlds import known_world
 from game.seas.rules.seas_rules import SeasRules
@@ -27,7 +28,10 @@ class HeuristicBot:
 
     def evaluation(self, situation: SeasSituation) -> Evaluation:
         world = known_world(situation.rules, situation.view)
-        return Evaluation(situation.rules, world, situation.seat, self.tempers[situation.character])
+        look = Evaluation(situation.rules, world, situation.seat, self.tempers[situation.character])
+        if world.question is None and world.turn == situation.seat:
+            look.waited = turns_waited(look, situation.seen)
+        return look
 
     def candidates(self, look: Evaluation) -> list[Candidate]:
         return ideas_for(look)

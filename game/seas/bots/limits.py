@@ -9,7 +9,7 @@ from math import inf
 from game.engine.moves import Move
 from game.seas.bots.auctions import bidding_limit
 from game.seas.bots.candidates import Candidate
-from game.seas.bots.evaluation import LIKELY, Evaluation
+from game.seas.bots.evaluation import LIKELY, PATIENCE, Evaluation
 from game.seas.bots.temperament import BINDING
 from game.seas.rules.cards import Card
 from game.seas.rules.encounters import find_encounter
@@ -161,6 +161,24 @@ def _use_a_ready_pair(look: Evaluation) -> Test | None:
     return allows
 
 
+def _get_under_way(look: Evaluation) -> Test | None:
+    """Once its patience has run out, only a fight or a promise comes before a merchant."""
+    seat = look.seat
+    if look.waited < PATIENCE or look.need_outright(seat) <= len(look.state.hands[seat]):
+        return None
+    kind, ships = look.prices.kind, (*look.ready_ships, *look.fleet(seat))
+    if look.turns_left(seat) <= look.edition.players or "merchant" not in map(kind.get, ships):
+        return None
+    owed = _promised(look, "release")
+
+    def allows(move: Move) -> bool:
+        if move.verb in ("launch", "sail") and kind[move.names[0]] == "merchant":
+            return True
+        return bool(_targets(look, move)) or (move.verb == "release" and move.names[0] in owed)
+
+    return allows
+
+
 def reason_to_hold(look: Evaluation, ship: Card) -> str | None:
     """Why a ready ship may stay in hand on a turn with nothing better to do."""
     seat, kind = look.seat, look.prices.kind[ship]
@@ -225,5 +243,6 @@ _RULES = (
     _stay_in_character,
     _keep_its_word,
     _play_for_the_round_limit,
+    _get_under_way,
     _use_a_ready_pair,
 )

@@ -38,7 +38,7 @@ def launches(look: Evaluation) -> Iterator[Candidate]:
         move, kind = edition.move["launch"][ship], look.prices.kind[ship]
         if kind == "merchant":
             income = look.prices.income[ship]
-            fear = look.risk(seat, sea) * LAUNCH_FEAR * look.temper.caution
+            fear = look.risk(seat, sea) * LAUNCH_FEAR * look.fear
             appeal = (HEADWAY - 1.6 + 0.1 * income) * look.future - fear
             chance = look.finishing_chance(ship, seat, price=0)
             reason = "launch_to_win" if chance > LIKELY else "launch_merchant"
@@ -111,7 +111,7 @@ def _can_be_stopped(look: Evaluation, ships: Mapping[Card, Berth], merchant: Car
 
 def _trade(look: Evaluation, move: Move, start: Seat, sea: Seat) -> Candidate:
     ship, seat = move.names[0], look.seat
-    stake = SAILING_FEAR * look.ship_worth(ship, seat, start) * look.temper.caution
+    stake = SAILING_FEAR * look.ship_worth(ship, seat, start) * look.fear
     danger = look.risk(seat, start)
     winning = look.winning_chance(ship, seat, start)
     if sea != seat:

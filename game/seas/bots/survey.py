@@ -9,6 +9,7 @@ from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.seats import ALL_SEEING, Seat
 from game.seas.bots.conduct import conduct
+from game.seas.bots.lapses import Audit, audit
 from game.seas.bots.roster import ROSTER
 from game.seas.rules import events as ev
 from game.seas.rules.seas_rules import SeasRules
@@ -42,6 +43,7 @@ class Played:
     """The part of those richest at half time who won."""
     characters: Mapping[str, Counter[str]] = field(default_factory=dict)
     """The conduct of each that played."""
+    audit: Audit | None = None
 
 
 def play_and_survey(rules: SeasRules, bots: Sequence[str], seed: int) -> Played:
@@ -49,7 +51,7 @@ def play_and_survey(rules: SeasRules, bots: Sequence[str], seed: int) -> Played:
     cast, events = play_out(ROSTER, match, bots), match.seen(ALL_SEEING)
     played = survey(rules, events, [entry.move.verb for entry in match.entries])
     characters = {cast[seat].character: counts for seat, counts in conduct(rules, events).items()}
-    return replace(played, characters=characters)
+    return replace(played, characters=characters, audit=audit(rules, match.entries))
 
 
 def survey(rules: SeasRules, events: Sequence[Event], verbs: Sequence[str]) -> Played:
