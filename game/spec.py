@@ -75,6 +75,8 @@ class GameSpec:
     narrator: Callable[[Catalogue, Any, Names], Narrator]
     presenter: Callable[[Catalogue, Any, Names], Presenter[Any]]
     explain_hint: Callable[[Choice, Situation[Any, Any], Catalogue, Names], str]
+    name_risk: Callable[[Choice, Situation[Any, Any], Catalogue, Names], str] | None = None
+    """The main risk of an advised move, for a report. Empty if it has none."""
     rulebook: Rulebook
     option_steps: Mapping[str, Sequence[int]] = field(default_factory=dict)
     """The values that set-up offers for each number. A preset may hold others."""

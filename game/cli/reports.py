@@ -12,6 +12,7 @@ from game.engine.match import AnyMatch
 from game.engine.seats import PUBLIC, Seat
 from game.files.games import GAMES
 from game.files.scenarios import Scenario, begin_scenario, play_moves
+from game.words.catalogue import languages, load_catalogue
 
 Report = dict[str, Any]
 
@@ -29,7 +30,7 @@ def reports(scenario: Scenario, seat: Seat | None = None, trace: bool = False) -
     check_expectations(match, scenario.expect, discreet=seat is not None)
     last = _report(match, seat, already_seen)
     if scenario.advise:
-        last["advice"] = _advice(match, seat, scenario.advise)
+        last |= _advice(match, seat, scenario.advise)
     yield last
 
 
@@ -42,9 +43,18 @@ def _report(match: AnyMatch, seat: Seat | None, already_seen: int) -> Report:
     return report | dict(msgspec.to_builtins(known, str_keys=True))
 
 
-def _advice(match: AnyMatch, seat: Seat | None, level: str) -> str | None:
+def _advice(match: AnyMatch, seat: Seat | None, level: str) -> Report:
+    game = GAMES[match.rules.game]
+    advice: Report = {"advice": None, "risk": None} if game.name_risk else {"advice": None}
     if match.to_act is None or seat not in (None, match.to_act):
-        return None
-    return str(
-        choose(query(GAMES[match.rules.game].roster, match, match.to_act, BotPlayer(level))).move
-    )
+        return advice
+    asked = query(game.roster, match, match.to_act, BotPlayer(level))
+    choice = choose(asked)
+    if game.name_risk:
+        risk = {}
+        for language in languages():
+            words = load_catalogue(language)
+            names = {n: words("cause.seat", seat=n) for n in range(1, match.rules.players + 1)}
+            risk[language] = game.name_risk(choice, asked.situation, words, names)
+        advice["risk"] = risk if any(risk.values()) else None
+    return advice | {"advice": str(choice.move)}

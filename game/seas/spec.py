@@ -12,7 +12,7 @@ from game.seas.rules.seas_rules import SeasRules
 from game.seas.summary import SUMMARIES
 from game.seas.survey_command import SURVEY
 from game.seas.versus_command import VERSUS
-from game.seas.words.hints import explain
+from game.seas.words.hints import explain, name_risk
 from game.seas.words.narrator import Narrator
 from game.seas.words.rulebook import RULEBOOK
 from game.seas.words.standings import standings
@@ -29,6 +29,7 @@ SPEC = GameSpec(
     narrator=Narrator,
     presenter=SeasPresenter,
     explain_hint=explain,
+    name_risk=name_risk,
     rulebook=RULEBOOK,
     standings=standings,
     turn_seconds=3.7,  # from tests/scenes/seas/turn_benchmark.py

@@ -41,7 +41,8 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
             if buyer != look.seat and _scrap_returns(look):
                 profit = (look.card_worth(card, buyer) - FEE) * look.rivalry[buyer]
                 appeal = min(appeal, -profit)
-            yield Candidate(appeal, move, "scrap_to_win" if finish else "scrap", card, figure=need)
+            reason, short = ("scrap_to_win", need) if finish else ("scrap", 0)
+            yield Candidate(appeal, move, reason, card, figure=short)
 
 
 def likely_sale(look: Evaluation, card: Card, exactly: bool = False) -> tuple[Seat, int]:

@@ -1,10 +1,13 @@
-"""A bot's suggestion for King of the Sea as one line: the move, and what weighed most for it."""
+"""A bot's suggestion for King of the Sea in words: the move, its reason and its main risk."""
 
 from collections.abc import Mapping
 
 from game.bots.bot import Choice, Situation
 from game.engine.moves import Move
 from game.engine.seats import Seat
+from game.seas.bots.evaluation import Evaluation
+from game.seas.bots.risks import main_risk
+from game.seas.bots.worlds import known_world
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
@@ -12,6 +15,41 @@ from game.words.catalogue import Catalogue
 
 
 def explain(
+    choice: Choice,
+    situation: Situation[SeasRules, SeasView],
+    words: Catalogue,
+    names: Mapping[Seat, str],
+) -> str:
+    hint, risk = (
+        _advice(choice, situation, words, names),
+        name_risk(choice, situation, words, names),
+    )
+    return words("seas_risk.with_hint", hint=hint, risk=risk) if risk else hint
+
+
+def name_risk(
+    choice: Choice,
+    situation: Situation[SeasRules, SeasView],
+    words: Catalogue,
+    names: Mapping[Seat, str],
+) -> str:
+    """Empty for a move that is sure to win."""
+    rules = situation.rules
+    look = Evaluation(rules, known_world(rules, situation.view), situation.seat)
+    if (risk := main_risk(look, choice.move)) is None:
+        return ""
+    narrator = Narrator(words, rules, names)
+    return words(
+        f"seas_risk.{risk.kind}",
+        card=narrator.card(risk.card) if risk.card else "",
+        threat=narrator.card(risk.threat) if risk.threat else "",
+        rival=names.get(risk.rival, ""),
+        coins=narrator.coins(round(risk.figure)),
+        percent=round(100 * risk.figure),
+    )
+
+
+def _advice(
     choice: Choice,
     situation: Situation[SeasRules, SeasView],
     words: Catalogue,
