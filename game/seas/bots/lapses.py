@@ -61,7 +61,7 @@ def _favours(
 def _giver_and_taker(event: Event) -> tuple[Seat, Seat] | None:
     match event:
         case (
-            ev.Sold(buyer=giver, seller=taker)
+            ev.Sold(buyer=giver, seat=taker)
             | ev.Gifted(seat=giver, to=taker)
             | ev.Released(seat=giver, owner=taker)
             | ev.Refitted(seat=giver, owner=taker)

@@ -285,7 +285,7 @@ def docking_answers(look: Evaluation, asked: Docking) -> list[Candidate]:
         if short <= 0:
             return need + VICTORY / 2
         if closing:
-            return 0.01 * total + VICTORY / 2 * (total >= behind)
+            return 0.01 * total + VICTORY / 4 * ((total >= behind) + (total > behind))
         # The last coin or two can be had by scrapping cards.
         finish = VICTORY / 3 / short if short <= min(cards, 3) else 0
         return (total + finish) * (max(outlived, 0.01) if need <= 12 else 1)
