@@ -18,6 +18,7 @@ from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.goals import WIN, Goals
 from game.reading.card_format import CardFormat, Cards
+from game.review.reviewer import Reviewer
 from game.summary import Summaries
 from game.words.catalogue import Catalogue
 from game.words.rulebook import Rulebook
@@ -105,6 +106,8 @@ class GameSpec:
     """What its challenges may ask."""
     summaries: Summaries | None = None
     """A result to copy. Without it, that says only won or lost."""
+    reviewer: Reviewer | None = None
+    """Without one, its finished games offer no review."""
     commands: Mapping[str, Subcommand] = field(default_factory=dict)
 
     def role_names(self, cards: Cards, words: Catalogue) -> dict[str, str]:

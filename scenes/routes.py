@@ -227,6 +227,15 @@ class Routes:
 
         self._app.load(find, call)
 
+    def review(self, path: Path) -> None:
+        def find() -> Callable[[], None]:
+            from scenes.library.opening import open_finished
+            from scenes.review.review_scene import ReviewScene
+
+            return partial(open_finished, self._app, path, ReviewScene)
+
+        self._app.load(find, call)
+
     def profile(self) -> None:
         def make() -> Scene:
             from scenes.people.profile import ProfileScene

@@ -6,6 +6,8 @@ from game.boat.card_format import BoatCardFormat
 from game.boat.presenter.advice import adviser
 from game.boat.presenter.phone import BoatPhone
 from game.boat.presenter.presenter import BoatPresenter
+from game.boat.review.commentator import BoatCommentator
+from game.boat.review.judge import BoatJudge
 from game.boat.rules.boat_rules import BoatRules
 from game.boat.rules.cards import IDENTITIES, BoatCard, BoatCards, BoatOptions
 from game.boat.rules.events import CardsDealt
@@ -19,6 +21,7 @@ from game.boat.words.hints import explain
 from game.boat.words.narrator import Narrator
 from game.boat.words.rulebook import RULEBOOK
 from game.boat.words.standings import standings
+from game.review.reviewer import Reviewer
 from game.spec import GameSpec, Roles
 
 SPEC = GameSpec(
@@ -49,5 +52,6 @@ SPEC = GameSpec(
         setup=lambda identities: BoatSetup(identity=tuple(identities)),
     ),
     summaries=SUMMARIES,
+    reviewer=Reviewer(BoatJudge(), BoatCommentator),
     commands={"study": STUDY},
 )

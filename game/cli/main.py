@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
-from game.cli import challenges, check, replay, run, simulate
+from game.cli import challenges, check, replay, review, run, simulate
 from game.engine.errors import BadValueError, SaltdeckError
 from game.files.games import GAMES, make_rules
 from game.reading.problems import describe_path
@@ -18,6 +18,7 @@ _COMMANDS = {
     "run": run,
     "simulate": simulate,
     "replay": replay,
+    "review": review,
     "check": check,
     "challenges": challenges,
 }

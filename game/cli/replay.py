@@ -2,11 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.engine.events import visible_to
 from game.engine.seats import PUBLIC
 from game.files.games import GAMES
+from game.files.players import Player
 from game.files.saves.loading import load_save
 from game.reading.problems import FileError
 from game.table.replay import check_viewer, viewers_of
@@ -30,8 +32,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if damage := saved.file.damage:
         note = words("library.damaged.text", count=damage.moves)
         print(f"{arguments.save}:{damage.line}: {note}", file=sys.stderr)
-    names = SeatNames(dict(enumerate(saved.players, 1)))
-    names.update({seat: _printable(name) for seat, name in names.items()})
+    names = printable_names(saved.players)
     print(" · ".join(filter(None, [words(f"game.{game}"), _printable(saved.file.title)])))
     for seat, player in enumerate(saved.players, 1):
         kind = words(f"setup.kind.{player.level or 'person'}")
@@ -50,6 +51,12 @@ def execute(arguments: argparse.Namespace) -> int:
     if viewer == PUBLIC and not match.winners:
         print(f"\n{words('replay.unfinished')}")
     return 0
+
+
+def printable_names(players: Sequence[Player]) -> SeatNames:
+    names = SeatNames(dict(enumerate(players, 1)))
+    names.update({seat: _printable(name) for seat, name in names.items()})
+    return names
 
 
 def _printable(text: str) -> str:

@@ -1,11 +1,14 @@
 """King of the Sea, as shared code knows it."""
 
+from game.review.reviewer import Reviewer
 from game.seas.achievements import ACHIEVEMENTS
 from game.seas.bots.roster import ROSTER
 from game.seas.card_format import SeasCardFormat
 from game.seas.goals import GOALS
 from game.seas.presenter.phone import SeasPhone
 from game.seas.presenter.presenter import SeasPresenter
+from game.seas.review.commentator import SeasCommentator
+from game.seas.review.judge import SeasJudge
 from game.seas.rules.cards import TABLE_SIZES, SeasCards, SeasOptions, ShipCard
 from game.seas.rules.opening import SeasSetup
 from game.seas.rules.seas_rules import SeasRules
@@ -49,5 +52,6 @@ SPEC = GameSpec(
     achievements=ACHIEVEMENTS,
     goals=GOALS,
     summaries=SUMMARIES,
+    reviewer=Reviewer(SeasJudge(), SeasCommentator),
     commands={"survey": SURVEY, "versus": VERSUS},
 )

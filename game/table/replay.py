@@ -35,6 +35,16 @@ def check_viewer(match: AnyMatch, viewer: Seat) -> None:
         )
 
 
+def uncounted_copy(
+    match: AnyMatch, players: Sequence[Player], title: str, cards: Raw | None, thinker: Thinker
+) -> Table:
+    """Part of a finished game, saved as a new one."""
+    file = SaveFile(players, title=title, counted=False, cards=cards)
+    table = Table(match, players, thinker, file, resumed=True)
+    table.save()
+    return table
+
+
 class Replay:
     """`position` counts moves after the deal. A move that the viewer saw nothing of is no step."""
 
@@ -106,10 +116,7 @@ class Replay:
             raise SaltdeckError("only a finished game can be played on, from before its end")
         old, players = self._match, list(self.players.values())
         match = Match(old.rules, old.seed, old.entries[: self.position + 1], old.script)
-        file = SaveFile(players, title=title, counted=False, cards=self._saved_cards)
-        table = Table(match, players, thinker, file, resumed=True)
-        table.save()
-        return table
+        return uncounted_copy(match, players, title, self._saved_cards, thinker)
 
     def _shows(self, position: int) -> bool:
         return any(event.seen_by(self.viewer) for event in self._match.entries[position].events)

@@ -26,5 +26,11 @@ UI = GameUI(
         land="#3f5560",
         ornaments=("seas/chart/compass", "boat/scenery/lantern", "seas/chart/whale"),
     ),
+    review_marks={
+        "death": "common/icons/skull",
+        "peace": "boat/cards/disciple",
+        "end": "seas/effects/crown",
+        **{c: f"boat/cards/{c}" for c in ("pistol", "poison", "amnesia", "soul_swap", "avenger")},
+    },
     addons=(PrivatePages, SelfConfirm, AfterDeath),
 )

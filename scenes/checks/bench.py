@@ -132,6 +132,12 @@ def _rest(driver: InputDriver) -> None:
     browse(driver)
 
 
+def _review(driver: InputDriver) -> None:
+    driver.rest()
+    driver.press("result.review")
+    _rest(driver)
+
+
 def _title(driver: InputDriver) -> None:
     driver.app.navigator.to_title()
 
@@ -165,5 +171,6 @@ SCENES: dict[str, tuple[Play, Play]] = {
     "boat_island": (_at("boat", "showdown"), _showdown),
     "boat_result": (_at("boat", "finished"), _rest),
     "logbook": (_logbook, _turn_pages),
+    "review": (_at("seas", "finished"), _review),
     "every_screen": (_title, _every_screen),
 }

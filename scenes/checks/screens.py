@@ -228,6 +228,8 @@ SCREENS = (
     Screen("boat-clue-sheet", _table("boat", "first-clue", 5), InputDriver.lift_curtain),
     Screen("boat-clue-notebook", _table("boat", "clues"), reach_decision, "boat.notebook"),
     Screen("boat-story", _table("boat", "finished"), reach_decision, "result.story"),
+    Screen("review-seas", _table("seas", "finished", 2), reach_decision, "result.review"),
+    Screen("review-boat", _table("boat", "finished"), reach_decision, "result.review"),
     Screen("library", *_LIBRARY),
     Screen("library-delete", "title.library", "library.delete"),
     Screen("library-choosing", "title.library", sample_files.hold_choosing),

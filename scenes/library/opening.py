@@ -18,6 +18,7 @@ from scenes.library import notices, pack_installing
 from scenes.library.file_dialogs import choose_file
 from scenes.library.replay import ReplayScene
 from scenes.stage.app.app import App
+from scenes.stage.app.scene import Scene
 from scenes.widgets.dialog import Answer, Dialog
 
 T = TypeVar("T")
@@ -73,13 +74,21 @@ def continue_latest(app: App) -> None:
 def watch(app: App, path: Path) -> None:
     """Play a finished game back, over the present scene."""
 
+    def replay(app: App, saved: SavedGame, title: str) -> Scene:
+        return ReplayScene(app, Replay(saved.match, saved.players, saved.file.cards), title)
+
+    open_finished(app, path, replay)
+
+
+def open_finished(app: App, path: Path, scene: Callable[[App, SavedGame, str], Scene]) -> None:
+    """The scene is made from the save and its title."""
+
     def show(saved: SavedGame) -> None:
         if not saved.match.winners:  # Its end was lost to damage, so it is in progress again.
             open_file(app, path)
             return
         title = saved.file.title or app.words(f"game.{saved.match.rules.game}")
-        cards = saved.file.cards
-        app.open(lambda: ReplayScene(app, Replay(saved.match, saved.players, cards), title))
+        app.open(partial(scene, app, saved, title))
         notices.tell_damage(app, saved.file)
 
     _load(app, partial(load_save, path), show)

@@ -37,6 +37,7 @@ from scenes.widgets.page import Page, corner, draw_picture
 from scenes.widgets.paged_list import PagedList
 
 LONGEST_TITLE = 32
+_GRAPH = "common/icons/graph"
 _EYE = "common/icons/eye"
 
 
@@ -135,6 +136,10 @@ class LibraryScene(Page):
         else:
             ui.text(self._why_not(save), rest, theme.LARGE, theme.WAX)
         why = "" if header else self._why_not(save)
+        if header and save.winners and GAMES[header.game].reviewer:
+            spot, main = cut_right(main, (main.w - 28) / 3, 14)
+            review = partial(self.app.navigator.review, save.path)
+            button(ui, "library.review", spot, words("review.title"), review, icon=_GRAPH)
         label = words("library.watch" if save.winners else "library.resume")
         open_it = partial(opening.watch if save.winners else opening.open_file, self.app, save.path)
         button(ui, "library.open", main, label, open_it, kind="primary", size=36, why_not=why)

@@ -23,5 +23,13 @@ UI = GameUI(
         sheet="seas/chart/sheet",
         ornaments=tuple(f"seas/chart/{art}" for art in ("compass", "serpent", "whale", "islet2")),
     ),
+    review_marks={
+        "docking": "common/coins",
+        "capture": "common/icons/skull",
+        "sinking": "common/icons/cannon",
+        "release": "seas/effects/handshake",
+        "betrayal": "seas/effects/dagger",
+        "end": "seas/effects/crown",
+    },
     statistics_art="seas/ships/M12",
 )

@@ -1,7 +1,7 @@
 """All that the window knows of a game. `scenes.games` lists them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.table.hot_seat import HotSeat
@@ -52,6 +52,8 @@ class GameUI:
     question: Callable[[App, Question], Scene] | None = None
     """The screen for a challenge that is a question. It lies over the logbook."""
     chart: ChartLook = ChartLook()
+    review_marks: Mapping[str, str] = field(default_factory=dict)
+    """A picture for each kind of big event in the review's graph."""
     statistics_art: str | None = None
     """A picture to fill its page of statistics."""
 

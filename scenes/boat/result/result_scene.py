@@ -36,6 +36,7 @@ from scenes.stage.layout import (
     spread,
 )
 from scenes.stage.motion import overshoot
+from scenes.table.review_button import review_button
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT
 from scenes.widgets.share_button import share_button
@@ -158,13 +159,17 @@ class BoatResult(Scene):
         words, app = self.words, self.app
         width = 400 + 160 * (ui.text_scale - 1)
         if self._best_guessers:
-            line, foot = cut_left(foot, 0.38 * foot.w, 24)
+            line, foot = cut_left(foot, 0.3 * foot.w, 24)
             label, eye = self._best_guessers, "common/icons/eye"
             button(ui, "result.guesses", line, label, self._show_guesses, icon=eye, ellipsis=True)
-        leave, story, again = spread(foot, 3, min(width, (foot.w - 48) / 3), 24)
+        count = 3 if self.table.file is None else 4
+        width = min(width, (foot.w + 24) / count - 24)
+        leave, story, *review, again = spread(foot, count, width, 24)
         button(ui, "result.title", leave, words("boat.result.title"), app.navigator.to_title)
         label = words("boat.result.story")
         button(ui, "result.story", story, label, self._retell, kind="paper", default=True)
+        for spot in review:
+            review_button(ui, spot, app, self.table)
         rematch = partial(app.navigator.rematch, self.table)
         button(ui, "result.rematch", again, words("boat.result.next"), rematch, kind="primary")
 

@@ -9,11 +9,11 @@ from pygame import Vector2
 from game.engine.seats import Seat
 from scenes.seas.board.layout import Layout
 from scenes.seas.board.ring import Ring
-from scenes.seas.board.svg import svg_document, svg_path
 from scenes.seas.board.tokens import tight_size
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.emblems import seat_emblem
+from scenes.stage.draw.svg import svg_document, svg_path
 from scenes.stage.layout import Box, around, cut_left, cut_top, inset
 
 WATER = "#2f97a0"

@@ -8,11 +8,11 @@ from game.engine.rules import AnyRules
 from game.engine.seats import PUBLIC, Seat
 from game.seas.rules import events as ev
 from game.table.playback import Playback, Timeline
-from scenes.seas.board.svg import svg_document, svg_path
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.draw.shapes import PAPER
+from scenes.stage.draw.svg import svg_document, svg_path
 from scenes.stage.layout import Box, Point, around, cut_bottom, cut_left
 
 MOST_POINTS = 120

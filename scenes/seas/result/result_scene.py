@@ -38,6 +38,7 @@ from scenes.stage.layout import (
     stacked,
 )
 from scenes.table.overlays import LogScene
+from scenes.table.review_button import review_button
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.share_button import share_button
 
@@ -160,7 +161,8 @@ class SeasResult(Scene):
             ui.text(str(count), figure, 38, theme.INK, align="left", bold=True, wrap=False)
 
     def _buttons(self, ui: Canvas, box: Box) -> None:
-        menu, log, *others, again = spread(box, 3 if self.table.file is None else 4, 400, 24)
+        count = 3 if self.table.file is None else 5
+        menu, log, *others, again = spread(box, count, min(400, (box.w + 24) / count - 24), 24)
         words, app = self.words, self.app
         button(ui, "result.menu", menu, words("seas.result.menu"), app.navigator.to_title)
         button(ui, "result.log", log, words("table.log"), self._show_log)
@@ -168,6 +170,7 @@ class SeasResult(Scene):
             unsaved = words("pause.unsaved") if self.table.save_error else ""
             replay = partial(app.navigator.watch, self.table.file.path)
             button(ui, "result.watch", others[0], words("library.watch"), replay, why_not=unsaved)
+            review_button(ui, others[1], app, self.table)
         label, rematch = words("seas.result.again"), partial(app.navigator.rematch, self.table)
         button(ui, "result.again", again, label, rematch, kind="primary", default=True)
 

@@ -1,0 +1,1 @@
+"""The Moral Boat's part in the review."""

@@ -1,0 +1,216 @@
+"""A seat's turning points: its mistakes, or else its best moves, its luck, and turns of events."""
+
+from bisect import bisect_left
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from game.bots.bot import Situation
+from game.engine.chance import Chance, Script
+from game.engine.match import Entry
+from game.engine.moves import Move
+from game.engine.rules import advance
+from game.engine.seats import Seat
+from game.review.comparing import LEAST_GAP, compare
+from game.review.graph import Graph, swing
+from game.review.position import Game, Position, walk
+from game.review.reviewer import Comparison, Judge, Stage
+
+Kind: TypeAlias = Literal["mistake", "good_move", "good_luck", "bad_luck", "twist"]
+
+SHOWN = 3
+MOST_DECISIONS = 150
+"""Of a longer game only the last so many are judged."""
+MOST_DOUBTS, MOST_HOPES, MOST_ROLLS = 8, 4, 5
+"""How many likely mistakes, good moves and throws of the dice get a close look."""
+LEAST_SWING = 0.05
+
+
+class TurningPoint(Struct, frozen=True):
+    kind: Kind
+    step: int
+    """Its place in the graph."""
+    entry: int
+    """The seat's decision, or its last one before the luck or twist."""
+    stage: Stage
+    chance: float
+    """After the move that was played, or the luck or twist."""
+    otherwise: float
+    """After the other move, or before the luck or twist."""
+    comparison: Comparison | None = None
+    view: Any = None
+    grounds: Any = None
+
+    @property
+    def worth(self) -> float:
+        return self.chance - self.otherwise
+
+
+class Findings(Struct, frozen=True):
+    points: tuple[TurningPoint, ...]
+    """In the order of play."""
+    decisions: int
+    """How many times the seat had a choice."""
+    looked_at: int
+
+
+class Lead(NamedTuple):
+    """A decision at first sight. `edge` is that of the move played over its best rival."""
+
+    edge: float
+    situation: Situation[Any, Any]
+    played: Move
+    rival: Move
+
+
+def first_look(judge: Judge, situation: Situation[Any, Any], played: Move) -> Lead | None:
+    """None unless it may be a mistake, or a good move that is not obvious."""
+    estimates = dict(judge.estimates(situation, played))
+    if len(estimates) < 2:
+        return None
+    own = estimates.pop(played)
+    rival = max(estimates, key=estimates.__getitem__)
+    edge = own - estimates[rival]
+    if abs(edge) < LEAST_GAP / 2 or (edge > 0 and judge.is_obvious(situation, played)):
+        return None
+    return Lead(edge, situation, played, rival)
+
+
+def close_look(judge: Judge, lead: Lead) -> Generator[None, None, Comparison | None]:
+    """The first look only names the moves, so choosing its best cannot flatter this verdict."""
+    moves = (lead.played, lead.rival) if lead.edge > 0 else (lead.rival, lead.played)
+    return compare(judge, lead.situation, *moves)
+
+
+def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float, None, Findings]:
+    """It yields the share that is done."""
+    decisions = _decisions(game, seat)
+    judged, leads = set(decisions[-MOST_DECISIONS:]), {}
+    for number, position in walk(game):
+        if number + 1 in judged:
+            played = game.entries[number + 1].move
+            if lead := first_look(judge, position.situation(seat), played):
+                leads[number + 1] = lead
+            yield 0.3 * (1 - sum(later > number for later in judged) / len(judged))
+    by_edge = sorted(leads, key=lambda number: leads[number].edge)
+    doubts = {number: leads[number] for number in by_edge[:MOST_DOUBTS] if leads[number].edge < 0}
+    hopes = {number: leads[number] for number in by_edge[-MOST_HOPES:] if leads[number].edge > 0}
+    points = yield from _confirmed(judge, graph, doubts, (0.3, 0.75))
+    if len(points) < SHOWN:
+        others = yield from _confirmed(judge, graph, hopes, (0.75, 0.95))
+        for luck in _throws(judge, game, graph, seat, decisions):
+            others.append(luck)
+            yield 0.95
+        # The best move of the game is worth more to the player than a third throw of the dice.
+        points += [*others[:1], *_largest_first(others[1:])]
+        points += _largest_first(_swings(judge, game, graph, seat, decisions))
+    return Findings(_three_of(points), len(decisions), len(judged))
+
+
+def _decisions(game: Game, seat: Seat) -> list[int]:
+    """The entries in which the seat itself chose among several moves."""
+    rules, found = game.rules, []
+    for (number, position), entry in zip(walk(game), game.entries[1:], strict=False):
+        if entry.seat == seat == position.state.to_act and number + 1 not in game.minded:
+            legal = rules.legal_moves(position.state)
+            if len(legal) > 1 and entry.move in legal:
+                found.append(number + 1)
+    return found
+
+
+def _confirmed(
+    judge: Judge, graph: Graph, leads: Mapping[int, Lead], shares: tuple[float, float]
+) -> Generator[float, None, list[TurningPoint]]:
+    """The largest first. A move that was missed turn after turn is told once."""
+    points = []
+    for place, (number, lead) in enumerate(leads.items()):
+        looking = close_look(judge, lead)
+        try:
+            while True:
+                next(looking)
+                yield shares[0] + (shares[1] - shares[0]) * place / len(leads)
+        except StopIteration as done:
+            if done.value:
+                points.append(_verdict(judge, graph, number, lead, done.value))
+    by_move: dict[object, TurningPoint] = {}
+    for point in _largest_first(points):
+        assert point.comparison
+        by_move.setdefault(point.comparison.better, point)
+    return list(by_move.values())
+
+
+def _verdict(
+    judge: Judge, graph: Graph, number: int, lead: Lead, found: Comparison
+) -> TurningPoint:
+    view, high, low = lead.situation.view, found.better_chance, found.worse_chance
+    step, stage = bisect_left(graph, number, key=lambda step: step.last), judge.stage(view)
+    grounds = judge.grounds(lead.situation, found)
+    if lead.edge > 0:
+        return TurningPoint("good_move", step, number, stage, high, low, found, view, grounds)
+    return TurningPoint("mistake", step, number, stage, low, high, found, view, grounds)
+
+
+def _throws(
+    judge: Judge, game: Game, graph: Graph, seat: Seat, decisions: Sequence[int]
+) -> Iterator[TurningPoint]:
+    """Each step is measured from just before its first throw, against every way that could fall."""
+    throws = {}
+    for index, step in enumerate(graph[1:], 1):
+        for number in range(step.last, step.first - 1, -1):
+            if game.entries[number].chance[0] > game.entries[number - 1].chance[0]:
+                throws[index] = number
+    largest = sorted(throws, key=lambda index: -abs(swing(graph, index, seat)))[:MOST_ROLLS]
+    wanted = {throws[index] - 1: index for index in largest}
+    for number, position in walk(game):
+        if number in wanted:
+            step, before = graph[wanted[number]], _before_dice(judge, game, position, number, seat)
+            after, entry = step.chance(seat), _latest(decisions, number + 1)
+            if abs(after - before) >= LEAST_SWING:
+                kind: Kind = "good_luck" if after > before else "bad_luck"
+                yield TurningPoint(kind, wanted[number], entry, step.stage, after, before)
+
+
+def _before_dice(judge: Judge, game: Game, position: Position, number: int, seat: Seat) -> float:
+    throw: Entry = game.entries[number + 1]
+    _, draws, lots, deal = game.entries[number].chance
+    chances = []
+    for dice in product(range(1, 7), repeat=2):
+        state, chance = (
+            position.state.clone(),
+            Chance(game.seed, Script(dice), (0, draws, lots, deal)),
+        )
+        advance(game.rules, state, throw.seat, throw.move, chance)
+        chances.append(judge.chances(replace(position, state=state))[seat])
+    return sum(chances) / len(chances)
+
+
+def _swings(
+    judge: Judge, game: Game, graph: Graph, seat: Seat, decisions: Sequence[int]
+) -> Iterator[TurningPoint]:
+    for index, step in enumerate(graph):
+        if abs(change := swing(graph, index, seat)) >= LEAST_SWING:
+            dealt = not step.mark and any(map(judge.is_lucky_deal, game.entries[step.last].events))
+            kind: Kind = "twist" if not dealt else "good_luck" if change > 0 else "bad_luck"
+            entry, after = _latest(decisions, step.last), step.chance(seat)
+            yield TurningPoint(kind, index, entry, step.stage, after, after - change)
+
+
+def _latest(decisions: Sequence[int], entry: int) -> int:
+    return max((number for number in decisions if number <= entry), default=1)
+
+
+def _largest_first(points: Iterable[TurningPoint]) -> list[TurningPoint]:
+    return sorted(points, key=lambda point: -abs(point.worth))
+
+
+def _three_of(points: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:
+    """What a move brought about is not told again as luck or a twist."""
+    chosen: list[TurningPoint] = []
+    for point in points:
+        told = {other.kind for other in chosen if other.step == point.step}
+        if point.comparison or not (told if point.kind == "twist" else "mistake" in told):
+            chosen.append(point)
+    return tuple(sorted(chosen[:SHOWN], key=lambda point: (point.step, point.entry)))

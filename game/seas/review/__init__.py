@@ -1,0 +1,1 @@
+"""King of the Sea's part in the review."""
