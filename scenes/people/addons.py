@@ -13,6 +13,8 @@ from scenes.stage.app.chrome import Honour
 from scenes.table.addon import Addon
 from scenes.table.table_scene import TableScene
 
+GRACE_SECONDS = 6
+
 
 def honour_for(words: Catalogue, name: str, earned: Progress) -> Honour:
     key = f"achievement.{earned.key}"
@@ -53,14 +55,24 @@ class RecordNews(Addon):
 
 
 class StandInReminder(Addon):
-    """Or someone who comes back to a game would wonder why it plays itself."""
+    """A resumed game says why it plays itself, and first leaves time to take the seat back."""
 
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._away = [scene.names[seat] for seat in scene.screen.stand_ins]
+        self._seconds_left = 0.0
+
+    @property
+    def working(self) -> bool:
+        return self._seconds_left > 0
 
     def update(self, dt: float) -> None:
+        if self.working:
+            self._seconds_left -= dt
+            self._scene.halted = self.working
         if self._away:
+            if not (self._scene.table.people or self._scene.halted):
+                self._seconds_left, self._scene.halted = GRACE_SECONDS, True
             words = self._scene.words
             menu = words("stand_ins.title")
             self._scene.app.toast(words("people.minded", names=words.join(self._away), menu=menu))

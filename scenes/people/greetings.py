@@ -10,6 +10,7 @@ from game.files.results import read_results
 from game.table.table import Table
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, cut_left, cut_top, inset
 from scenes.table.addon import Addon
 from scenes.table.table_scene import TableScene
@@ -40,7 +41,7 @@ def greetings_at(table: Table) -> list[Greeting]:
 
 
 class Greetings(Addon):
-    """They hold nothing up and take no press, and wait while the table is out of sight."""
+    """They hold nothing up, go at a click, and wait while the table is out of sight."""
 
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
@@ -63,9 +64,12 @@ class Greetings(Addon):
                 self._scene.app.voice.read(" ".join(self._lines(greeting)))
             self._shown_for += dt
         if self._shown_for >= SECONDS or (self._age > TOO_LATE and not greeting):
-            self._waiting = self._waiting[1:] if self._age <= TOO_LATE else []
-            self._shown_for = 0
-            self._scene.app.redraw()
+            self._end()
+
+    def _end(self) -> None:
+        self._waiting = self._waiting[1:] if self._age <= TOO_LATE else []
+        self._shown_for = 0
+        self._scene.app.redraw()
 
     def draw(self, ui: Canvas) -> None:
         if greeting := self.showing:
@@ -75,7 +79,9 @@ class Greetings(Addon):
         who, line = self._lines(greeting)
         small, large = ui.measure(who, theme.FLOOR), ui.measure(line, theme.BODY, 1100, bold=True)
         box = Box(0, 0, max(small[0], large[0]) + 144, max(96, small[1] + large[1] + 24))
-        box.midtop = (ui.rect.centerx, 84 + 24 * (ui.text_scale - 1))
+        box.midtop = (ui.rect.centerx, max(ui.toast_top - 8, 88 + 24 * (ui.text_scale - 1)))
+        ui.control(Control("greeting", box, self._end, mouse_only=True, label=line))
+        ui.keep_above_toasts(box)
         ui.cover(box)
         ui.keep_clear(box)
         ui.shadow(box, radius=22)

@@ -10,7 +10,7 @@ from game.table import starting
 from game.table.table import Table
 from scenes.library.replay import ReplayScene
 from scenes.library.saved_games import LibraryScene
-from scenes.people.addons import people_addons
+from scenes.people.addons import GRACE_SECONDS, people_addons
 from scenes.people.greetings import SECONDS
 from tests.files.careers import finish
 from tests.scenario_helpers import play
@@ -46,7 +46,7 @@ def test_a_rival_greets_by_the_record_for_a_moment_and_not_after_a_resume(drive,
     player = drive(sitting_at(table := sea([50, 50])), language=language)
     line = player.app.words("greeting.seas.pirate.i_won")
     assert line in player.texts() and player.faults() == []
-    player.wait(SECONDS + 0.2)
+    player.wait(SECONDS + 0.2) if language == "en" else player.press("greeting")
     assert line not in player.texts()
     player.app.go(sitting_at(starting.resume(table.file.path, InlineThinker()))(player.app))
     assert line not in player.texts()
@@ -102,6 +102,8 @@ def test_a_win_that_does_not_count_says_why(drive):
     player.app.go(sitting_at(table)(player.app))
     player.send()
     assert "A bot is still playing for Ann" in player.app.display.compositor.toast.text
+    player.wait(GRACE_SECONDS - 1)
+    assert table.to_act == 1
     assert news(player) == [("Not counted as a win", "A bot made most of the moves for Ann.")]
 
 
