@@ -10,6 +10,7 @@ people:
     wins: Wins
   stars: '{won} of {all} stars'
   medals: '{won} of {all} achievements'
+  streak: 'Daily streak: {count} (best {best})'
   plays_alone: Solo games go in this record
   play_as: Play as this person
   play_as_help: Solo games, the logbook and the daily deal will go in this person's record.
@@ -38,10 +39,14 @@ people:
     folder: "They are left as they are, in:\n{path}"
     profile: "The profile of {name} is damaged, so the name is taken from their games. Their record and stars are safe. Rename them or choose an emblem to mend it: the old file is kept."
     newer: The profile of {name} is from a newer Saltdeck. Games still count, but it cannot be changed here.
+    stars: The stars of {name} cannot be read. The file is kept, and a new one begins with their next star.
     results:
       one: One game's result is damaged or from a newer Saltdeck, and is not counted.
       other: "{count} games' results are damaged or from a newer Saltdeck, and are not counted."
     at_setup: Someone's profile is damaged, so their name may differ. See Profile on the main menu.
+first_release_bot:  # rivals renamed since, in any language, to know them in old results
+  boat:
+    sly: {name: Quinn}
 library:
   over: This game is over
   over_text: Watch it from the start, or see how it ended?

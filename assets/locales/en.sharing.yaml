@@ -12,7 +12,6 @@ daily:
   again: Play it again
   again_help: For practice. Your first result stands.
   streak: "{count}-day streak"
-  best: "Best daily streak: {count}"
   no_streak: No streak yet
   totals: "{played} played · {won} won · best streak {best}"
   rule: Finish each day's deal to keep the streak, win or lose. A new one comes at midnight.

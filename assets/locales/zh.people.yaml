@@ -10,6 +10,7 @@ people:
     wins: 胜局
   stars: 星星 {won} / {all}
   medals: 成就 {won} / {all}
+  streak: 每日连续 {count} 天，最长 {best} 天
   plays_alone: 单人游戏记在这位玩家名下
   play_as: 换成这位玩家
   play_as_help: 单人游戏、挑战和每日一局都会记在这位玩家名下。
@@ -38,8 +39,12 @@ people:
     folder: "这些文件都原样留在：\n{path}"
     profile: '{name}的档案损坏了，名字暂时取自对局记录。战绩和星星都还在。改名或选个徽记就能修好，旧文件会保留。'
     newer: '{name}的档案来自更新的版本。对局照常计入，但不能在这里修改。'
+    stars: '{name}的星星记录无法读取。旧文件会保留，下次得星时另起一份。'
     results: 有 {count} 局的结果已损坏或来自更新的版本，没有计入。
     at_setup: 有玩家的档案损坏了，名字可能不对。详见主菜单的“玩家档案”。
+first_release_bot:
+  boat:
+    sly: {name: 子夜}
 library:
   over: 这局已经结束
   over_text: 从头看回放，还是直接看结果？

@@ -12,7 +12,6 @@ daily:
   again: 再玩一遍
   again_help: 只当练习，成绩以第一次为准。
   streak: 连续{count}天
-  best: 每日一局最长连续{count}天
   no_streak: 还没有连续纪录
   totals: 玩过{played}局 · 赢了{won}局 · 最长连续{best}天
   rule: 每天玩完当天的一局，不论输赢都算连续。零点换新局。

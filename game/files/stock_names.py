@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from game.files.players import EMBLEMS, name_key
 from game.words.catalogue import languages, load_catalogue
 
+_RIVAL_NAME = re.compile(r"(bot|first_release_bot)\.(?P<game>\w+)\.(?P<character>\w+)\.name")
+
 
 def default_name(seat: int, language: str) -> str:
     return load_catalogue(language)(f"setup.person.{seat if seat in EMBLEMS else 1}")
@@ -43,10 +45,10 @@ def character_named(game: str, name: str) -> str:
 @cache
 def _characters() -> dict[tuple[str, str], str]:
     return {
-        (found[1], name): found[2]
+        (found["game"], name): found["character"]
         for code in languages()
         for key, name in load_catalogue(code).entries.items()
-        if (found := re.fullmatch(r"bot\.(\w+)\.(\w+)\.name", key))
+        if (found := _RIVAL_NAME.fullmatch(key))
     }
 
 

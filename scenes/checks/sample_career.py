@@ -30,6 +30,10 @@ def fill(driver: InputDriver) -> None:
             write_whole(statistics_folder() / f"{game.id}-{number}.json", result)
 
 
+def tear_a_result(driver: InputDriver) -> None:
+    write_whole(statistics_folder() / "torn.json", b"{")
+
+
 def meet_rivals(driver: InputDriver) -> None:
     app, game = driver.app, next(iter(GAMES.values()))
     cast = game.roster.characters[: game.table_sizes[0] - 1]

@@ -260,6 +260,7 @@ SCREENS = (
     Screen("daily", "title.new", "daily.boat"),
     Screen("daily-played", _play_some_days, "title.new", "daily.seas"),
     Screen("greeting", sample_career.meet_rivals),
+    Screen("profile-troubles", sample_career.tear_a_result, "title.profile", "profile.troubles"),
     Screen("achievement-earned", _table("seas", "finished"), sample_career.announce),
     *(
         Screen(f"{game}-{name}", _table(game, name))

@@ -60,19 +60,19 @@ class StandInReminder(Addon):
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._away = [scene.names[seat] for seat in scene.screen.stand_ins]
-        self._seconds_left = 0.0
+        self._seconds_left = 0.0 if scene.table.people else GRACE_SECONDS
 
     @property
     def working(self) -> bool:
+        return self.holds_table
+
+    @property
+    def holds_table(self) -> bool:
         return self._seconds_left > 0
 
     def update(self, dt: float) -> None:
-        if self.working:
-            self._seconds_left -= dt
-            self._scene.halted = self.working
+        self._seconds_left -= dt
         if self._away:
-            if not (self._scene.table.people or self._scene.halted):
-                self._seconds_left, self._scene.halted = GRACE_SECONDS, True
             words = self._scene.words
             menu = words("stand_ins.title")
             self._scene.app.toast(words("people.minded", names=words.join(self._away), menu=menu))

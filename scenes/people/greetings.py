@@ -17,8 +17,10 @@ from scenes.table.table_scene import TableScene
 from scenes.widgets.portraits import draw_portrait, rivalry_text
 
 SECONDS = 3.5
-TOO_LATE = 60
-"""Seconds of play, after which whoever has not been heard keeps quiet."""
+TOO_LATE = 180
+"""Seconds with the table in sight, after which whoever has not been heard keeps quiet."""
+LULL = 0.8
+"""How long a narrated game must have been still, so that a greeting never talks over its story."""
 
 
 @dataclass(frozen=True)
@@ -46,22 +48,30 @@ class Greetings(Addon):
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._waiting = [g for g in greetings_at(scene.table) if self._key(g) in scene.words]
-        self._shown_for = self._age = 0.0
+        self._shown_for = self._age = self._still_for = 0.0
 
     @property
     def showing(self) -> Greeting | None:
+        may_speak = self._shown_for or self._still_for >= LULL or not self._scene.game.has_narrator
+        return self._waiting[0] if self._waiting and may_speak and self._is_in_sight else None
+
+    @property
+    def _is_in_sight(self) -> bool:
         scene = self._scene
         hidden = scene.screen.is_private or isinstance(scene.prompt, HandOff)
-        in_sight = scene.app.scene is scene and not hidden
-        return self._waiting[0] if self._waiting and in_sight else None
+        return scene.app.scene is scene and not hidden
 
     def update(self, dt: float) -> None:
-        if not self._waiting:
+        if not (self._waiting and self._is_in_sight):
             return
+        app = self._scene.app
         self._age += dt
+        self._still_for = 0 if self._scene.beat else self._still_for + dt
         if greeting := self.showing:
-            if not self._shown_for and self._scene.app.settings.screen_reader:
-                self._scene.app.voice.read(" ".join(self._lines(greeting)))
+            if not self._shown_for and dt:
+                app.redraw()
+                if app.settings.screen_reader:
+                    app.voice.read(" ".join(self._lines(greeting)))
             self._shown_for += dt
         if self._shown_for >= SECONDS or (self._age > TOO_LATE and not greeting):
             self._end()

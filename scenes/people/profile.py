@@ -100,11 +100,13 @@ class ProfileScene(Page):
         wins = words(
             "statistics.total" if played else "statistics.unplayed", won=won, played=played
         )
+        key = "people.streak" if career.best_streak else "daily.no_streak"
+        streak = words(key, count=career.streak, best=career.best_streak)
         return [
             ("common/icons/trophy", wins),
             ("common/icons/star", words("people.stars", won=career.stars, all=career.all_stars)),
             ("common/medals/any", words("people.medals", won=earned, all=possible)),
-            ("common/icons/sun", words("daily.best", count=career.streak)),
+            ("common/icons/sun", streak),
         ]
 
     def _show(self, profile: Profile | None) -> None:

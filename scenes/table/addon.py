@@ -22,6 +22,11 @@ class Addon:
         """The person is reading it or waiting for it, so no choice should confirm itself."""
         return False
 
+    @property
+    def holds_table(self) -> bool:
+        """The bots are to wait."""
+        return False
+
     def draw(self, ui: Canvas) -> None:
         """Called last, so `ui.controls` already holds the table's."""
 

@@ -265,7 +265,7 @@ class TableScene(BoardScene):
 
     @property
     def _is_held(self) -> bool:
-        return self.halted or self.ask.holds_table
+        return self.halted or self.ask.holds_table or any(a.holds_table for a in self.addons)
 
     def _start_beat(self, *, aloud: bool) -> bool:
         self.screen.close_if_over()

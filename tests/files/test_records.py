@@ -83,3 +83,8 @@ def test_nothing_is_earned_at_first_and_everything_has_words():
     for each in achievements([], profile_named("Ann").id):
         assert not each.is_earned
         assert all(f"achievement.{each.key}.{x}" in load_catalogue("en") for x in ("name", "about"))
+
+
+def test_a_rival_renamed_since_the_first_release_keeps_the_score():
+    seats = Standing("Ann", None, None, False), Standing("子夜", "easy", None, True)
+    assert records([Result(1, "boat", seats)])["Ann"]["boat"].rivals["sly"].lost == 1

@@ -77,20 +77,20 @@ class Stars:
     def _read(self) -> None:
         self._stored: dict[str, Any] = {"format": FORMAT}
         self._records: dict[str, Any] = {}
-        self._damaged = False
+        self.is_damaged = False
         try:
             content = read_bytes(self.path, 1).removeprefix(b"\xef\xbb\xbf")
             stored = msgspec.json.decode(content, type=dict[str, Any])
             self._records = msgspec.convert(stored.get("challenges"), dict[str, dict[str, Any]])
             self._stored = stored
         except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
-            self._damaged = self.path.exists()
+            self.is_damaged = self.path.exists()
 
     def _write(self, challenge: Challenge, **changes: object) -> None:
         self._records[challenge.key] = self._records.get(challenge.key, {}) | changes
-        if self._damaged:
+        if self.is_damaged:
             self.path.rename(unused_path(self.path.with_stem("stars-damaged")))
-            self._damaged = False
+            self.is_damaged = False
         content = msgspec.json.encode(self._stored | {"challenges": self._records})
         write_whole(self.path, content + b"\n")
 

@@ -11,7 +11,7 @@ from game.table.table import Table
 from scenes.library.replay import ReplayScene
 from scenes.library.saved_games import LibraryScene
 from scenes.people.addons import GRACE_SECONDS, people_addons
-from scenes.people.greetings import SECONDS
+from scenes.people.greetings import LULL, SECONDS
 from tests.files.careers import finish
 from tests.scenario_helpers import play
 from tests.scenes.library import sample_saves
@@ -59,6 +59,8 @@ def test_greetings_in_the_boat_are_the_same_whatever_was_dealt(drive):
         player.app.go(sitting_at(table := boat(["Ann"], seed))(player.app))
         deals.append(table._match.entries[0].events)
         heard.append([])
+        assert player.texts() == ["viewer 1"]
+        player.wait(LULL + 0.2)
         for _ in range(3):
             heard[-1].append(player.texts())
             player.wait(SECONDS + 0.1)
@@ -71,6 +73,7 @@ def test_nobody_is_greeted_behind_the_curtain(drive):
     player.settle()
     player.press("table.call")
     assert player.lift_curtain() and player.scene.screen.is_private
+    player.wait(LULL + 1)
     assert not any(" to Ann" in text or " to Bo" in text for text in player.texts())
 
 

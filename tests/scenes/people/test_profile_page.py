@@ -1,13 +1,23 @@
+import re
+
+import msgspec
 import pytest
 
 from game.files import profiles
+from game.files.challenges.finding import built_in_challenges
+from game.files.challenges.stars import Stars
+from game.files.disk import write_whole
 from game.files.profiles import current_profile, list_profiles, profile_folder, profile_named
-from game.files.results import statistics_folder
+from game.files.results import Daily, Result, Standing, statistics_folder
+from game.files.sharing.daily import DAY
+from game.files.sharing.outcome import outcome_of
+from game.table.daily import today
 from scenes import routes
 from scenes.menu.setup import SetupScene
 from scenes.menu.title import TitleScene
 from scenes.people.profile import ProfileScene
 from tests.files.careers import finish
+from tests.files.playing import begin, play
 from tests.scenes.driver import DEVICES
 from tests.scenes.menu.test_setup import press_all
 from tests.scenes.table_double import PlainTable
@@ -60,6 +70,7 @@ def test_files_that_cannot_be_read_are_explained(drive, language, text_size):
         finish(name)
         profiles.keep_profile(profile_named(name))
         (profile_folder(profile_named(name).id) / "profile.json").write_text(content)
+    (profile_folder(profile_named("Bo").id) / "stars.json").write_text("[")
     (statistics_folder() / "torn.json").write_text("{")
     player = drive(TitleScene, language=language, text_size=text_size)
     words = player.app.words
@@ -67,7 +78,7 @@ def test_files_that_cannot_be_read_are_explained(drive, language, text_size):
     assert player.app.display.compositor.toast.text == words("people.unreadable.at_setup")
     press_all(player, "back back title.profile")
     assert {"profile.rename", "profile.delete"}.isdisjoint(player.enabled())
-    assert words("people.unreadable.button", count=3) in player.texts() and player.faults() == []
+    assert words("people.unreadable.button", count=4) in player.texts() and player.faults() == []
     player.press("profile.troubles")
     told = " ".join(player.texts())
     assert words("people.unreadable.newer", name="Ann") in told and player.faults() == []
@@ -118,3 +129,19 @@ def test_a_chosen_rival_stays_and_the_others_take_turns(drive, game):
         met |= {each.character for each in player.scene.table.players.values()}
         player.app.go(SetupScene(player.app, game))
     assert met == {"", *cast}
+
+
+def test_the_page_shows_stars_and_the_daily_streak(drive):
+    person, challenge = current_profile(), built_in_challenges("seas")[0]
+    Stars(person.id).award(challenge, [True])
+    seats, outcome = (
+        (Standing(person.name, None, None, True, person.id),),
+        outcome_of(play(begin("boat")), (), 1),
+    )
+    for ago in 1, 2, 5, 6, 7:
+        result = Result(1, "boat", seats, daily=Daily(today() - ago * DAY, outcome))
+        write_whole(statistics_folder() / f"{ago}.json", msgspec.json.encode(result))
+    texts = drive(ProfileScene).texts()
+    assert "Daily streak: 2 (best 3)" in texts and any(
+        re.match(r"1 of \d+ stars", t) for t in texts
+    )
