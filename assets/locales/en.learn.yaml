@@ -56,6 +56,7 @@ note:
   refit: For 1 coin a captured ship becomes a card in its captor's hand. The owner keeps its captain.
   auction: The seller opens the bidding, and everyone else gets just one chance to go higher.
   scrap: When nobody outbids the seller, the card is discarded and the bank pays 1 coin.
+  bargain: A tag on a ship is a fair price for a ransom or a bribe. Press it to bargain. That costs no turn.
   promise: The coins change hands at once, but no promise binds. Everyone will see whether it is kept.
   talk: Everyone speaks in turn. Nothing said has to be true, and saying nothing is allowed.
   lot: Before a vote, one player is drawn by lot to have the last word.
@@ -113,11 +114,11 @@ lesson:
     ransom: The merchant is in your loot. And look, {seat2} has given you 4 coins. Purely out of friendship.
     release: Nothing obliges you, but friends remember. Release the merchant from your loot.
     release_wrong: You could keep the coins and the ship, but who would ever pay you again?
-    gift: Now {seat3} has hijacked your Merchant 7! You may give coins at any time. Give {seat3} 2 coins.
-    gift_wrong: First the gift. It should be exactly 2 coins.
-    launch: A gift is not an action, so it is still your turn. Launch Merchant 2.
+    offer: Now {seat3} has hijacked your Merchant 7! Its tag shows a fair ransom. Press the tag, and try offering only 3 coins.
+    offer_wrong: First the ransom. Offer exactly 3 coins.
+    launch: A gift or a deal is not an action, so it is still your turn. Launch Merchant 2.
     reward: Your pirate has done its job and retires, which earns you a free card. Take the captain for your Merchant 11.
-    done: "{seat3} let your ship go. In a real game you can name a price first, but no promise ever binds."
+    done: "{seat3} let your ship go. In a real game rivals haggle and remember how you treat them, and no promise ever binds."
   warship:
     title: The warship
     about: Clear the seas and win

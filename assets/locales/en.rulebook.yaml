@@ -70,8 +70,8 @@ rulebook:
       text: |-
         There are no bribes in this game, and no ransoms. There are only gifts between friends. If a friend happens to release your merchant soon after you happen to give them 4 coins, that is a credit to you both.
         **Giving** Anyone may give coins to anyone, at any moment. It is not an action. Take care: a gift can carry a friend to the target.
-        **Deals** You can attach a wish to a gift, or name your price for a favour: to release a ship, spare it, attack it, or auction a card. Accepting moves the coins at once.
-        **Promises** No promise binds. But the whole table sees whether you kept yours, and bots remember.
+        **Deals** You can attach a wish to a gift, or name your price for a favour: to release a ship, spare it, attack it, or auction a card. Accepting moves the coins at once. A tag on a captured ship, or on a raider that threatens yours, shows a fair price: press it to bargain. A bot gives its reason, and names a price if any would do.
+        **Promises** No promise binds. But the whole table sees whether you kept yours, and bots remember. Their plates show how they stand with you, and their prices follow.
     ending:
       title: Winning
       text: |-

@@ -192,7 +192,6 @@ seas:
       offer: "{payer} offers you {coins} to {favour}."
       demand: "{promiser} asks you for {coins} to {favour}."
     propose: Propose
-    accept: Accept
     counter: Haggle
     refuse: Refuse
     unbound: Paid at once. No promise binds.

@@ -190,7 +190,6 @@ seas:
       offer: "{payer}愿出 {coins}，请你{favour}。"
       demand: "{promiser}向你开价 {coins}，答应{favour}。"
     propose: 提出
-    accept: 成交
     counter: 还价
     refuse: 拒绝
     unbound: 钱当场付清，承诺全凭自觉。

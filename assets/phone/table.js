@@ -60,12 +60,12 @@ function barView({ seat, name, paused }, display) {
 }
 
 /** @param {Tile} purse */
-function purseView({ label, seat = 0, caption, faded }) {
+function purseView({ label, seat = 0, caption, faded, picture: badge }) {
   return h(
     `div.purse.s${emblemNumber(seat)}${classes({ acting: !faded })}`,
     {},
     h("span", {}, label),
-    h("b", {}, picture("common/coin"), caption),
+    h("b", {}, picture("common/coin"), caption, badge && picture(badge)),
   );
 }
 

@@ -24,14 +24,15 @@ moves:
   - 3 sail P2 1
   - 3 hijack M7
   - 3 reward P8
-  - 1 gift 3 2
+  - 1 offer release M7 3 3
+  - 3 accept fair 1
   - 1 launch M2
   - 2 sail M4 1
   - 3 release M7
 expect:
-  cash: [51, 56, 52]
+  cash: [50, 56, 53]
 lesson:
-  teaches: [fuel, hijack, release, promise]
+  teaches: [fuel, hijack, release, promise, bargain]
   id: piracy
   art: seas/ships/P5
   rivals: [trader, pirate]
@@ -42,6 +43,6 @@ lesson:
     - {say: reward, do: 1 reward cM11}
     - {say: ransom, after: 2 gift 1 4, point: [purse.1]}
     - {say: release, do: 1 release M9}
-    - {say: gift, do: 1 gift 3 2}
+    - {say: offer, do: 1 offer release M7 3 3}
     - {say: launch, do: 1 launch M2}
     - {say: done, after: 3 release M7}

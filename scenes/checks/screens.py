@@ -194,6 +194,8 @@ SCREENS = (
     Screen("seas-rival-hand", _VOYAGE, "cards.2"),
     Screen("seas-gift", _VOYAGE, "purse.2"),
     Screen("seas-parley", _VOYAGE, "deal"),
+    Screen("seas-ransom", _table("seas", "standing"), "ship.M9"),
+    Screen("seas-grudge", _table("seas", "standing"), pointing_at="standing.2"),
     Screen("seas-hint", _VOYAGE, "table.hint"),
     Screen("seas-log", _table("seas", "promise"), "table.log"),
     Screen("seas-rules", _table("seas", "docking"), Action.RULES),

@@ -40,6 +40,16 @@ _CROWD = {
         "M13:6:1 P13:2:4",
     ),
 }
+_CAPTIVE = {
+    "cash": [52, 49, 47, 51],
+    "hands": _piles("M4 cM4 cP3 | M2 cM7 P5 | cM12 P1 M6 | M10 cP2"),
+    "yard": _piles("P3 | cM2 | M13 | cP5 | cM1 | P4 | cP7"),
+    "ships": _ships("P8:1:2 M8:1:4 M11:3:3 P6:3:2 M5:4:2", "M9:1:3 M3:2:1"),
+}
+_GRUDGES = (
+    *("1 gift 4 3", "1 demand release M3 2 3", "2 accept 1", "1 sail P8 1", "1 hijack M11"),
+    *("1 pass", "2 take P3", "3 take cM2", "4 take M13", "1 offer release M9 3 1", "3 refuse 2"),
+)
 _CHASE = {
     "cash": [57, 54, 62, 59],
     "hands": _piles("M4 cM4 cW | cM7 | P1 | M10 cP2"),
@@ -60,6 +70,8 @@ SCENARIOS = {
     "threat": _scenario(4, _VOYAGE | {"turn": 2}, "2 sail P13 1"),
     "deal": _scenario(4, _VOYAGE, "2 offer release M3 1 4"),
     "promise": _scenario(4, _VOYAGE, "2 offer release M3 1 4", "1 accept 1"),
+    "haggle": _scenario(4, _CAPTIVE, *_GRUDGES, "1 offer release M9 3 2", "3 counter robbed 3 6"),
+    "standing": _scenario(4, _CAPTIVE, *_GRUDGES),
     "chase": _scenario(4, _CHASE, preset="voyage", options={"target": 68}),
     "hidden hands": _scenario(4, _VOYAGE, options={"hands": "hidden"}),
     "finished": _scenario(

@@ -48,6 +48,15 @@ def _bar(path: str, width: float = 12, colour: str = _METAL) -> str:
     return rod(path, width, colour, 4)
 
 
+def _face(colour: str, brow: str, mouth: str) -> str:
+    eye = line(brow, 6) + solid(oval(-15, -3, 5.5), INK)
+    return (
+        shape(oval(0, 0, 43), blend("down", PARCHMENT, colour), 5)
+        + both_sides(eye)
+        + line(mouth, 6)
+    )
+
+
 def _handshake() -> str:
     fingers = "".join(
         rod(f"M{x} {y} L{x - 5} {y + 6}", 6.5, "#eab08a", 2)
@@ -209,6 +218,9 @@ def _effects() -> dict[str, str]:
         "chain": at(0, 0, links, rod("M-27 0 L-9 0 M9 0 L27 0", 5, "#c4cad2", 2), turn=-40),
         "gavel": rounded(box(-44, 32, 46, 12, 4), OAK, 3) + at(-2, -4, mallet, turn=-50),
         "handshake": _handshake(),
+        "hostile": _face(RED, "M-26 -20 L-8 -10", "M-18 24 Q0 8 18 24"),
+        "wary": _face(LANTERN, "M-26 -13 L-7 -11", "M-16 21 L16 16"),
+        "friendly": _face(GREEN, "M-25 -18 Q-17 -25 -8 -20", "M-21 12 Q0 34 21 12"),
         "medal": both_sides(rounded("M4 14 L24 8 L37 42 L25 39 L19 48 Z", WAX, 1.6))
         + shape(star(20, 42, 38, 0, -6), blend("slant", "#fbe6a2", _METAL, BRASS), 1.6)
         + shape(oval(0, -6, 33), blend("down", TEAL, NAVY), 1.6)

@@ -104,7 +104,8 @@ class Ledger:
                 deeds.append(deed)
             elif deed.by == towards and deed.cause == "cheated":
                 deeds.append(Deed("liar", towards, deed.to, deed.card, deed.round))
-        return Standing(tuple(sorted(deeds, key=lambda deed: -abs(WEIGHT[deed.cause]))))
+        deeds.sort(key=lambda deed: (-abs(WEIGHT[deed.cause]), deed.cause == "liar"))
+        return Standing(tuple(deeds))
 
     def took_bribe(self, seat: Seat, payer: Seat) -> bool:
         paid = self._bribes.get((seat, payer))

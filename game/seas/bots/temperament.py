@@ -45,7 +45,7 @@ NO_CHARACTER = "even"
 
 CHARACTERS = {
     "trader": Temperament(piracy=0, caution=1.3, greed=0.4, honour=60),
-    "pirate": Temperament(aggression=1.3, piracy=1.6, greed=0.8, honour=3),
+    "pirate": Temperament(aggression=1.3, piracy=1.6, greed=0.8, honour=2),
     "lawman": Temperament(piracy=0, policing=1.5, caution=1.3, greed=0.2, honour=20),
     "gambler": Temperament(caution=0.4, spending=1.3, daring=0.4, industry=0.2, honour=6),
     "miser": Temperament(caution=1.2, spending=0.85, greed=0.9, industry=-0.1),

@@ -8,7 +8,7 @@ from game.asking.presenter import Command, Play, Question
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.presenter.context import Context
-from game.seas.presenter.dialogs import affordable, opening_deal
+from game.seas.presenter.dialogs import affordable, opening_deal, promise_note
 from game.seas.presenter.draft import Counter, Draft
 from game.seas.rules.cards import chance_below
 from game.seas.rules.legal import KEEP, REROLL
@@ -85,21 +85,21 @@ def add_offer(context: Context, question: Question[Draft], offer: Offer) -> None
     words, terms, seat, ask = context.words, offer.terms, offer.recipient, question.ask
     paying = seat == terms.payer
     ask.detail = context.say.terms(f"seas.deal.to_you.{'demand' if paying else 'offer'}", terms)
-    ask.note = words("seas.deal.unbound")
-    kept, broken = context.previews.record(terms.promiser)
-    if (kept or broken) and paying:
-        name = context.say.names[terms.promiser]
-        ask.note = words("seas.deal.record", name=name, kept=kept, broken=broken)
-    _add_decline(question, words("seas.deal.refuse"), seat)
+    ask.note = promise_note(context, terms.promiser) if paying else words("seas.deal.unbound")
+    move = Move("accept", (), (offer.number,))
+    why_not = context.why_not_aside(seat, move)
+    # The focus rests on a yes only in a haggle, where the person is waiting for a price.
+    awaited = offer.number == context.view.counter_offer and not why_not
+    _add_decline(question, words("seas.deal.refuse"), seat, default=not awaited)
     better = terms.coins + (-1 if paying else 1)
     counter = Counter(offer, affordable(context.view, terms.payer, better))
     haggle = Option("counter", words("seas.deal.counter"), owner=seat)
+    if offer.number == context.view.final_offer:
+        final = words("seas_talk.is_final", name=context.say.names[offer.proposer])
+        haggle = replace(haggle, why_not=final)
     question.add(haggle, replace(context.draft, dialog=counter))
-    move = Move("accept", (), (offer.number,))
-    why_not = context.why_not_aside(seat, move)
-    accept = Option(
-        "accept", words("seas.deal.accept"), why_not=why_not, style="primary", owner=seat
-    )
+    label = words("seas_talk.pay" if paying else "seas_talk.take", count=terms.coins)
+    accept = Option("accept", label, why_not=why_not, style="primary", default=awaited, owner=seat)
     question.add(accept, context.payment(Play(seat, move), terms.promiser, terms.coins * paying))
 
 
@@ -117,9 +117,12 @@ def add_threat(context: Context, question: Question[Draft], seat: Seat, asked: E
     _add_decline(question, words("seas.threat.silent"), seat)
     label = words("seas.threat.plead")
     plead = Option("plead", label, target=threatened[0], style="primary", owner=seat)
-    question.add(plead, replace(context.draft, dialog=opening_deal(context, (seat,), seat)))
+    deal = replace(opening_deal(context, (seat,), seat), brief=True)
+    question.add(plead, replace(context.draft, dialog=deal))
 
 
-def _add_decline(question: Question[Draft], label: str, seat: Seat) -> None:
+def _add_decline(
+    question: Question[Draft], label: str, seat: Seat, *, default: bool = True
+) -> None:
     question.ask.back = "decline"
-    question.add(Option("decline", label, default=True, owner=seat), Command.DECLINE)
+    question.add(Option("decline", label, default=default, owner=seat), Command.DECLINE)

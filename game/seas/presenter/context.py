@@ -8,6 +8,8 @@ from game.asking.presenter import Ahead, Moment, Outcome, Play
 from game.asking.prompts import Decision, Invited
 from game.engine.moves import Move
 from game.engine.seats import PUBLIC, Seat
+from game.seas.bots.evaluation import Evaluation
+from game.seas.bots.quotes import public_outlook
 from game.seas.presenter.draft import Decisive, Draft
 from game.seas.presenter.previews import Previews
 from game.seas.rules import refusals
@@ -45,6 +47,11 @@ class Context:
         prompt = self.moment.prompt
         invited = prompt.seat if isinstance(prompt, Invited) else None
         return next((offer for offer in self.view.offers if offer.recipient == invited), None)
+
+    @cached_property
+    def outlook(self) -> Evaluation:
+        """For fair prices, which must give away nobody's hidden cards."""
+        return public_outlook(self.rules, self.view, self.view.turn)
 
     @cached_property
     def hand(self) -> tuple[Card, ...]:

@@ -9,19 +9,27 @@ from game.asking.ask import Amount, Ask, Option
 from game.asking.presenter import Play, Question
 from game.engine.moves import Move
 from game.engine.seats import Seat
+from game.seas.bots.quotes import fair_price
 from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Counter, Deal, Decisive, Draft, Gift
 from game.seas.rules.cards import Card
 from game.seas.rules.deals import FAVOURS, possible_favours, proposal
-from game.seas.rules.pieces import Auction, Encounter, Favour, Terms
+from game.seas.rules.pieces import Auction, Encounter, Favour
 from game.seas.rules.view import SeasView
 
 CANCEL = "sheet.cancel"
-OPENING_PRICE = 3
 
 
 def affordable(view: SeasView, payer: Seat, coins: int) -> int:
     return max(1, min(coins, view.spendable[payer]))
+
+
+def priced(context: Context, deal: Deal) -> Deal:
+    """At a fair price, or as near to it as the payer can afford."""
+    if deal.card is None:
+        return deal
+    coins = fair_price(context.outlook.as_seen_by(deal.proposer), deal.terms)
+    return replace(deal, coins=affordable(context.view, deal.terms.payer, coins))
 
 
 def speakers(context: Context) -> tuple[Seat, ...]:
@@ -41,9 +49,7 @@ def opening_gift(context: Context, pointed: Seat | None) -> Gift:
     return _paid_by(context, Gift(payers, payers[0], pointed or payers[0]), payers[0])
 
 
-def opening_deal(
-    context: Context, proposers: tuple[Seat, ...], proposer: Seat, coins: int = OPENING_PRICE
-) -> Deal:
+def opening_deal(context: Context, proposers: tuple[Seat, ...], proposer: Seat) -> Deal:
     """The likeliest one: a ransom, or mercy for a ship under the guns."""
     others, turn = _others(context, proposer), context.view.turn
     openings = [
@@ -57,7 +63,7 @@ def opening_deal(
         for paying in (True, False)
         for about in _favours(context, *((proposer, other) if paying else (other, proposer)))[:1]
     ]
-    deal = Deal(proposers, proposer, others[0], coins)
+    deal = Deal(proposers, proposer, others[0], 1)
     if openings:
         _, demanding, other, (favour, card) = min(openings)
         deal = replace(deal, other=other, paying=not demanding, favour=favour, card=card)
@@ -87,7 +93,7 @@ def deal_question(context: Context, deal: Deal) -> Question[Draft]:
         return _possible(context, replace(deal, **changes))
 
     def proposed_by(seat: Seat) -> Deal:
-        return opening_deal(context, deal.proposers, seat, deal.coins)
+        return opening_deal(context, deal.proposers, seat)
 
     dialog.add_seats("proposer", deal.proposers, deal.proposer, proposed_by)
     dialog.add_seats(
@@ -111,9 +117,29 @@ def deal_question(context: Context, deal: Deal) -> Question[Draft]:
     if deal.card is None or (deal.favour, deal.card) not in favours:
         # Play has moved on under the open sheet. Other terms are for the proposer to choose.
         return dialog.refuse(send, words("seas.why.choose_favour"))
-    terms = Terms(deal.favour, deal.card, payer, promiser, deal.coins)
-    dialog.question.ask.detail = context.say.offer(deal.proposer, terms)
-    return dialog.finish(send, Play(deal.proposer, proposal(deal.proposer, terms)), payer, promiser)
+    return dialog.propose(send, deal)
+
+
+def price_question(context: Context, deal: Deal) -> Question[Draft]:
+    """For a deal that began at a ship."""
+    words, say, terms = context.words, context.say, deal.terms
+    dialog = _Dialog(context, deal, "price", "seas.deal.title")
+    ask, side = dialog.question.ask, "offer" if deal.paying else "demand"
+    ask.line = words(f"seas_talk.title.{side}.{deal.favour}", name=say.names[deal.other])
+    ask.seat, send = deal.other, Option("propose", words("seas.deal.propose"))
+    dialog.add(Option("terms", words("seas_talk.other_terms")), replace(deal, brief=False))
+    if (deal.favour, deal.card) not in _favours(context, *deal.parties):
+        return dialog.refuse(send, words("seas.why.choose_favour"))
+    ask.note = words("seas_talk.fair", coins=say.coins(priced(context, deal).coins))
+    if deal.paying:
+        ask.note = say.sentences([ask.note, promise_note(context, terms.promiser)])
+    return dialog.propose(send, deal)
+
+
+def promise_note(context: Context, promiser: Seat) -> str:
+    kept, broken = context.previews.record(promiser)
+    key = "seas.deal.record" if kept or broken else "seas.deal.unbound"
+    return context.words(key, name=context.say.names[promiser], kept=kept, broken=broken)
 
 
 def counter_question(context: Context, counter: Counter) -> Question[Draft]:
@@ -139,7 +165,7 @@ def decisive_question(context: Context, decisive: Decisive) -> Question[Draft]:
 
 
 class _Dialog:
-    """What the three share: rows of seats, a sum, and two ways out."""
+    """What they share: rows of seats, a sum, and two ways out."""
 
     def __init__(
         self, context: Context, open: Gift | Deal | Counter, topic: str, title: str
@@ -160,6 +186,11 @@ class _Dialog:
             self.add(
                 Option(f"{row}.{seat}", name, "seat", seat, seat == chosen, note=note), then(seat)
             )
+
+    def propose(self, send: Option, deal: Deal) -> Question[Draft]:
+        self.question.ask.detail = self._context.say.offer(deal.proposer, deal.terms)
+        play = Play(deal.proposer, proposal(deal.proposer, deal.terms))
+        return self.finish(send, play, *deal.parties)
 
     def finish(self, send: Option, play: Play, payer: Seat, paid: Seat) -> Question[Draft]:
         context, coins = self._context, self._open.coins
@@ -208,10 +239,10 @@ def _remoteness(context: Context, about: tuple[Favour, Card]) -> int:
 
 
 def _possible(context: Context, deal: Deal) -> Deal:
-    """The nearest deal whose favour, card and sum are possible for its two parties."""
+    """The nearest deal whose favour and card are possible for its two parties, priced anew."""
     favours = _favours(context, *deal.parties)
     if (deal.favour, deal.card) not in favours:
         alike = [about for about in favours if about[0] == deal.favour] or favours
         favour, card = alike[0] if alike else (deal.favour, None)
         deal = replace(deal, favour=favour, card=card)
-    return replace(deal, coins=affordable(context.view, deal.parties[0], deal.coins))
+    return priced(context, deal)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.asking.presenter import Play
 from game.engine.seats import Seat
 from game.seas.rules.cards import Card
-from game.seas.rules.pieces import Favour, Offer
+from game.seas.rules.pieces import Favour, Offer, Terms
 
 
 class Gift(Struct, frozen=True):
@@ -24,6 +24,13 @@ class Deal(Struct, frozen=True):
     paying: bool = True
     favour: Favour = "release"
     card: Card | None = None
+    brief: bool = False
+    """It began at a ship, so only its price is in question."""
+
+    @property
+    def terms(self) -> Terms:
+        assert self.card is not None
+        return Terms(self.favour, self.card, *self.parties, self.coins)
 
     @property
     def parties(self) -> tuple[Seat, Seat]:

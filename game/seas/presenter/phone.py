@@ -17,17 +17,21 @@ from game.asking.display import (
     tiles_of,
 )
 from game.asking.presenter import Moment
-from game.asking.prompts import Decision
+from game.asking.prompts import Decision, Waiting
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.seas.bots.temperament import CHARACTERS
 from game.seas.presenter.last_moves import last_moves
 from game.seas.presenter.log import entries
 from game.seas.presenter.pairs import is_paired, shown_cards
+from game.seas.presenter.phone_talk import DEAL_ICON, PhoneTalk
 from game.seas.presenter.previews import Previews
 from game.seas.rules.cards import Card
 from game.seas.rules.edition import Edition
+from game.seas.rules.events import Explained
 from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
 from game.seas.rules.view import SeasView
+from game.seas.words.attitudes import Attitude
 from game.seas.words.narrator import Narrator
 from game.seas.words.remarks import Conversation
 from game.seas.words.traits import traits
@@ -39,6 +43,7 @@ _TOOL_ICONS = {"gift": "common/icons/gift", "deal": "common/icons/deal"}
 _DIALOG_ROWS = {"paid": "seas.sheet.paid", "other": "seas.sheet.other"}
 _WHOLE_CARD = (0, 0, 300, 420)
 _CROWN = "seas/effects/crown"
+_MOODS = ("seas/effects/hostile", "seas/effects/wary", "seas/effects/friendly")
 _LOG_EVENTS = 240
 _PAIR = "pair."
 _MEDAL = "common/coin"
@@ -54,7 +59,8 @@ class SeasPhone(PhonePresenter):
         ships = self._rules.cards.ships
         frames = (f"seas/frames/{s.kind}{half}_small" for s in ships for half in ("", "_captain"))
         cards = {f"card/{card.id}": card.art for s in ships for card in (s, s.captain)}
-        return cards | built_in(*frames, "seas/back", _BACKDROP, _LOOT, _MEDAL, _CROWN)
+        talk = [*(f"seas/bots/{name}" for name in CHARACTERS), *_MOODS, DEAL_ICON]
+        return cards | built_in(*frames, *talk, "seas/back", _BACKDROP, _LOOT, _MEDAL, _CROWN)
 
     def faces(self) -> dict[str, Face]:
         pairs = {_PAIR + ship: self._pair_face(ship) for ship in self._rules.captain_of}
@@ -62,27 +68,36 @@ class SeasPhone(PhonePresenter):
 
     def display(self, moment: Moment, seen: Sequence[Event], ask: Ask) -> Display:
         view: SeasView = moment.view
+        talk = PhoneTalk(self._say, self._talk, seen, view.viewer)
+        said = talk.remarks(own_only=not isinstance(moment.prompt, Waiting))
         if ask.beneath:
             rows, answers = self._dialog(ask)
+            rows += [talk.standings([ask.seat])] if ask.topic == "price" and ask.seat else []
+            rows += [said] if ask.topic == "counter" else []
         else:
             rows, answers = self._pieces(moment, ask), self._answers(ask)
-            rows = [*self._chase(view), *rows]
+            deals = [] if isinstance(view.question, Auction | Reward) else [talk.deals(view, ask)]
+            rows = [said, *self._chase(view), *deals, *rows]
             rows += self._last_moves(view, seen) if ask.topic == "ask.turn" else []
+            rows.append(talk.standings(self._rules.seats))
+        just_said = said.tiles and any(isinstance(event, Explained) for event in seen[-3:])
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
         risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
         return Display(
             heading=Previews(view, self._say).round(),
             backdrop=_BACKDROP,
-            rows=rows,
+            rows=[row for row in rows if row.tiles or row.empty],
             answers=answers,
             note=risk or next(picked, "").partition("\n")[2],
-            purses=[self._purse(view, seat) for seat in self._rules.seats],
+            purses=[
+                self._purse(view, seat, talk.attitudes.get(seat)) for seat in self._rules.seats
+            ],
             tools=[
                 Tile(option.label, option, picture=icon)
                 for id, icon in _TOOL_ICONS.items()
                 if (option := ask.options.get(id))
             ],
-            recent=0 if ask.beneath or isinstance(moment.prompt, Decision) else 2,
+            recent=0 if ask.beneath or isinstance(moment.prompt, Decision) or just_said else 2,
         )
 
     def log(self, public: Sequence[Event]) -> Sequence[Section]:
@@ -137,9 +152,10 @@ class SeasPhone(PhonePresenter):
             for tile in tiles
         ]
 
-    def _purse(self, view: SeasView, seat: Seat) -> Tile:
-        resting = seat != (view.to_act or view.turn)
-        return Tile(self._say.names[seat], seat=seat, caption=str(view.cash[seat]), faded=resting)
+    def _purse(self, view: SeasView, seat: Seat, attitude: Attitude | None) -> Tile:
+        resting, mood = seat != (view.to_act or view.turn), attitude.picture if attitude else ""
+        name, cash = self._say.names[seat], str(view.cash[seat])
+        return Tile(name, picture=mood, seat=seat, caption=cash, faded=resting)
 
     def _pieces(self, moment: Moment, ask: Ask) -> list[Row]:
         """Only what bears on the question, once there is one besides the turn itself."""

@@ -14,6 +14,7 @@ from game.seas.presenter.context import Context
 from game.seas.presenter.draft import Counter, Deal, Draft, Gift
 from game.seas.presenter.line import bare_ask
 from game.seas.presenter.pieces import Pieces
+from game.seas.presenter.ready_deals import add_ready_deals
 from game.seas.rules.edition import Edition
 from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
 from game.seas.words.narrator import Narrator
@@ -45,6 +46,8 @@ class SeasPresenter(Presenter[Draft]):
         match draft.dialog:
             case Gift():
                 question = dialogs.gift_question(context, draft.dialog)
+            case Deal(brief=True):
+                question = dialogs.price_question(context, draft.dialog)
             case Deal():
                 question = dialogs.deal_question(context, draft.dialog)
             case Counter():
@@ -79,6 +82,7 @@ def _table_question(context: Context) -> Question[Draft]:
     _add_way_out(context, question)
     if context.moment.people:
         _add_asides(context, question)
+        add_ready_deals(context, question)
     return question
 
 

@@ -7,6 +7,7 @@ from game.seas.presenter.context import Context
 from game.seas.presenter.dialogs import CANCEL
 from game.seas.presenter.draft import Deal, Gift
 from game.seas.presenter.pairs import shown_as
+from game.seas.presenter.ready_deals import BARGAIN, ready_deals
 
 _DIALOG_VERBS = ("gift", "offer", "demand", "counter")
 
@@ -56,6 +57,9 @@ def _in_dialog(context: Context, move: Move) -> str:
     dialog, (seat, coins) = context.draft.dialog, move.numbers
     if dialog is None:
         pleads = isinstance(context.moment.prompt, Invited) and context.offer is None
+        ready = ready_deals(context).items()
+        if ship := next((ship for ship, deal in ready if _is_about(deal, move)), None):
+            return BARGAIN + ship
         opening = {"gift": f"purse.{seat}", "counter": "counter"}
         return opening.get(move.verb, "plead" if pleads else "deal")
     if isinstance(dialog, Gift) != (move.verb == "gift"):
@@ -63,8 +67,12 @@ def _in_dialog(context: Context, move: Move) -> str:
     if isinstance(dialog, Gift) and dialog.paid != seat:
         return f"paid.{seat}"
     if isinstance(dialog, Deal) and (press := _towards_terms(dialog, move)):
-        return press
+        return "terms" if dialog.brief and press != CANCEL else press
     return press_towards(dialog.coins, coins) or ("give" if move.verb == "gift" else "propose")
+
+
+def _is_about(deal: Deal, move: Move) -> bool:
+    return move.verb in ("offer", "demand") and _towards_terms(deal, move) is None
 
 
 def _towards_terms(deal: Deal, move: Move) -> str | None:

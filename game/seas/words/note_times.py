@@ -70,6 +70,7 @@ NOTES_AHEAD: dict[str, Due] = {
     "trade": lambda rules, view: isinstance(view.question, Docking) or _nearly_home(rules, view),
     "retire": lambda rules, view: isinstance(view.question, Reward) or _nearly_home(rules, view),
     **{verb: _attack(verb) for verb in ("hijack", "duel", "fire")},
+    "bargain": _in_turn(_is_looted),
     "release": _in_turn(_is_looted),
     "refit": _in_turn(_is_looted),
     "fuel": _in_turn(_needs_fuel),

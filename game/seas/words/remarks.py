@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.bots.standing import REAL_GIFT, Ledger
 from game.seas.rules import events as ev
-from game.seas.rules.pieces import Terms
+from game.seas.rules.pieces import Offer, Terms
 from game.seas.words.narrator import Narrator, plain_answer
 from game.words.catalogue import Catalogue
 from game.words.names import character_of
@@ -32,7 +32,8 @@ class Remark:
     """The other party, if it makes or answers an offer."""
 
     def worded(self, say: Narrator) -> str:
-        choices = ((say.words(key, coins=say.coins(self.coins)), nth) for key, nth in self.lines)
+        coins = say.words("seas_talk.spoken_coins", count=self.coins)
+        choices = ((say.words(key, coins=coins), nth) for key, nth in self.lines)
         return say.sentences(text.split("|")[nth % (text.count("|") + 1)] for text, nth in choices)
 
 
@@ -55,9 +56,15 @@ class Conversation:
             if type(event := log[index]) not in _SILENT:
                 if remarks := list(self._remarks(event)):
                     self.said[index] = remarks
+                    if isinstance(event, ev.Offered | ev.Explained):
+                        self._with_offer[event.offer.number] = remarks[0]
                 self._remember(event)
         self._heard, self._last = len(log), log[-1] if log else None
         return self
+
+    def said_with(self, offer: Offer) -> Remark | None:
+        """What its proposer said in making it."""
+        return self._with_offer.get(offer.number)
 
     def latest_to(self, seat: Seat, since: int = 0) -> Remark | None:
         """The last offer or answer put to a seat, from that place in the log on."""
@@ -68,6 +75,7 @@ class Conversation:
         self.ledger = Ledger()
         self.said: dict[int, list[Remark]] = {}
         """By the place in the log of the event that drew them."""
+        self._with_offer: dict[int, Remark] = {}
         self._heard = self._turns = 0
         self._next_line: dict[tuple[Seat, str], int] = {}
         self._promised: list[Terms] = []

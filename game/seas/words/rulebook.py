@@ -67,7 +67,7 @@ def _note_of(event: Event) -> str | None:
 RULEBOOK = Rulebook(
     _TOPICS,
     _topic_for,
-    notes=(*_NOTES.values(), "fuel", "trade", "hijack", "dock_to_win"),
+    notes=(*_NOTES.values(), "fuel", "trade", "hijack", "dock_to_win", "bargain"),
     note_of=_note_of,
     notes_ahead=NOTES_AHEAD,
 )

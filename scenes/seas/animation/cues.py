@@ -63,6 +63,8 @@ def cue_for(event: Event) -> Cue | None:
             return Cue(0.45 + 0.3 * steps, "sail")
         case ev.Rolled(purpose=purpose):
             return Cue(1.4 if purpose == "trade" else 0.9, "dice")
+        case ev.Explained(verdict=verdict) if verdict != "yes":
+            return Cue(1.8 if verdict == "no" else 0.6)
         case ev.Duelled(rolls=rolls):
             return Cue(THROW * len(rolls) + 0.8, "dice")
     return _CUES.get(type(event))

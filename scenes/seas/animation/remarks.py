@@ -16,13 +16,16 @@ _TAIL = 22
 
 
 class Remarks:
-    """They hold nothing up. A speaker's next remark replaces its last."""
+    """They hold nothing up. A speaker's next remark replaces its last, if that has been read."""
 
     def __init__(self) -> None:
         self._seconds_left: dict[Remark, float] = {}
 
     def hear(self, remarks: Iterable[Remark], people: Collection[Seat]) -> None:
         for remark in remarks:
+            unread = (r for r, left in self._seconds_left.items() if left > SECONDS)
+            if remark.to not in people and any(r.seat == remark.seat for r in unread):
+                continue
             others = [each for each in self._seconds_left.items() if each[0].seat != remark.seat]
             others.sort(key=lambda each: -each[1])
             seconds = SECONDS_TO_A_PERSON if remark.to in people else SECONDS

@@ -30,12 +30,14 @@ from scenes.seas.board.layout import Layout, layout_for
 from scenes.seas.board.move_preview import preview_move
 from scenes.seas.board.plates import draw_plates, paint_plates
 from scenes.seas.board.positions import Positions
+from scenes.seas.board.price_tags import draw_price_tags
 from scenes.seas.board.region_cache import RegionCache
+from scenes.seas.board.standing_tags import draw_standing_tags
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.yard import draw_yard
 from scenes.seas.panels.auction import draw_auction
 from scenes.seas.panels.chase import draw_crowns, draw_halos
-from scenes.seas.panels.dialogs import CounterDialog, DealDialog, GiftDialog
+from scenes.seas.panels.dialogs import CounterDialog, DealDialog, GiftDialog, PriceDialog
 from scenes.seas.panels.dice import draw_docking
 from scenes.seas.panels.hud import draw_news, draw_promises, draw_prompt, draw_tray
 from scenes.seas.panels.log import SeasLog
@@ -51,7 +53,9 @@ from scenes.widgets.log import Lines, LogPanel
 
 
 class SeasBoard(Board):
-    dialogs = MappingProxyType({"gift": GiftDialog, "deal": DealDialog, "counter": CounterDialog})
+    dialogs = MappingProxyType(
+        {"gift": GiftDialog, "deal": DealDialog, "price": PriceDialog, "counter": CounterDialog}
+    )
     usable_in_beats = tuple(f"pass.{seat}" for seat in range(1, TABLE_SIZES.stop))
 
     def __init__(self, host: Host) -> None:
@@ -77,7 +81,9 @@ class SeasBoard(Board):
         draw_waters(frame, preview)
         draw_halos(frame)
         draw_fleet(frame, preview)
+        draw_standing_tags(frame)
         draw_crowns(frame)
+        draw_price_tags(frame)
         self._draw_middle(frame)
         draw_warning(frame, preview)
         if frame.hushed:

@@ -10,11 +10,14 @@ from game.asking.ask import Ask, Option
 from game.asking.prompts import Decision, Invited, Waiting
 from game.engine.events import Event
 from game.engine.seats import Seat
+from game.seas.presenter.context import hand_shown
 from game.seas.presenter.draft import Draft
 from game.seas.presenter.last_moves import LastMove
 from game.seas.presenter.previews import Previews
+from game.seas.presenter.ready_deals import BARGAIN
 from game.seas.rules.cards import Card
 from game.seas.rules.view import SeasView
+from game.seas.words.attitudes import Attitude, attitude
 from game.seas.words.narrator import Narrator
 from game.seas.words.remarks import Conversation
 from game.words.catalogue import Catalogue
@@ -69,6 +72,18 @@ class FrameContext:
         return prompt.seat if isinstance(prompt, Invited) else self.view.to_act
 
     @cached_property
+    def attitudes(self) -> dict[Seat, Attitude]:
+        """The bots', towards the person who is to answer, or else the next one to decide."""
+        info, prompt = self.info, self.host.prompt
+        persons = tuple(seat for seat, player in info.players.items() if player.is_person)
+        person = hand_shown(info.rules, self.view, info.people or persons)
+        person = prompt.seat if isinstance(prompt, Invited) else person
+        bots = [seat for seat in info.players if seat not in persons and person in persons]
+        ledger, named = self.talk.ledger, len(persons) > 1
+        found = {bot: attitude(ledger, bot, person, self.say, named=named) for bot in bots}
+        return {bot: each for bot, each in found.items() if each}
+
+    @cached_property
     def deciding(self) -> bool:
         return isinstance(self.host.prompt, Decision)
 
@@ -117,6 +132,8 @@ class FrameContext:
     ) -> bool:
         """List a card or a ship as a control. `note` words one that is no option."""
         option = self.ask.options.get(id)
+        if option is None and id.startswith("ship.") and BARGAIN + card in self.ask.options:
+            return self._start_of_deal(id, box, card)
         caption = option.note if option else note(card) if note and self.ui.focus.hot == id else ""
         control = Control(
             id,
@@ -133,6 +150,19 @@ class FrameContext:
 
     def browse(self, title: str, cards: Sequence[Card]) -> None:
         self.host.app.push(CardSpread(self.host.app, self.info, self.previews, title, cards))
+
+    def _start_of_deal(self, id: str, box: Box, ship: Card) -> bool:
+        deal = self.ask.options[BARGAIN + ship]
+        caption = self.previews.ship(ship)
+        control = Control(
+            id,
+            box,
+            self.action(deal.id),
+            tooltip=f"{caption}\n{self.words('seas_talk.press', deal=deal.label)}",
+            enlarge=partial(self._enlarge, ship, caption),
+            label=self.say.card(ship),
+        )
+        return self.ui.control(control)
 
     def _can_carry(self, option: Option, card: Card) -> bool:
         berth = self.view.ships.get(card)

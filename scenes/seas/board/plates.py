@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.seats import Seat
 from game.seas.presenter.log import news
 from game.seas.presenter.pairs import shown_cards
+from game.seas.presenter.ready_deals import BARGAIN
 from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
@@ -59,6 +60,7 @@ def draw_plates(frame: FrameContext) -> None:
             (seat == frame.awaited, frame.previews.record(seat), frame.info.players[seat]),
             (hot.removeprefix("ship.") in captains and hot, cards & {frame.kindred}),
             ([frame.ask.enabled(f"ship.{ship}") for ship in loot], frame.info.people),
+            [frame.ask.options.get(BARGAIN + ship) for ship in loot],
             frame.last_moves.get(seat),
         )
         paint = partial(_plate, frame, seat, captains, loot)

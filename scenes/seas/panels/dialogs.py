@@ -1,11 +1,15 @@
 """Giving coins, proposing a deal, and naming another price for one."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
 from game.asking.ask import Option
+from game.engine.seats import Seat
+from game.seas.bots.standing import Ledger
 from game.seas.presenter.dialogs import CANCEL
+from game.seas.words.attitudes import Attitude, attitude
+from game.seas.words.narrator import Narrator
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_portrait
 from scenes.stage import theme
@@ -19,6 +23,7 @@ from scenes.stage.layout import (
     columns,
     cut_bottom,
     cut_left,
+    cut_right,
     cut_top,
     inset,
     rows,
@@ -74,14 +79,15 @@ class _CoinDialog(AskDialog):
             write(option.label, who, bold=True, ellipsis=True)
             write(option.note, cash)
 
-    def draw_sum(self, ui: Canvas, foot: Box, send: str) -> None:
-        """The sum, what it comes to in words, and the two ways out."""
-        ask = self.ask
+    def draw_sum(self, ui: Canvas, foot: Box, *buttons: str) -> None:
+        """The sum, what it comes to in words, and the ways out. The last button sends it."""
+        ask, send, ids = self.ask, buttons[-1], (CANCEL, *buttons)
         picker, rest = cut_top(foot, HEIGHT, 8)
         answers, sentence = cut_bottom(rest, HEIGHT, 8)
         amount_picker(ui, self.host, ask, around(picker.center, 620, HEIGHT), confirm=send)
         ui.keep_clear(ui.text(ask.detail, sentence, theme.LARGE, PAPER.text, ellipsis=True))
-        for id, spot in zip((CANCEL, send), spread(answers, 2, 380, 24), strict=True):
+        width = min(380, (answers.w + 24) / len(ids) - 24)
+        for id, spot in zip(ids, spread(answers, len(ids), width, 24), strict=True):
             option_button(ui, self.host, ask.options[id], spot)
 
 
@@ -125,6 +131,34 @@ class DealDialog(_CoinDialog):
 
     def _enlarge(self, card: str) -> None:
         self.app.push(Enlarged(self.app, self.info.faces[card]))
+
+
+class PriceDialog(_CoinDialog):
+    """Who it is with and how they stand, the ship, and the sum."""
+
+    def draw(self, ui: Canvas) -> None:
+        body, foot = self.draw_frame(ui, 1100, 660)
+        deal, say = self.host.draft.dialog, self.info.narrator(self.words)
+        face, body = cut_left(body, 170, 24)
+        about, body = cut_right(body, 170, 24)
+        draw_portrait(ui, deal.other, self.info.players[deal.other], around(face.center, 170))
+        draw_card(ui, self.info.faces[deal.card], around(about.center, 160, 160 / ASPECT))
+        if felt := self._attitude(deal.other, deal.proposer, say):
+            standing, body = cut_top(body, body.h / 2)
+            mood, standing = cut_left(standing, 64, 10)
+            ui.art(felt.picture, around(mood.center, 64))
+            told = say.sentences([felt.heading, felt.effect])
+            ui.text(told, standing, theme.SMALL, PAPER.text, align="left", bold=True, ellipsis=True)
+        ui.text(self.ask.note, body, theme.SMALL, PAPER.quiet, ellipsis=True)
+        self.draw_sum(ui, foot, "terms", "propose")
+
+    @cached_property
+    def _ledger(self) -> Ledger:
+        return Ledger(self.host.screen.log())
+
+    def _attitude(self, other: Seat, person: Seat, say: Narrator) -> Attitude | None:
+        is_bot = not self.info.players[other].is_person
+        return attitude(self._ledger, other, person, say) if is_bot else None
 
 
 class CounterDialog(_CoinDialog):

@@ -3,6 +3,7 @@
 from game.asking.prompts import Decision, HandOff, Invited, Waiting
 from game.engine.seats import Seat
 from game.seas.presenter.log import actor, headline
+from game.seas.rules.events import Explained
 from game.seas.rules.pieces import Auction, Docking
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import tight_size
@@ -46,6 +47,8 @@ def _prompt_line(frame: FrameContext) -> tuple[Seat, str]:
     seat = view.winners[0] if view.winners else actor(animation.event) or seat
     if animation.undecided:
         return seat, frame.words("seas.prompt.rolling", name=frame.say.names[seat])
+    if isinstance(animation.event, Explained):  # whose words are in a bubble
+        return seat, frame.words("seas_talk.answers", name=frame.say.names[seat])
     return seat, headline(animation.event, frame.say) or frame.ask.line
 
 

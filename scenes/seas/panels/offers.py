@@ -21,15 +21,21 @@ def draw_invitation(frame: FrameContext) -> None:
     ui.keep_clear(panel)
     ui.panel(panel, PAPER)
     foot, body = cut_bottom(inset(panel, 28, 24), 68, 12)
-    face, body = cut_left(body, 130, 16)
-    about, body = cut_right(body, 132, 16)
-    draw_portrait(ui, speaker, frame.info.players[speaker], around(face.center, 130))
+    face, body = cut_left(body, 100, 10)
+    about, body = cut_right(body, 132, 10)
+    draw_portrait(ui, speaker, frame.info.players[speaker], around(face.center, 100))
     spot = around(about.center, 132, 132 / ASPECT)
     note = frame.previews.ship if card in frame.view.ships else frame.previews.card
     frame.piece(f"lot.{card}", spot, card, note)
     draw_card(ui, frame.info.faces[card], spot)
-    said, aside = cut_top(body, body.h - 76)
-    ui.text(ask.detail, said, theme.BODY, PAPER.text, bold=True, ellipsis=True)
+    said, aside = cut_top(body, body.h - 52)
+    if offer and (remark := frame.talk.said_with(offer)):
+        line, said = cut_top(said, said.h - 62)
+        quoted = frame.words("seas_talk.line", line=remark.worded(frame.say))
+        ui.text(quoted, line, theme.BODY, theme.WAX, bold=True, ellipsis=True)
+        ui.text(ask.detail, said, theme.SMALL, PAPER.text, bold=True, ellipsis=True)
+    else:
+        ui.text(ask.detail, said, theme.BODY, PAPER.text, bold=True, ellipsis=True)
     ui.text(ask.note, aside, theme.FLOOR, PAPER.quiet, ellipsis=True)
     answers = [ask.options[id] for id in _ANSWERS if id in ask.options]
     for option, spot in zip(answers, columns(foot, len(answers), 8), strict=True):

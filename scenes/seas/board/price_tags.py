@@ -1,0 +1,42 @@
+"""The fair price of a deal, hung on the ship that it starts from."""
+
+from game.asking.ask import Option
+from game.seas.presenter.ready_deals import BARGAIN
+from scenes.seas.board.frame_context import FrameContext
+from scenes.stage import theme
+from scenes.stage.input.focus import Control
+from scenes.stage.layout import Box, around, cut_left, inset
+
+_HEIGHT = 34
+_ICON = 32
+
+
+def draw_price_tags(frame: FrameContext) -> None:
+    positions = frame.positions
+    for ship in frame.view.ships:
+        option = frame.ask.options.get(BARGAIN + ship)
+        if option is None or ship in frame.away:
+            continue
+        box = positions.ship(ship)
+        corner = (
+            (box.left + 24, box.top - 2) if ship in positions.loot else box.move(20, 22).topleft
+        )
+        _tag(frame, option, around(corner, _ICON + 18 + 14 * len(option.note), _HEIGHT))
+
+
+def _tag(frame: FrameContext, option: Option, box: Box) -> None:
+    ui = frame.ui
+    control = Control(
+        option.id,
+        box,
+        frame.action(option.id),
+        tooltip=option.label,
+        radius=box.h / 2,
+        label=option.label,
+    )
+    fill = theme.WHITE if ui.control(control) else theme.BRASS_LIGHT
+    ui.cover(box)
+    ui.box(box, fill, radius=box.h / 2, edge=theme.INK, pen=2)
+    icon, figure = cut_left(inset(box, 6, 0), _ICON)
+    ui.art("seas/effects/handshake", icon)
+    ui.text(option.note, figure, theme.SMALL / ui.text_scale, theme.INK, bold=True, wrap=False)
