@@ -63,7 +63,7 @@ def test_a_phone_writes_out_a_danger_and_attacks_with_one_tap():
     at_sea = (("P2", 1, 1), ("M4", 1, 2), ("P6", 3, 1), ("M5", 2, 2))
     setup = {"ships": [{"ship": ship, "owner": owner, "sea": sea} for ship, owner, sea in at_sea]}
     couch = Couch(table_for("ppp", game="seas", players=3, options={"hands": "open"}, setup=setup))
-    assert "Pirate 6 is within reach" in str(couch.look(1)["play"]["display"]["rows"][2])
+    assert "Pirate 6 is within reach" in str(couch.look(1)["play"]["display"]["rows"][3])
     couch.press(1, "ship.M5")
     couch.table.update(1)
     assert Captured(1, "P2", "M5", 2, "hijack") in couch.table.timeline.events

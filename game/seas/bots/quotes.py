@@ -11,7 +11,7 @@ from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.standing import Standing
 from game.seas.bots.worlds import known_world
 from game.seas.rules.edition import Edition
-from game.seas.rules.pieces import Reason, Terms
+from game.seas.rules.pieces import Encounter, Reason, Terms
 from game.seas.rules.view import SeasView
 
 FIRMNESS = 0.7
@@ -46,7 +46,15 @@ def on_public_facts(look: Evaluation) -> Evaluation:
 def public_outlook(edition: Edition, view: SeasView, seat: Seat) -> Evaluation:
     """The position for `seat`, from what the whole table can see. Any viewer's view will do."""
     hands = {each: replace(hand, cards=None) for each, hand in view.hands.items()}
-    return Evaluation(edition, known_world(edition, replace(view, viewer=seat, hands=hands)), seat)
+    # A screen's view may stop in the middle of a move, when a question outlasts its ships.
+    asked = view.question if is_attack_open(view) else None
+    public = replace(view, viewer=seat, hands=hands, question=asked)
+    return Evaluation(edition, known_world(edition, public), seat)
+
+
+def is_attack_open(view: SeasView) -> bool:
+    asked, afloat = view.question, {ship for ship, at in view.ships.items() if not at.captured}
+    return isinstance(asked, Encounter) and afloat >= {asked.ship, *asked.targets}
 
 
 def fair_price(look: Evaluation, terms: Terms) -> int:

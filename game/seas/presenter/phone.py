@@ -76,8 +76,7 @@ class SeasPhone(PhonePresenter):
             rows += [said] if ask.topic == "counter" else []
         else:
             rows, answers = self._pieces(moment, ask), self._answers(ask)
-            deals = [] if isinstance(view.question, Auction | Reward) else [talk.deals(view, ask)]
-            rows = [said, *self._chase(view), *deals, *rows]
+            rows = [said, *self._chase(view), talk.deals(view, ask), *rows]
             rows += self._last_moves(view, seen) if ask.topic == "ask.turn" else []
             rows.append(talk.standings(self._rules.seats))
         just_said = said.tiles and any(isinstance(event, Explained) for event in seen[-3:])

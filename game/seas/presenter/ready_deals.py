@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.asking.ask import Option
 from game.asking.presenter import Question
 from game.engine.seats import Seat
+from game.seas.bots.quotes import is_attack_open
 from game.seas.presenter.context import Context
 from game.seas.presenter.dialogs import priced, speakers
 from game.seas.presenter.draft import Deal, Draft
@@ -44,7 +45,9 @@ def add_ready_deals(context: Context, question: Question[Draft]) -> None:
 def ready_deals(context: Context) -> dict[Card, Deal]:
     """By the ship to point at. Where two people here could start one, the likelier speaker does."""
     draft, deals = context.draft, dict[Card, Deal]()
-    if not context.moment.table_talk or draft.chosen or draft.parted or context.offer:
+    other_business = context.view.question is not None and not is_attack_open(context.view)
+    busy = other_business or draft.chosen or draft.parted or context.offer
+    if busy or not context.moment.table_talk:
         return deals
     for seat in speakers(context):
         for ship in (ship for ship in context.view.ships if ship not in deals):

@@ -3,11 +3,11 @@
 from game.asking.ask import Option
 from game.seas.presenter.ready_deals import BARGAIN
 from scenes.seas.board.frame_context import FrameContext
+from scenes.seas.board.tokens import tight_size
 from scenes.stage import theme
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left, inset
 
-_HEIGHT = 34
 _ICON = 32
 
 
@@ -21,7 +21,8 @@ def draw_price_tags(frame: FrameContext) -> None:
         corner = (
             (box.left + 24, box.top - 2) if ship in positions.loot else box.move(20, 22).topleft
         )
-        _tag(frame, option, around(corner, _ICON + 18 + 14 * len(option.note), _HEIGHT))
+        width, height = frame.ui.measure(option.note, tight_size(frame.ui, theme.SMALL), bold=True)
+        _tag(frame, option, around(corner, _ICON + 20 + width, height + 4))
 
 
 def _tag(frame: FrameContext, option: Option, box: Box) -> None:
@@ -39,4 +40,4 @@ def _tag(frame: FrameContext, option: Option, box: Box) -> None:
     ui.box(box, fill, radius=box.h / 2, edge=theme.INK, pen=2)
     icon, figure = cut_left(inset(box, 6, 0), _ICON)
     ui.art("seas/effects/handshake", icon)
-    ui.text(option.note, figure, theme.SMALL / ui.text_scale, theme.INK, bold=True, wrap=False)
+    ui.text(option.note, figure, tight_size(ui, theme.SMALL), theme.INK, bold=True, wrap=False)

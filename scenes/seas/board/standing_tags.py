@@ -3,12 +3,12 @@
 from game.engine.seats import Seat
 from game.seas.words.attitudes import Attitude
 from scenes.seas.board.frame_context import FrameContext
+from scenes.seas.board.tokens import tight_size
 from scenes.stage import theme
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left
 
 _COLOURS = {"hostile": theme.WAX, "wary": "#7a5414", "friendly": "#2f6b35"}
-_HEIGHT = 26
 _FACE = 34
 
 
@@ -18,9 +18,10 @@ def draw_standing_tags(frame: FrameContext) -> None:
 
 
 def _tag(frame: FrameContext, seat: Seat, attitude: Attitude) -> None:
-    ui, plate, size = frame.ui, frame.layout.plates[seat].box, theme.FLOOR / frame.ui.text_scale
-    width = min(plate.w - 56, ui.measure(attitude.brief, size, bold=True)[0] + _FACE + 12)
-    box = Box(plate.right - 10 - width, plate.top - 16, width, _HEIGHT)
+    ui, plate, size = frame.ui, frame.layout.plates[seat].box, tight_size(frame.ui, theme.FLOOR)
+    width, height = ui.measure(attitude.brief, size, bold=True)
+    box = Box(0, 0, min(plate.w - 20, width + _FACE + 12), height)
+    box.bottomright = plate.right - 10, plate.top + 9
     told = "\n".join(attitude.lines)
     ui.control(Control(f"standing.{seat}", box, tooltip=told, label=attitude.brief))
     ui.cover(box)
