@@ -18,15 +18,15 @@ LEAST_WEIGHT = 0.08
 
 
 def compare(
-    judge: Judge, situation: Situation[Any, Any], better: Move, worse: Move
-) -> Generator[None, None, Comparison | None]:
-    """None unless `better` is clearly so. It yields between batches of worlds."""
+    judge: Judge, situation: Situation[Any, Any], better: Move, worse: Move, done: float
+) -> Generator[float, None, Comparison | None]:
+    """None unless `better` is clearly so. It yields `done` between batches of worlds."""
     worlds = judge.outcomes(situation, (better, worse))
     pairs: list[Sequence[Outcome]] = []
     for batch in range(BATCHES):
         pairs += islice(worlds, judge.worlds // BATCHES)
         gap, error = _mean_and_error([one.chance - other.chance for one, other in pairs])
-        yield
+        yield done
         if batch and gap + error < LEAST_GAP:
             return None
     if gap < max(LEAST_GAP, CLEAR * error):

@@ -79,10 +79,12 @@ def first_look(judge: Judge, situation: Situation[Any, Any], played: Move) -> Le
     return Lead(edge, situation, played, rival)
 
 
-def close_look(judge: Judge, lead: Lead) -> Generator[None, None, Comparison | None]:
+def close_look(
+    judge: Judge, lead: Lead, done: float = 0
+) -> Generator[float, None, Comparison | None]:
     """The first look only names the moves, so choosing its best cannot flatter this verdict."""
     moves = (lead.played, lead.rival) if lead.edge > 0 else (lead.rival, lead.played)
-    return compare(judge, lead.situation, *moves)
+    return compare(judge, lead.situation, *moves, done)
 
 
 def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float, None, Findings]:
@@ -127,14 +129,9 @@ def _confirmed(
     """The largest first. A move that was missed turn after turn is told once."""
     points = []
     for place, (number, lead) in enumerate(leads.items()):
-        looking = close_look(judge, lead)
-        try:
-            while True:
-                next(looking)
-                yield shares[0] + (shares[1] - shares[0]) * place / len(leads)
-        except StopIteration as done:
-            if done.value:
-                points.append(_verdict(judge, graph, number, lead, done.value))
+        done = shares[0] + (shares[1] - shares[0]) * place / len(leads)
+        if found := (yield from close_look(judge, lead, done)):
+            points.append(_verdict(judge, graph, number, lead, found))
     by_move: dict[object, TurningPoint] = {}
     for point in _largest_first(points):
         assert point.comparison

@@ -2,9 +2,8 @@
 
 import pickle
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec import Struct
 
@@ -14,11 +13,9 @@ from game.review.position import Game
 from game.review.reviewer import Judge
 from game.review.turning_points import Findings, find
 
-T = TypeVar("T")
 
 PIECE_S = 0.15
 """How long the worker goes on before it reports. The results do not depend on it."""
-GRAPH_SHARE = 0.2
 
 
 class Order(Struct, frozen=True):
@@ -31,6 +28,7 @@ class Order(Struct, frozen=True):
 
 class Report(Struct, frozen=True):
     done: float
+    """The share of the graph, and after it of the turning points."""
     graph: Graph | None = None
     """In one report only."""
     findings: Findings | None = None
@@ -42,29 +40,16 @@ def pack(judge: Judge, game: Game) -> bytes:
 
 
 def work_on(order: Order) -> Report:
-    until = time.monotonic() + PIECE_S
-    return next(
-        report
-        for report in _reports(order)
-        if report.graph or report.findings or time.monotonic() > until
-    )
+    until, work = time.monotonic() + PIECE_S, _work(order)
+    while not isinstance(news := next(work), Report):
+        if time.monotonic() > until:
+            return Report(news)
+    return news
 
 
 @lru_cache(maxsize=1)
-def _reports(order: Order) -> Iterator[Report]:
+def _work(order: Order) -> Iterator[float | Report]:
     judge, game = pickle.loads(order.packed)
-    graph = yield from _reporting(plot(judge, game), 0, GRAPH_SHARE)
-    yield Report(GRAPH_SHARE, graph=graph)
-    findings = yield from _reporting(find(judge, game, graph, order.seat), GRAPH_SHARE, 1)
-    yield Report(1, findings=findings)
-
-
-def _reporting(
-    work: Generator[float, None, T], start: float, end: float
-) -> Generator[Report, None, T]:
-    try:
-        while True:
-            yield Report(start + (end - start) * next(work))
-    except StopIteration as done:
-        result: T = done.value
-        return result
+    graph = yield from plot(judge, game)
+    yield Report(0, graph=graph)
+    yield Report(1, findings=(yield from find(judge, game, graph, order.seat)))

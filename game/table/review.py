@@ -19,6 +19,8 @@ from game.words.catalogue import Catalogue
 from game.words.names import SeatNames
 from game.words.phrases import phrase
 
+GRAPH_SHARE = 0.2
+
 
 class Review:
     """Call `update` until it is no longer `working`."""
@@ -57,7 +59,7 @@ class Review:
     def choose(self, seat: Seat) -> None:
         self.seat, self.done, self.failed = seat, 0.0, False
         self._order = Order(secrets.token_hex(8), self._packed, seat)
-        self._asked = False
+        self._asked = self._plotted = False
 
     def update(self) -> None:
         """It never waits, and asks for so little at a time that it may be dropped at any moment."""
@@ -83,6 +85,12 @@ class Review:
         return uncounted_copy(match, saved.players, title, saved.file.cards, self._thinker)
 
     def _take(self, report: Report) -> None:
-        self.done, self.graph = report.done, self.graph or report.graph or ()
+        self.graph = self.graph or report.graph or ()
+        self._plotted = self._plotted or report.graph is not None
+        self.done = (
+            GRAPH_SHARE + (1 - GRAPH_SHARE) * report.done
+            if self._plotted
+            else GRAPH_SHARE * report.done
+        )
         if report.findings:
             self._found[self.seat] = report.findings

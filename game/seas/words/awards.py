@@ -22,6 +22,7 @@ NOTABLE_ROLL = 2
 """Coins above or below what the ship usually earns."""
 NOTABLE_DEFICIT = 8
 NOTABLE_PRICE = 3
+NOTABLE_WORK = 4
 
 
 class Award(Struct, frozen=True):
@@ -43,12 +44,12 @@ def earned(rules: SeasRules, events: Sequence[Event]) -> list[Award]:
         _spoiler(events),
         _comeback(rules, events),
         _underdog(rules, events),
-        _most("terror", events, ev.Captured, ev.Sunk),
+        _most("terror", 2, events, ev.Captured, ev.Sunk),
         _dockings(rules, events, "unlucky_dock", -1),
         _trader(events),
         _sale(events),
-        _most("shipwright", events, ev.Split, ev.Flipped),
-        _most("collector", events, ev.Taken),
+        _most("shipwright", NOTABLE_WORK, events, ev.Split, ev.Flipped),
+        _most("collector", NOTABLE_WORK, events, ev.Taken),
     )
     return [award for award in found if award]
 
@@ -159,8 +160,8 @@ def _sale(events: Sequence[Event]) -> Award | None:
     return Award("sale", best.seat, best.coins, best.buyer, best.card)
 
 
-def _most(id: str, events: Sequence[Event], *deeds: type[Deed]) -> Award | None:
-    return _leader(id, Counter(e.seat for e in events if isinstance(e, deeds)), least=2)
+def _most(id: str, least: int, events: Sequence[Event], *deeds: type[Deed]) -> Award | None:
+    return _leader(id, Counter(e.seat for e in events if isinstance(e, deeds)), least)
 
 
 def _leader(id: str, scores: Mapping[Seat, int], least: int) -> Award | None:
