@@ -13,7 +13,6 @@ from game.review.position import Game
 from game.review.reviewer import Judge
 from game.review.turning_points import Findings, find
 
-
 PIECE_S = 0.15
 """How long the worker goes on before it reports. The results do not depend on it."""
 

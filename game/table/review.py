@@ -61,18 +61,20 @@ class Review:
         self._order = Order(secrets.token_hex(8), self._packed, seat)
         self._asked = self._plotted = False
 
-    def update(self) -> None:
-        """It never waits, and asks for so little at a time that it may be dropped at any moment."""
+    def update(self) -> bool:
+        """Whether there is news. It never waits, and the review may be dropped at any moment."""
         if not self.working:
-            return
+            return False
         if not self._asked:
             self._thinker.ask(work_on, self._order)
         answer = self._thinker.poll()
         self._asked = answer is None
-        if answer is not None and answer.failed:
-            self.failed = True
-        elif answer is not None:
+        if answer is None:
+            return False
+        self.failed = answer.failed
+        if not answer.failed:
             self._take(answer.value)
+        return True
 
     def teller(self, words: Catalogue, names: SeatNames | None = None) -> Teller:
         return Teller(self._reviewer, self._game, words, names or SeatNames(self.players))

@@ -1,7 +1,7 @@
 """Every seat's winning chance as a line, with the big events above and the turning points on it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 
 from game.engine.seats import Seat
 from game.review.graph import Graph
@@ -17,15 +17,17 @@ MARK = 46
 _EMBLEM = 38
 
 
-@dataclass(frozen=True)
 class ChanceGraph:
-    graph: Graph
-    box: Box
+    """Keep one for as long as its box is the same, since its lines are slow to write out."""
 
-    @property
-    def plot(self) -> Box:
-        below_marks = cut_top(self.box, MARK, 22)[1]
-        return cut_right(cut_left(below_marks, 76, 14)[1], 30)[1]
+    def __init__(self, graph: Graph, box: Box) -> None:
+        self.graph, self.box = graph, box
+        below_marks = cut_top(box, MARK, 22)[1]
+        self.plot = cut_right(cut_left(below_marks, 76, 14)[1], 30)[1]
+        marked = [index for index, step in enumerate(graph) if step.mark]
+        places = _spread([self.x_of(index) for index in marked], MARK + 6, self.plot)
+        self._marks = dict(zip(marked, places, strict=True))
+        self._markup: dict[Seat, str] = {}
 
     def x_of(self, index: int) -> float:
         return self.plot.x + self.plot.w * index / max(1, len(self.graph) - 1)
@@ -38,7 +40,7 @@ class ChanceGraph:
 
     def index_at(self, point: Point) -> int:
         """The nearest step, or among the marks the nearest mark's."""
-        marks = self._marks()
+        marks = self._marks
         if point[1] < self.box.y + MARK and marks:
             return min(marks, key=lambda index: abs(marks[index] - point[0]))
         share = (point[0] - self.plot.x) / self.plot.w
@@ -53,11 +55,9 @@ class ChanceGraph:
             label = Box(self.box.x, y - 17, 76, 34)
             ui.text(percent(share), label, theme.SMALL, PAPER.quiet, align="right", wrap=False)
         if ui.surface is not None:
-            sheet = self.box.inflate(0, 24)
-            key = ("review.lines", seat, hash(tuple(self.graph)))
-            ui.when_ready((key, sheet.size), lambda ui: ui.svg(self._lines(ui, seat, sheet), sheet))
+            ui.when_ready((self, seat, ui.scale), partial(self._draw_lines, seat))
         ui.box(Box(self.x_of(at) - 1.5, plot.y - 10, 3, plot.h + 20), theme.INK_SOFT, radius=0)
-        for index, x in self._marks().items():
+        for index, x in self._marks.items():
             self._draw_mark(ui, index, (x, self.box.y + MARK / 2), pictures, index == at)
         self._draw_emblems(ui, at)
 
@@ -69,17 +69,18 @@ class ChanceGraph:
             ui.line([(self.x_of(index), foot + 4), (x, foot + 24)], colour, 4)
             draw_pin(ui, (x, foot + 38), number, colour, 18)
 
-    def _marks(self) -> dict[int, float]:
-        marked = [index for index, step in enumerate(self.graph) if step.mark]
-        places = _spread([self.x_of(index) for index in marked], MARK + 6, self.plot)
-        return dict(zip(marked, places, strict=True))
+    def _draw_lines(self, seat: Seat, ui: Canvas) -> None:
+        sheet = self.box.inflate(0, 24)
+        if seat not in self._markup:
+            self._markup[seat] = self._lines(ui, seat, sheet)
+        ui.svg(self._markup[seat], sheet)
 
     def _lines(self, ui: Canvas, own: Seat, sheet: Box) -> str:
         plot, steps = self.plot, range(len(self.graph))
         pen = 'fill="none" stroke-linejoin="round" stroke-linecap="round"'
         faint = f'{pen} stroke="{theme.BRASS_DARK}" stroke-width="2" stroke-opacity="0.4"'
         shapes = []
-        for index, x in self._marks().items():
+        for index, x in self._marks.items():
             down = self.x_of(index)
             leader = [(x, self.box.y + MARK), (down, plot.y - 6), (down, plot.bottom)]
             shapes.append(svg_path(leader, faint))

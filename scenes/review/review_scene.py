@@ -65,8 +65,7 @@ class ReviewScene(Page):
         return control == f"review.point.{self.picked}"
 
     def update(self, dt: float) -> None:
-        if self.review.working:
-            self.review.update()
+        if self.review.update():
             self.app.redraw()
         pointer = self.app.router.pointer
         if pointer is not None and pointer != self._pointer and self.focus.hot == "review.graph":
@@ -102,7 +101,8 @@ class ReviewScene(Page):
         review, step = self.review, self.review.graph[self._step]
         legend, rest = cut_right(box, 360, 16)
         news, chart = cut_bottom(rest, 66, 58)
-        self._drawn = ChanceGraph(review.graph, chart)
+        if self._drawn is None or self._drawn.box != chart:
+            self._drawn = ChanceGraph(review.graph, chart)
         said = " · ".join(filter(None, [teller.when(step.stage), teller.news(step)]))
         figures = [f"{p.name} {percent(step.chance(s))}" for s, p in review.players.items()]
         label = " ".join([said, self.words.join(figures)])

@@ -3,14 +3,13 @@
 import pytest
 
 from game.engine.moves import PASS, parse_move
-from game.files.games import GAMES
 from game.review import turning_points
 from game.review.comparing import compare
 from game.review.reviewer import Fact, Outcome
 from game.words.catalogue import load_catalogue
 from tests.boat.scripted_game import ScriptedGame
 from tests.files.playing import begin, play
-from tests.review.reviewing import blame, position_of, result_of, reviewed
+from tests.review.reviewing import blame, result_of, reviewed
 from tests.scenario_helpers import play as play_scenario
 
 
@@ -112,12 +111,11 @@ def test_a_gap_counts_only_beyond_the_noise(spread, is_clear):
     assert (result_of(compare(Judge(), None, PASS, PASS, 0)) is not None) == is_clear
 
 
-def test_a_promise_kept_is_never_measured_against_breaking_it():
-    setup = {"cash": [50, 80, 50], "ships": [{"ship": "M9", "owner": 2, "loot": 1}]}
-    moves = ["2 offer release M9 1 4", "1 accept 1"]
-    match = play_scenario(game="seas", players=3, setup=setup, moves=moves)
-    judge, release = GAMES["seas"].reviewer.judge, parse_move("release M9")
-    assert list(judge.estimates(position_of(match).situation(1), release)) == [release]
+@pytest.mark.parametrize("ransom", [(), ("2 gift 1 4",), ("2 offer release M9 1 4", "1 accept 1")])
+def test_freeing_a_winner_is_a_mistake_unless_a_ransom_was_taken_for_it(ransom):
+    setup = {"cash": [92, 97, 50], "ships": [{"ship": "M9", "owner": 2, "loot": 1}]}
+    match = play_scenario(game="seas", players=3, setup=setup, moves=ransom)
+    assert (blame(match, parse_move("release M9")) is None) == bool(ransom)
 
 
 def test_a_stand_ins_move_is_not_the_players_mistake():

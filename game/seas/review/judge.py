@@ -20,6 +20,7 @@ from game.seas.bots.win_chance import move_chances, win_chances
 from game.seas.bots.worlds import known_world, sample_world
 from game.seas.review.playing_on import WEIGHTS, World
 from game.seas.rules import events as ev
+from game.seas.rules.cards import Card
 from game.seas.rules.pieces import Docking, Encounter
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
@@ -64,6 +65,8 @@ class SeasJudge:
 
     def estimates(self, situation: SeasSituation, played: Move) -> dict[Move, float]:
         """No rival move breaks a promise, so nobody is blamed for keeping one."""
+        if played.verb == "release" and _is_paid_for(situation, played.names[0]):
+            return {}
         rivals = [idea.move for idea in _ideas(situation)[:MOST_RIVALS]]
         return move_chances(situation.rules, situation.view, dict.fromkeys([played, *rivals]))
 
@@ -83,6 +86,17 @@ class SeasJudge:
         """The rule of thumb's reason for the better move."""
         ideas = {idea.move: idea for idea in _ideas(situation) if idea.reason not in _NO_REASON}
         return ideas[comparison.better].as_choice() if comparison.better in ideas else None
+
+
+def _is_paid_for(situation: SeasSituation, loot: Card) -> bool:
+    """People who bargain aloud pay a ransom as a plain gift, and no promise is noted."""
+    owner = situation.view.ships[loot].owner
+    for event in reversed(situation.seen):
+        if isinstance(event, ev.Captured) and event.target == loot:
+            break
+        if isinstance(event, ev.Gifted) and (event.seat, event.to) == (owner, situation.seat):
+            return True
+    return False
 
 
 def _ideas(situation: SeasSituation) -> list[Candidate]:
