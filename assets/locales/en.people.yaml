@@ -44,9 +44,6 @@ people:
       one: One game's result is damaged or from a newer Saltdeck, and is not counted.
       other: "{count} games' results are damaged or from a newer Saltdeck, and are not counted."
     at_setup: Someone's profile is damaged, so their name may differ. See Profile on the main menu.
-first_release_bot:  # rivals renamed since, in any language, to know them in old results
-  boat:
-    sly: {name: Quinn}
 library:
   over: This game is over
   over_text: Watch it from the start, or see how it ended?

@@ -42,9 +42,6 @@ people:
     stars: '{name}的星星记录无法读取。旧文件会保留，下次得星时另起一份。'
     results: 有 {count} 局的结果已损坏或来自更新的版本，没有计入。
     at_setup: 有玩家的档案损坏了，名字可能不对。详见主菜单的“玩家档案”。
-first_release_bot:
-  boat:
-    sly: {name: 子夜}
 library:
   over: 这局已经结束
   over_text: 从头看回放，还是直接看结果？

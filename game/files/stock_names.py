@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 from game.files.players import EMBLEMS, name_key
 from game.words.catalogue import languages, load_catalogue
 
-_RIVAL_NAME = re.compile(r"(bot|first_release_bot)\.(?P<game>\w+)\.(?P<character>\w+)\.name")
+_RIVAL_NAME = re.compile(r"bot\.(?P<game>\w+)\.(?P<character>\w+)\.name")
+_RENAMED = {"子夜": "sly"}
+"""Rivals who had another name in the first release."""
 
 
 def default_name(seat: int, language: str) -> str:
@@ -39,7 +41,8 @@ def id_for_name(name: str, earlier: int = 0) -> str:
 
 def character_named(game: str, name: str) -> str:
     """For a result that has only a bot's name, perhaps with a number to tell it from a person."""
-    return _characters().get((game, name.rstrip("0123456789 ")), "")
+    name = name.rstrip("0123456789 ")
+    return _characters().get((game, name)) or _RENAMED.get(name, "")
 
 
 @cache
