@@ -71,12 +71,13 @@ def _marks(judge: Judge, game: Game) -> dict[int, Mark | None]:
 
 
 def _with_fewer_marks(steps: Graph) -> Graph:
-    """Those at which somebody's chance moved most, and the end."""
+    """The end, the biggest of each part of the game, and then the biggest of the rest."""
 
     def size(index: int) -> float:
         seats = range(1, len(steps[index].chances) + 1)
         return max(abs(swing(steps, index, seat)) for seat in seats) + (index == len(steps) - 1)
 
-    marked = [index for index, step in enumerate(steps) if step.mark]
-    dropped = set(sorted(marked, key=size)[:-MOST_MARKS])
+    marked = sorted((index for index, step in enumerate(steps) if step.mark), key=size)
+    by_part = {index * MOST_MARKS // 2 // len(steps): index for index in marked}
+    dropped = set(sorted(marked, key=lambda index: index in by_part.values())[:-MOST_MARKS])
     return [replace(step, mark=None) if at in dropped else step for at, step in enumerate(steps)]

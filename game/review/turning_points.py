@@ -26,7 +26,7 @@ MOST_DECISIONS = 150
 """Of a longer game only the last so many are judged."""
 MOST_DOUBTS, MOST_HOPES, MOST_ROLLS = 8, 4, 5
 """How many likely mistakes, good moves and throws of the dice get a close look."""
-LEAST_SWING = 0.05
+LEAST_SWING = 0.02
 
 
 class TurningPoint(Struct, frozen=True):
@@ -102,13 +102,12 @@ def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float,
     hopes = {number: leads[number] for number in by_edge[-MOST_HOPES:] if leads[number].edge > 0}
     points = yield from _confirmed(judge, graph, doubts, (0.3, 0.75))
     if len(points) < SHOWN:
-        others = yield from _confirmed(judge, graph, hopes, (0.75, 0.95))
+        good_moves = yield from _confirmed(judge, graph, hopes, (0.75, 0.95))
+        swings = {point.step: point for point in _swings(judge, game, graph, seat, decisions)}
         for luck in _throws(judge, game, graph, seat, decisions):
-            others.append(luck)
+            swings[luck.step] = luck
             yield 0.95
-        # The best move of the game is worth more to the player than a third throw of the dice.
-        points += [*others[:1], *_largest_first(others[1:])]
-        points += _largest_first(_swings(judge, game, graph, seat, decisions))
+        points += [*good_moves[:1], *sorted([*good_moves[1:], *swings.values()], key=_interest)]
     return Findings(_three_of(points), len(decisions), len(judged))
 
 
@@ -201,6 +200,11 @@ def _latest(decisions: Sequence[int], entry: int) -> int:
 
 def _largest_first(points: Iterable[TurningPoint]) -> list[TurningPoint]:
     return sorted(points, key=lambda point: -abs(point.worth))
+
+
+def _interest(point: TurningPoint) -> float:
+    """Least for the most interesting. A twist teaches less than a move or a throw of its size."""
+    return -abs(point.worth) / (4 if point.kind == "twist" else 1)
 
 
 def _three_of(points: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:

@@ -1,7 +1,6 @@
 """Every seat's winning chance as a line, with the big events above and the turning points on it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from game.engine.seats import Seat
 from game.review.graph import Graph
@@ -35,7 +34,7 @@ class ChanceGraph:
     def spot(self, index: int, seat: Seat) -> Point:
         """Each line is nudged a little, so that equal chances show side by side."""
         plot, step = self.plot, self.graph[index]
-        nudge = 3 * (seat - (len(step.chances) + 1) / 2)
+        nudge = 2 * (seat - (len(step.chances) + 1) / 2)
         return self.x_of(index), plot.bottom - plot.h * step.chance(seat) + nudge
 
     def index_at(self, point: Point) -> int:
@@ -55,7 +54,7 @@ class ChanceGraph:
             label = Box(self.box.x, y - 17, 76, 34)
             ui.text(percent(share), label, theme.SMALL, PAPER.quiet, align="right", wrap=False)
         if ui.surface is not None:
-            ui.when_ready((self, seat, ui.scale), partial(self._draw_lines, seat))
+            self._draw_lines(ui, seat)
         ui.box(Box(self.x_of(at) - 1.5, plot.y - 10, 3, plot.h + 20), theme.INK_SOFT, radius=0)
         for index, x in self._marks.items():
             self._draw_mark(ui, index, (x, self.box.y + MARK / 2), pictures, index == at)
@@ -69,7 +68,7 @@ class ChanceGraph:
             ui.line([(self.x_of(index), foot + 4), (x, foot + 24)], colour, 4)
             draw_pin(ui, (x, foot + 38), number, colour, 18)
 
-    def _draw_lines(self, seat: Seat, ui: Canvas) -> None:
+    def _draw_lines(self, ui: Canvas, seat: Seat) -> None:
         sheet = self.box.inflate(0, 24)
         if seat not in self._markup:
             self._markup[seat] = self._lines(ui, seat, sheet)

@@ -1,5 +1,6 @@
 """The review: a graph of winning chances, and one player's three turning points."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Vector2
@@ -60,6 +61,9 @@ class ReviewScene(Page):
 
     def heading(self) -> str:
         return self.words("review.title")
+
+    def scenery(self) -> Hashable:
+        return bool(self.review.graph), self.review.seat, self.review.working
 
     def is_picked(self, control: str) -> bool:
         return control == f"review.point.{self.picked}"
