@@ -52,6 +52,7 @@ boat_review:
   no_rescue: Let {who} go.
   no_calls: The talk ended with no call against anyone.
   calls: 'The talk ended with these calls against people: {tally}.'
+  forfeits: An avenger who dies by their own vote or shot gets no search.
   share: '{who} {odds}'
   odds: 'From what you had seen and heard, the odds of being the {card} were: {shares}.'
   odds_married: 'From what you had seen and heard, the odds of being married were: {shares}.'
@@ -59,7 +60,7 @@ boat_review:
     you_die: The risk of your own death
     you_lose_tie: The risk that a tie takes you
     partner_dies: The risk that {who} dies
-    rival_dies: The chance that a rival dies
+    rival_dies: The chance that a rival dies with everyone for themselves
     missionary_gone: The chance that the missionary's card is out of play
     missionary_kept: The chance that the missionary's card stays among the living
     heir_suspected: How likely the card's holder seems to be the missionary
@@ -92,7 +93,9 @@ boat_review:
     avenger_searches: A dying avenger searches for the killer, and wins alone by finding them.
     you_search: As the avenger you search only when you die, and win alone if you find the killer.
     you_find: Finding the killer wins alone, and a miss loses.
-    church_joined: A rescue founds the church, which wins as long as the missionary's card lives.
+    church_joined: The one voted overboard may be rescued, and then forms the church with the missionary.
+    church_opposes: A rescue at the first dawn founds a church of two, against everyone else.
+    rival_dies: With no church and no couple, the last one alive wins.
     couple_stands: With no rescue you and your spouse can form a side, which wins if a pregnant wife lives or either holds a fortune.
     holds_bible: A living disciple with a bible wins for the church, even with the missionary gone.
     holds_fortune: The couple wins if a living spouse holds a fortune.

@@ -50,6 +50,7 @@ boat_review:
   no_rescue: 不拉{who}。
   no_calls: 发言结束，没有人被点名。
   calls: 发言结束，各人被点名的次数：{tally}。
+  forfeits: 复仇者死于自己的票或枪，就不能寻仇。
   share: '{who} {odds}'
   odds: 凭你当时的所见所闻，是{card}的可能性：{shares}。
   odds_married: 凭你当时的所见所闻，是夫妻之一的可能性：{shares}。
@@ -57,7 +58,7 @@ boat_review:
     you_die: 你自己出局的风险
     you_lose_tie: 平票落到你头上的风险
     partner_dies: '{who}出局的风险'
-    rival_dies: 除掉一个对手的机会
+    rival_dies: 各自为战且除掉一个对手的机会
     missionary_gone: 传教士的身份卡出局的机会
     missionary_kept: 传教士的身份卡留在活人手里的机会
     heir_suspected: 持卡人被怀疑是传教士的程度
@@ -90,7 +91,9 @@ boat_review:
     avenger_searches: 复仇者临死会寻仇，找到仇人就独自获胜。
     you_search: 你是复仇者，死了才能寻仇，找到仇人就独自获胜。
     you_find: 找到仇人就独自获胜，找错就输。
-    church_joined: 救人成功就成立传教士阵营；只要传教士的身份卡还在活人手里，传教士阵营就获胜。
+    church_joined: 被投下船的人可能获救，并与传教士结成阵营。
+    church_opposes: 第一次天亮时有人获救，两人就结成传教士阵营，与其余的人为敌。
+    rival_dies: 既没有传教士阵营也没有夫妻阵营时，活到最后的人获胜。
     couple_stands: 没人获救时，你们夫妻可以自成阵营：怀孕的妻子活着，或有人拿着巨款，就能获胜。
     holds_bible: 教徒活着且拿着圣经，就算传教士不在了，传教士阵营也能获胜。
     holds_fortune: 夫妻中有人活着且拿着巨款，夫妻就获胜。

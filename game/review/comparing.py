@@ -14,7 +14,7 @@ LEAST_GAP = 0.03
 CLEAR = 3.0
 """In standard errors: what a difference must exceed to be more than noise."""
 BATCHES = 8
-LEAST_WEIGHT = 0.08
+LEAST_WEIGHT = 0.05
 
 
 def compare(

@@ -47,6 +47,10 @@ class BoatCommentator:
         for fact, _, _ in comparison.contrasts[:1]:
             if (rule := f"boat_review.rule.{fact.name}") in self._words:
                 sentences.insert(0, self._words(rule, who=self._say.names.get(fact.seat, "")))
+        avenging = view.own and view.own.fate == "avenger" and not view.amnesia
+        forfeits = avenging and self._say.rules.options.suicide_forfeits
+        if forfeits and view.viewer in set(comparison.worse.numbers) - {*comparison.better.numbers}:
+            sentences.append(self._words("boat_review.forfeits"))
         return sentences
 
     def contrast(self, contrast: Contrast) -> tuple[str, str, str]:
@@ -81,6 +85,7 @@ class BoatCommentator:
             words("boat_review.share", who=say.names[seat], odds=percent(share))
             for seat, share in odds.by_seat.items()
         ]
+        listed = words("list.comma").join(shares)
         if len(odds.cards) > 1:
-            return words("boat_review.odds_married", shares=words.join(shares))
-        return words("boat_review.odds", card=say.card(odds.cards[0]), shares=words.join(shares))
+            return words("boat_review.odds_married", shares=listed)
+        return words("boat_review.odds", card=say.card(odds.cards[0]), shares=listed)

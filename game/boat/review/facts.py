@@ -62,14 +62,17 @@ def facts_of(
         yield Fact("wolf_wins")
     if after.amnesia and after.castaways[seat].fate in ("avenger", "wolf"):
         yield Fact("fate_lost", card=after.castaways[seat].fate)
-    if before.dawns:
-        yield from _of_the_sides(seat, before, after, dead)
-        return
     spouse = after.castaways[seat].spouse
-    if after.sides == "church":
+    if spouse and spouse in dead and after.sides != "church":
+        yield Fact("partner_dies", spouse)
+    if before.sides == "church":
+        yield from _of_the_church(seat, after, dead)
+    elif before.sides:
+        yield from _of_the_marriage(seat, after, dead)
+    elif after.sides == "church":
         yield Fact("church_joined" if seat in after.pair else "church_opposes")
-    elif spouse and after.sides == "couple":
-        yield Fact("partner_dies", spouse) if spouse in dead else Fact("couple_stands", spouse)
+    elif spouse and after.sides == "couple" and spouse not in dead:
+        yield Fact("couple_stands", spouse)
 
 
 def _of_the_feud(
@@ -88,23 +91,22 @@ def _of_the_feud(
         yield Fact("killer_lost" if avenger == seat else "killer_dies")
 
 
-def _of_the_sides(
-    seat: Seat, before: BoatState, after: BoatState, dead: Sequence[Seat]
-) -> Iterator[Fact]:
-    within = seat in before.pair
-    holders = [each for each in before.pair if each in after.alive]
-    if before.sides == "alone":
-        yield from (Fact("rival_dies") for other in dead if other != seat)
-    elif before.sides == "couple":
-        if any("fortune" in after.castaways[each].items for each in holders):
-            yield Fact("holds_fortune" if within else "enemy_fortune")
-        for other in set(before.pair).intersection(dead) - {seat}:
-            yield Fact("partner_dies", other) if within else Fact("spouse_dies")
-    else:
-        disciple, card_lives = before.pair[1], after.holder("missionary") in after.alive
-        if card_lives == within:
-            yield Fact("missionary_kept" if within else "missionary_gone")
-        if disciple in holders and "bible" in after.castaways[disciple].items:
-            yield Fact("holds_bible" if within else "enemy_bible")
-        if disciple in dead and disciple != seat:
-            yield Fact("partner_dies", disciple) if within else Fact("disciple_dies")
+def _of_the_marriage(seat: Seat, after: BoatState, dead: Sequence[Seat]) -> Iterator[Fact]:
+    """Whether or not the couple holds, which the seat may not know."""
+    spouses = {each: own for each, own in after.castaways.items() if own.spouse}
+    if any("fortune" in own.items for each, own in spouses.items() if each in after.alive):
+        yield Fact("holds_fortune" if seat in spouses else "enemy_fortune")
+    if seat not in spouses and spouses.keys() & set(dead):
+        yield Fact("spouse_dies")
+    if after.sides == "alone" and set(dead) - {seat}:
+        yield Fact("rival_dies")
+
+
+def _of_the_church(seat: Seat, after: BoatState, dead: Sequence[Seat]) -> Iterator[Fact]:
+    within, disciple = seat in after.pair, after.pair[1]
+    if within == (after.holder("missionary") in after.alive):
+        yield Fact("missionary_kept" if within else "missionary_gone")
+    if disciple in after.alive and "bible" in after.castaways[disciple].items:
+        yield Fact("holds_bible" if within else "enemy_bible")
+    if disciple in dead and disciple != seat:
+        yield Fact("partner_dies", disciple) if within else Fact("disciple_dies")
