@@ -29,6 +29,15 @@ set_up_wine() {
     touch "$WINEPREFIX/ready"
 }
 
+# Windows 10 has this library and Wine 8 does not. resvg takes its random numbers from it.
+add_random_source() {
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [ -f "$library" ] && return
+    need x86_64-w64-mingw32-ld
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$tools/random.def"
+    x86_64-w64-mingw32-ld --dll --entry 0 --output "$library" "$tools/random.def"
+}
+
 build() {
     local python=$tools/python
     [ -f "$python/python.exe" ] || micromamba create --yes --quiet --prefix "$python" \
@@ -50,6 +59,7 @@ build)
 run)
     need wine
     set_up_wine
+    add_random_source
     windows "$root/dist/windows/Saltdeck/Saltdeck.exe" "${@:2}"
     ;;
 *) echo "usage: wine.sh [build | run ARGS...]" >&2 && exit 2 ;;
