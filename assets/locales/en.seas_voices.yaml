@@ -4,20 +4,20 @@ seas_voice:
   trader:
     verdict:
       "yes": Done, and gladly.|Let us shake on it.|That will do nicely.|Good business for us both.
-      grudging: Very well. Business is business.|Done, though I have not forgotten.
+      grudging: Very well. Business is business.|Done, though I have not forgotten.|I accept, but we are not friends.
       "no": I must decline.|I cannot do it.|We had better leave it.|So there is no deal.
       price: Shall we say {coins}?|I could do it for {coins}.|I think {coins} is honest.|How about {coins}?
       final: My last word is {coins}.|It is {coins}, and I can do no better.|I must stop at {coins}.|Call it {coins}, and no more haggling.
     why:
-      little: That would not cover my costs.|I would be trading at a loss.|A little light, I am afraid.|My abacus says that falls short.
+      little: That would not cover my costs.|I would be trading at a loss.|A little light, I am afraid.|My abacus says that falls short.|I cannot keep a shop on that.
       dear: That is above the market.|I could never earn that back.|A little steep for a small shop.|I know what things cost.
       closer: Now we are getting somewhere.|You give a little, I give a little.|That is nearer the mark.
       unmoved: It takes two to meet halfway.|You have not budged, so nor can I.
       enough: I do not keep two sets of prices.|I meant what I said.
       leader: You are ahead of us all.|Yours is the fullest purse here.|I must be careful of the leader.
-      wins: This could hand you the game.|You are too near winning.|I might be crowning you with this.
-      cheated: You broke your word to me.|I trusted you once, and lost by it.
-      liar: I have seen what your promises are worth.|You broke your word, and word gets round.
+      wins: This could hand you the game.|You are too near winning.|I might be crowning you with this.|That would bring you very near the crown.
+      cheated: You broke your word to me.|I trusted you once, and lost by it.|Your last promise is still unpaid.
+      liar: I have seen what your promises are worth.|You broke your word, and word gets round.|A broken promise spoils a good name.
       crossed: You took my money and still attacked me.|I paid you for peace and got none.
       robbed: You attacked my ship, remember.|I am still counting what you cost me.|Your last raid is in my ledger.
       helped: One good turn deserves another.|You were kind to me, so a friend's price.
@@ -55,20 +55,20 @@ seas_voice:
   pirate:
     verdict:
       "yes": Ha! A bargain.|Spit and shake.|Aye, done.|You've got yourself a deal.
-      grudging: Done. This don't make us mates.|Aye. But watch your back.
+      grudging: Done. This don't make us mates.|Aye. But watch your back.|Done, and the devil take you.
       "no": Shove off.|No deal.|Not a chance.|We're done talking.
       price: Make it {coins}.|I say {coins}.|Try {coins}.|It's {coins} you mean.
       final: It's {coins}. Take it or swim.|Last word, {coins}.|I'll not say it again, {coins}.|Either {coins} or nothing.
     why:
-      little: My parrot costs more than that.|Call that money?|I've found more in a dead man's boot.|That won't keep me in rum.
+      little: My parrot costs more than that.|Call that money?|I've found more in a dead man's boot.|That won't keep me in rum.|Don't insult me with small change.
       dear: And they call ME a pirate!|I'd sooner eat the anchor.|Too rich for my blood.|You'd bleed a man dry.
       closer: Now you're talking.|Warmer, matey.|So you do have some sense.
       unmoved: You won't budge? Nor will I.|Say it twice, it's no better.
       enough: Are you deaf? I named my price.|Blacktooth don't haggle twice.
       leader: You've the fattest purse afloat.|You're out in front, and I don't like it.|Top dog gets no favours.
-      wins: And hand you the game?|You're one tide from winning.|I see that crown you're reaching for.
-      cheated: You lied to Blacktooth.|You cheated me, you bilge rat.
-      liar: I know an oath-breaker. I shave one.|Your word's worth no more than mine.
+      wins: And hand you the game?|You're one tide from winning.|I see that crown you're reaching for.|I'll not row you to the throne.
+      cheated: You lied to Blacktooth.|You cheated me, you bilge rat.|You made a fool of me once.
+      liar: I know an oath-breaker. I shave one.|Your word's worth no more than mine.|I saw you cheat. I'm not next.
       crossed: You took my gold and opened fire.|I paid you off and you came back.
       robbed: You laid hands on my ship.|You came at me with guns out.|I've not forgot your raid.
       helped: You did right by me. Don't spread it about.|I owe you one, curse it.
@@ -106,20 +106,20 @@ seas_voice:
   lawman:
     verdict:
       "yes": This conversation never happened.|Approved.|Consider it stamped.|The paperwork is in order.
-      grudging: Approved, under protest.|Granted. Your file stays open.
+      grudging: Approved, under protest.|Granted. Your file stays open.|Signed, with reservations.
       "no": Application denied.|Case closed.|Request refused.|Move along.
       price: The usual figure is {coins}.|Let us put down {coins}.|I could sign for {coins}.|Amend it to {coins}.
       final: It is fixed at {coins}.|My ruling is {coins}. No appeal.|The tariff is {coins}, and that is final.|By order, {coins} exactly.
     why:
-      little: For that sum I have principles.|That hardly covers the ink.|My eyesight is still rather good.|That is below the going rate.
+      little: For that sum I have principles.|That hardly covers the ink.|My eyesight is still rather good.|That is below the going rate.|The fee has not been paid in full.
       dear: On a public servant's pay?|That is extortion, and I should know.|The auditors would notice.|That exceeds my budget.
       closer: Your case is improving.|The court is softening.|I note your cooperation.
       unmoved: You have brought no new evidence.|That is the same application again.
       enough: The ruling has been made.|There is no higher court.
       leader: The richest get the closest inspection.|You are in the lead, which is suspicious.|Front-runners fall under a special rule.
-      wins: This could hand you the game.|I would be aiding and abetting a winner.|You are within reach of winning.
-      cheated: You are in breach of our contract.|You gave me false testimony.
-      liar: You have a record of broken promises.|You are a known perjurer.
+      wins: This could hand you the game.|I would be aiding and abetting a winner.|You are within reach of winning.|The game itself is at stake here.
+      cheated: You are in breach of our contract.|You gave me false testimony.|You defrauded an officer of the Crown.
+      liar: You have a record of broken promises.|You are a known perjurer.|Your word is inadmissible.
       crossed: You took my payment and attacked regardless.|You did not even stay bribed.
       robbed: You assaulted an officer's ship.|Your attack on me is on file.|There is the matter of my ship.
       helped: You have been a friend to the law.|Your good conduct is on file.
@@ -157,20 +157,20 @@ seas_voice:
   gambler:
     verdict:
       "yes": I'm in!|You're on!|Deal me in.|I'll take that bet.
-      grudging: I'm in, but I'm watching your sleeves.|Fine. Cards on the table this time.
+      grudging: I'm in, but I'm watching your sleeves.|Fine. Cards on the table this time.|You're on. I still owe you one.
       "no": I fold.|I'll sit this one out.|No dice.|Count me out.
       price: Let's play for {coins}.|How does {coins} grab you?|I'll call at {coins}.|My lucky number says {coins}.
       final: Last call at {coins}.|I stick at {coins}.|It's {coins}, and no more bets.|That's {coins}, and I'm not bluffing.
     why:
-      little: I don't get up for small stakes.|That's barely an ante.|Sweeten the pot a bit.|I tip the dealer more than that.
+      little: I don't get up for small stakes.|That's barely an ante.|Sweeten the pot a bit.|I tip the dealer more than that.|You'll have to raise.
       dear: Even I don't like those odds.|That's a sucker's bet.|Too steep, even on a lucky day.|The pot's not worth that.
       closer: Now it's a game!|You're getting warm.|I'll see your move.
       unmoved: You're standing pat? Me too.|Same bet, same answer.
       enough: The betting's closed.|I've shown my hand.
       leader: You've got the biggest stack.|You're the favourite, so short odds.|You're on a streak as it is.
-      wins: That could be the game for you.|You're one roll from the jackpot.|I'd be dealing you the winning card.
-      cheated: You welshed on me.|You dealt me from the bottom.
-      liar: I saw you welsh on a bet.|The whole table knows you don't pay up.
+      wins: That could be the game for you.|You're one roll from the jackpot.|I'd be dealing you the winning card.|You've nearly got the whole pot.
+      cheated: You welshed on me.|You dealt me from the bottom.|You stiffed me on our last bet.
+      liar: I saw you welsh on a bet.|The whole table knows you don't pay up.|Your IOUs are no good here.
       crossed: You took my stake and hit me anyway.|I paid you off, and you still came for me.
       robbed: You hit my ship, pal.|You tried to clean me out.|You went for me last hand.
       helped: You staked me when I needed it.|You've been my lucky charm.
@@ -208,20 +208,20 @@ seas_voice:
   miser:
     verdict:
       "yes": Oh, very well.|Done. Count it slowly.|It hurts, but yes.|Agreed, and I want a receipt.
-      grudging: Done, and I hope you choke on it.|Yes. I shall bite every coin.
+      grudging: Done, and I hope you choke on it.|Yes. I shall bite every coin.|All right, you bandit.
       "no": Out of the question.|No, no, no.|Good day to you.|Certainly not.
       price: I might stand {coins}.|Say {coins}, and I'm robbing myself.|It pains me, but {coins}.|Perhaps {coins}.
       final: It's {coins}, to the penny.|I'll die before I move from {coins}.|Exactly {coins}. That's my last word.|No more talk, it's {coins}.
     why:
-      little: Do you take me for a charity?|I'd be out of pocket!|You've left some in your purse.|I've found more down my chair.
+      little: Do you take me for a charity?|I'd be out of pocket!|You've left some in your purse.|I've found more down my chair.|Is that all? Look again.
       dear: Daylight robbery!|Do you think I'm made of money?|I could live a year on that.|Oh, my heart! So much?
       closer: Hm. Less insulting.|That's a crumb better.|Well, if you're bleeding too.
       unmoved: I can be stubborn for free.|Not a coin from you, not a coin from me.
       enough: I said my last word, and words cost.|You're wasting my candle.
       leader: You've more money than any of us.|You're the richest here, it's disgusting.|I've counted your purse. You lead.
-      wins: You could win by this!|And watch you walk off with the game?|You're far too close to winning.
-      cheated: You swindled me!|You took my coins for a lie.
-      liar: You break promises. I've seen it.|Your credit is ruined in this port.
+      wins: You could win by this!|And watch you walk off with the game?|You're far too close to winning.|You can almost touch the prize!
+      cheated: You swindled me!|You took my coins for a lie.|I have your broken promise in writing.
+      liar: You break promises. I've seen it.|Your credit is ruined in this port.|I don't give credit to oath-breakers.
       crossed: I paid you, and you attacked me anyway!|You had my money, and still you came.
       robbed: You scratched my paintwork.|There's interest due on your raid.|I've added the damage you did me.
       helped: You gave me something, so just this once.|I do hate to be in debt.
@@ -259,20 +259,20 @@ seas_voice:
   widow:
     verdict:
       "yes": We understand each other.|How sensible of you.|Then it is settled.|As you wish, dear.
-      grudging: Agreed. Do not mistake it for pardon.|Very well. I forget nothing.
+      grudging: Agreed. Do not mistake it for pardon.|Very well. I forget nothing.|It is agreed. It is not forgiven.
       "no": I think not, dear.|We shall say no more of it.|You may go.|The answer is no.
       price: I had {coins} in mind.|Let us say {coins}.|You meant {coins}, I am sure.|I might consider {coins}.
       final: It is {coins}. I do not repeat myself.|The matter closes at {coins}.|My last word is {coins}, dear.|It will be {coins}, or nothing.
     why:
-      little: How quaint. And how little.|I am a widow, not a fool.|I spend more on incense.|That is not quite enough, is it?
+      little: How quaint. And how little.|I am a widow, not a fool.|I spend more on incense.|That is not quite enough, is it?|You do not value me very highly.
       dear: You would ask that of a widow?|How very greedy.|You overrate the favour.|I have buried men who asked less.
       closer: You are learning.|That is more becoming.|A step for a step.
       unmoved: I can wait longer than you.|You are repeating yourself.
       enough: I believe I was clear.|I have given my answer.
       leader: You are doing rather too well.|You lead, and I have noticed.|The tallest tree gets the wind.
-      wins: It might hand you the game.|I know how near you are to winning.|I do not set crowns on other heads.
-      cheated: You broke your word to me. I never forgive.|You lied to me once. Once was enough.
-      liar: I saw you break a promise.|One hears what your word is worth.
+      wins: It might hand you the game.|I know how near you are to winning.|I do not set crowns on other heads.|You are rather close to the end.
+      cheated: You broke your word to me. I never forgive.|You lied to me once. Once was enough.|I have not forgotten your little lie.
+      liar: I saw you break a promise.|One hears what your word is worth.|You were careless with a promise, dear.
       crossed: You took my money, then came for my ship.|I paid for peace, and you attacked me.
       robbed: You attacked my ship, dear.|Did you think I had forgotten your raid?|I said I would remember.
       helped: I remember kindness too.|You did me a service once.

@@ -38,6 +38,11 @@ def test_loot_and_raiders_in_reach_have_a_price_and_other_ships_none():
     assert deals(match, table_talk=False) == {}
 
 
+def test_during_an_attack_only_that_attack_has_a_price():
+    ships = [in_loot("M9", 1, 3), at_sea("M8", 1, 3), at_sea("P6", 2, 2)]
+    assert set(deals(position("2 sail P6 1", ships=ships, turn=2))) == {"P6"}
+
+
 def test_there_is_no_price_on_what_is_promised_or_cannot_be_paid():
     ships = [in_loot("M9", 1, 2)]
     assert deals(position("1 offer release M9 2 4", "2 accept 1", ships=ships)) == {}

@@ -50,13 +50,12 @@ class PhoneTalk:
     def deals(self, view: SeasView, ask: Ask) -> Row:
         """Each is its ship, with the other party's emblem and the price."""
         words, tiles = self._say.words, []
+        attacking = isinstance(view.question, Encounter) and view.turn == self._seat
         for ship, berth in view.ships.items():
             if option := ask.options.get(BARGAIN + ship):
-                other, kind = berth.owner, "ask" if berth.captured else "bribe"
+                other, kind = berth.owner, "ask" if berth.captured or attacking else "bribe"
                 if berth.owner == self._seat:
                     other, kind = berth.at, "ransom"
-                elif isinstance(view.question, Encounter) and view.turn == self._seat:
-                    kind = "ask" if ship in view.question.targets else kind
                 label = words(f"seas_talk.tag.{kind}", price=option.note)
                 tiles.append(Tile(label, option, ship, DEAL_ICON, other, option.label))
         return Row("tokens", tiles, words("seas_talk.ready_deals"))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.asking.ask import Option
 from game.asking.presenter import Question
 from game.engine.seats import Seat
+from game.seas.bots.favours import under_attack
 from game.seas.bots.quotes import is_attack_open
 from game.seas.presenter.context import Context
 from game.seas.presenter.dialogs import priced, speakers
@@ -89,8 +90,10 @@ def _deal(context: Context, seat: Seat, terms: Terms) -> Deal:
 
 
 def _is_open(context: Context, deal: Deal) -> bool:
-    """It can be proposed, and has not been promised already."""
-    terms = deal.terms
+    """It can be proposed, has not been promised already, and is no distraction from an attack."""
+    terms, asked = deal.terms, context.view.question
+    if isinstance(asked, Encounter) and not under_attack(context.outlook, terms):
+        return False
     given = ((p.terms.promiser, p.terms.card) for p in context.view.promises)
     refused = context.why_not_aside(deal.proposer, proposal(deal.proposer, terms))
     return not refused and (terms.promiser, terms.card) not in given
