@@ -106,6 +106,14 @@ def _crowded_table(driver: InputDriver) -> None:
     _moves(4)(driver)
 
 
+def _haggle(driver: InputDriver) -> None:
+    driver.settle()
+    browse(driver, "bargain.", rounds=1)
+    for control in "bargain.M9", "amount.less", "amount.less", "propose", "accept":
+        driver.press(control)
+        driver.settle()
+
+
 def _curtain(driver: InputDriver) -> None:
     for _ in range(8):
         driver.press("curtain.open", hold=0.4)  # Let go too soon, so that it stays.
@@ -164,6 +172,7 @@ def _at(game: str, showcase: str, people: int = 1) -> Play:
 SCENES: dict[str, tuple[Play, Play]] = {
     "menus": (_title, _menus),
     "seas": (_at("seas", "crowded"), _crowded_table),
+    "seas_haggle": (_at("seas", "standing"), _haggle),
     "seas_result": (_at("seas", "finished"), _rest),
     "curtain": (_at("boat", "night", 5), _curtain),
     "boat_talk": (_at("boat", "night"), _moves(2)),

@@ -128,14 +128,3 @@ def hunter(look: Evaluation, terms: Terms) -> Card | None:
             if met and terms.card in met.targets:
                 return ship
     return None
-
-
-def ransom(look: Evaluation) -> Terms | None:
-    """The deal that `look.seat` can be expected to strike over a ship in its loot."""
-    for ship, berth in look.state.ships.items():
-        if berth.captured and berth.at == look.seat:
-            terms = Terms("release", ship, berth.owner, look.seat, 0)
-            most = most_to_pay(look.as_seen_by(berth.owner), terms)
-            if most and (least := least_to_take(look, replace(terms, coins=most))) <= most:
-                return replace(terms, coins=ceil((least + most) / 2))
-    return None

@@ -68,7 +68,9 @@ class SeasPhone(PhonePresenter):
 
     def display(self, moment: Moment, seen: Sequence[Event], ask: Ask) -> Display:
         view: SeasView = moment.view
-        talk = PhoneTalk(self._say, self._talk, seen, view.viewer)
+        # Asked for a heading alone, with no events, it must not lose its place in the log.
+        heard = self._talk if seen else Conversation(self._words, self._say.names)
+        talk = PhoneTalk(self._say, heard, seen, view.viewer)
         said = talk.remarks(own_only=not isinstance(moment.prompt, Waiting))
         if ask.beneath:
             rows, answers = self._dialog(ask)

@@ -64,7 +64,8 @@ class SeasLog:
     def __init__(self, screen: Screen, info: TableInfo, words: Catalogue) -> None:
         self._screen = screen
         self._info = info
-        self._talk = Conversation(words, info.names)
+        self._words = words
+        self._talk: tuple[object, Conversation] | None = None
         self._view: object = None
         self._events: list[Event] = []
         self._lines: dict[tuple[str, Part], list[LogLine]] = {}
@@ -77,14 +78,17 @@ class SeasLog:
         return self._events
 
     def talk(self) -> Conversation:
-        return self._talk.follow(self.events())
+        players = tuple(self._info.players.values())  # A person may take a bot's place.
+        if self._talk is None or self._talk[0] != players:
+            self._talk = players, Conversation(self._words, self._info.names)
+        return self._talk[1].follow(self.events())
 
     def lines(self, words: Catalogue, part: Part) -> list[LogLine]:
         events, key = self.events(), (words.language, part)
         if key not in self._lines:
             count = len(self._screen.recap()) if part == "recap" else RECENT_EVENTS
             start = 0 if part == "all" else max(0, len(events) - count)
-            lines = log_entries(events, self._info.narrator(words), self._talk, start)
+            lines = log_entries(events, self._info.narrator(words), self.talk(), start)
             bare_heading = part != "all" and lines and lines[-1].heading
             self._lines[key] = lines[:-1] if bare_heading else lines
         return self._lines[key]
