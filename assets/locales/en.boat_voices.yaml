@@ -21,6 +21,9 @@ boat_voice:
     sum_up:
       1: I've heard you all, and the fair choice is {who}.
       2: To put it simply, we vote for {who}.
+    stand:
+      1: I meant what I said about {who}.
+      2: 'Same answer as before: {who}.'
     aim:
       1: If anyone is armed, aim at {who}.
       2: 'I''ll be honest: I want {who} stopped.'
@@ -95,6 +98,9 @@ boat_voice:
     sum_up:
       1: A fine debate, and it all leads to {who}.
       2: It falls to me to close, so a fond farewell to {who}.
+    stand:
+      1: Why spoil a good speech? It's still {who}.
+      2: No encore, friends, just {who}.
     aim:
       1: It would be such a pity if something happened to {who}.
       2: Were I armed, I should think of {who}.
@@ -169,6 +175,9 @@ boat_voice:
     sum_up:
       1: Having weighed every word, I recommend {who}.
       2: My conclusion is {who}.
+    stand:
+      1: I have checked it again, and it is still {who}.
+      2: 'My finding stands: {who}.'
     aim:
       1: The danger on this island is {who}.
       2: I would not turn my back on {who}.
@@ -243,6 +252,9 @@ boat_voice:
     sum_up:
       1: Enough talk, it's {who}!
       2: 'Right, that''s settled: {who}!'
+    stand:
+      1: Me again? Still {who}!
+      2: I already said {who}, so let's vote!
     aim:
       1: Somebody get {who}!
       2: Quick, before {who} strikes first!
@@ -317,6 +329,9 @@ boat_voice:
     sum_up:
       1: Oh dear, if I must decide, then {who}.
       2: I wish it weren't up to me, but {who}.
+    stand:
+      1: Oh, me again? It's still {who}, I'm afraid.
+      2: I haven't anything to add about {who}.
     aim:
       1: I'd feel safer without {who}.
       2: Could somebody do something about {who}?
@@ -391,9 +406,12 @@ boat_voice:
     sum_up:
       1: You've all had your say, and it's {who}.
       2: Last word's mine, and the word is {who}.
+    stand:
+      1: I said {who}, and I don't say things twice.
+      2: Ask me all night, it'll still be {who}.
     aim:
       1: I'll not share a boat with {who} again.
-      2: '{who} stays on this island.'
+      2: '{who} won''t be leaving this island.'
       3: Deal with {who}, and be done.
     agree:
       1: I'd picked {who} long before {other} spoke.
@@ -409,7 +427,7 @@ boat_voice:
       2: I'm not leaving this bench.
     starve:
       1: You'd break your teeth on me.
-      2: I've gone hungry before, and ate no shipmate.
+      2: Tighten your belts, and keep your eyes off me.
     plead:
       1: I didn't come this far to die on a beach.
       2: Aim at me and you'd best not miss.

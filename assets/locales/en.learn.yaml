@@ -6,7 +6,7 @@ learn:
   skip: Not now
   about:
     seas: Five short lessons, best taken in order.
-    boat: Two short voyages, with a guide at your elbow.
+    boat: Three short voyages, with a guide at your elbow.
   for_the_host: One page to show the whole couch
   progress: "{title} · {step} of {steps}"
   next: Next

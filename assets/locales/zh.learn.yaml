@@ -6,7 +6,7 @@ learn:
   skip: 以后再说
   about:
     seas: 五节小课，可以按顺序学，也可以挑着学。
-    boat: 手把手带你玩两局。
+    boat: 手把手带你玩三局。
   for_the_host: 一页讲完，放给全场看
   progress: "{title} · {step}/{steps}"
   next: 继续

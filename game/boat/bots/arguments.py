@@ -88,6 +88,8 @@ def has_explained(view: BoatView, seat: Seat) -> bool:
 def _is_apt(context: Context, grounds: Grounds, kind: str) -> bool:
     view, me, peaceful = context.view, context.seat, context.record.peaceful
     match grounds.form:
+        case "strangers" | "pushed" | "defended" | "survived" if view.day > 1:
+            return False  # A second day shows that there are no sides.
         case "strangers":
             # It is one fact, whichever of them it is held against.
             cited = [said for said in view.statements if said.names == ("strangers",)]
@@ -107,6 +109,8 @@ def _is_apt(context: Context, grounds: Grounds, kind: str) -> bool:
             awake = [s for s in view.alive if s != me and evidence(view, me, "restless", s)]
             forced = kind == "vote" and not view.day
             return forced and bool(awake) and grounds.about not in awake
+        case "clash_clue" if _sides_with(context, grounds.about, grounds.seats[1]):
+            return False
         case "clash" | "clash_clue":
             cleared = evidence(view, me, "inspected", grounds.about)
             settled = any(each.cards == grounds.cards for each in cleared)
@@ -115,6 +119,14 @@ def _is_apt(context: Context, grounds: Grounds, kind: str) -> bool:
             reason = grounds.form
             return all(own.seats != grounds.seats for own in evidence(view, 0, reason, me))
     return True
+
+
+def _sides_with(context: Context, witness: Seat, watched: Seat) -> bool:
+    """Whether it has told the same of the one watched, or is that one and was said to sleep."""
+    reports = [s for s in context.view.statements if s.kind == "clue" and watched in s.seats]
+    own = {said.names for said in reports if said.seat == context.seat}
+    own |= {("asleep",)} if watched == context.seat else set()
+    return any(said.seat == witness and said.names in own for said in reports)
 
 
 def reason_to_call(context: Context, seats: tuple[Seat, ...]) -> str | None:
@@ -154,7 +166,7 @@ def _opinions(context: Context, seat: Seat) -> Iterator[str]:
     had_a_turn = seat < me or view.again or view.dawns
     if had_a_turn and not _has_claimed(context, seat) and _has_claimed(context, me):
         yield "quiet"
-    if view.dawns:
+    if view.dawns and view.day < 2:
         yield "church" if context.record.peaceful else "spouse"
 
 

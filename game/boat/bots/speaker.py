@@ -55,6 +55,8 @@ def _in_turn(context: Context) -> Move | None:
     spoken = _this_speech(context)
     if len(spoken) >= LONGEST_SPEECH or any(said.kind == "vote" for said in spoken):
         return None
+    if context.view.day > 1:
+        return None if spoken else _on_a_later_day(context)
     if context.skill.schemes and not spoken and (lie := speech_search.best_lie(context)):
         return lie
     room = len(spoken) < LONGEST_SPEECH - 1
@@ -76,6 +78,21 @@ def _in_turn(context: Context) -> Move | None:
     if room and (not has_spoken or (bold and not informed)) and (line := _feeler(context)):
         return line
     return _unless_a_hunch(context, _call(context)) if bold and informed else None
+
+
+def _on_a_later_day(context: Context) -> Move | None:
+    """It is everyone for themselves and the stories are told, so one line will do."""
+    rival = targets(context)[0]
+    if threat := avenger_claim(context):
+        return threat
+    if context.roll("weary") > context.temperament.talk + context.skill.schemes:
+        return None
+    # With two left there is nobody to call on.
+    if len(context.view.alive) > 2:
+        return _call(context)
+    if cited := arguments.citation(context, (rival,), "suspect"):
+        return say("suspect", cited, seats=(rival,))
+    return None if context.courts_death or context.view.day > 2 else _plea(context)
 
 
 def _unless_a_hunch(context: Context, call: Move) -> Move | None:
@@ -155,7 +172,7 @@ def _retort(context: Context, accusation: Said) -> Move | None:
     accuser, temperament = accusation.seat, context.temperament
     if threat := avenger_claim(context):
         return threat
-    if context.courts_death:
+    if context.courts_death or context.view.day > 2:
         return None
     if context.skill.schemes and (plea := _plea(context)):
         return plea
@@ -256,7 +273,7 @@ def _feeler(context: Context) -> Move | None:
 
 def _call(context: Context) -> Move:
     """It names those it means to vote for, unless a search finds a better call."""
-    if context.skill.schemes and context.courts_death and context.view.step == "talk3":
+    if context.skill.schemes and context.courts_death and context.view.day == 1:
         return say("vote", seats=(context.seat,))
     named = tuple(targets(context)[: context.places])
     if context.skill.schemes and context.view.step != "talk3":

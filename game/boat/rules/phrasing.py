@@ -11,7 +11,7 @@ from game.boat.rules.evidence import CITATIONS
 
 WORDINGS = 4
 REASON_WORDINGS = 3
-SHARED_FORMS = ("vote_self", "aim_self", "abstained", "empty", "leave", "stand")
+SHARED_FORMS = ("vote_self", "aim_self", "abstained", "empty", "leave")
 """Too rare for each voice to have its own words."""
 REASONED = ("trust", "suspect", "vote", "because")
 
