@@ -1,8 +1,8 @@
 """What a bot tells of its clues.
 
-The table spares whoever may be the avenger, and a known killer is fair game. So a killer who has
-been seen awake passes for the avenger, and calls a sleeper awake to draw the search away. Others
-call a friend awake to shield them.
+The table spares whoever may be the avenger, so a killer whose side needs it alive passes for the
+avenger, though that shows the true one whom to search. Any other killer wins dead or alive, and
+calls a sleeper awake to draw the search away. Others call a friend awake to shield them.
 """
 
 from game.boat.bots.context import Context
@@ -13,7 +13,7 @@ from game.engine.chance import derive_seed
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
-IN_DANGER = 0.7
+IN_DANGER = 0.6
 """The pressure at which a seat fears for its life."""
 SURE = 0.8
 """The odds on the killer at which an avenger would rather die than be spared."""
@@ -37,14 +37,14 @@ def clue_report(context: Context, asked: bool = False) -> Move | None:
 def may_claim_avenger(context: Context) -> bool:
     """Whether the threat is worth making: it is in danger, and the boat could believe it."""
     view, seat, own = context.view, context.seat, context.own
-    if not own.clues or view.amnesia or not view.dawns or own.fate not in SLEEPLESS:
+    if not own.clues or view.amnesia or own.fate not in SLEEPLESS:
         return False
     if any(claimed(context, each, ("avenger",)) for each in (seat, _friend(context) or seat)):
         return False
-    if _reports_of(context, seat) == {"asleep"} and own.fate == "killer":
-        return False
-    ashore_with_a_stake = view.day and (_friend(context) or view.day > 1)
-    return bool(ashore_with_a_stake) or context.pressure[seat] > IN_DANGER
+    in_danger = context.pressure[seat] > IN_DANGER
+    if own.fate == "killer":
+        return in_danger and _must_live(context) and _reports_of(context, seat) != {"asleep"}
+    return in_danger or (bool(view.day) and _must_live(context))
 
 
 def avenger_claim(context: Context) -> Move | None:
@@ -52,12 +52,22 @@ def avenger_claim(context: Context) -> Move | None:
     if not may_claim_avenger(context) or context.skill.schemes:
         return None
     if context.own.fate == "killer":
-        readiness = (0.3 + context.temperament.guile / 2) * context.skill.hides_guilt
-        readiness *= not context.blurts
+        readiness = _readiness_to_lie(context)
     else:
         sure = max(context.belief.odds(seat, "killer") for seat in context.view.alive) > SURE
         readiness = 0.0 if sure else 0.9
     return say("am", "avenger") if context.roll("threat") < readiness else None
+
+
+def _readiness_to_lie(killer: Context) -> float:
+    lies = killer.skill.hides_guilt and not killer.blurts
+    return lies * (0.7 + killer.temperament.guile / 3)
+
+
+def _must_live(context: Context) -> bool:
+    """Whether it is, or may become, one of a side of two, or is on its own."""
+    may_rescue = context.own.identity == "missionary" and not context.view.dawns
+    return bool(_friend(context)) or may_rescue or context.view.day > 1
 
 
 def _friend(context: Context) -> Seat | None:
@@ -75,9 +85,7 @@ def _frames(context: Context, clue: ClueFound) -> bool:
     if awake or context.blurts or "asleep" in _reports_of(context, clue.target):
         return False
     if own.fate == "killer":
-        # Until it has been seen awake, a lie would only draw the avenger's eye.
-        readiness = 1.0 if "awake" in _reports_of(context, context.seat) else guile / 2
-        readiness *= context.skill.hides_guilt
+        readiness = 0.0 if _must_live(context) else _readiness_to_lie(context)
     elif context.skill.schemes:
         return False  # One true report would show the lie, and turn the boat against it.
     elif (

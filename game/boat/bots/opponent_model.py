@@ -35,7 +35,7 @@ class Leaning(NamedTuple):
 
 Leanings: TypeAlias = dict[Seat, Leaning]
 
-WHIMS = (0.25, 0.3, 0.35, 0.6)
+WHIMS = (0.2, 0.25, 0.3, 0.5)
 HEEDS_WORDS = 0.5
 KEEPS_ITS_WORD = 0.15
 """How much more a seat leans to those it has itself called for."""

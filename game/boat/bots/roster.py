@@ -20,8 +20,8 @@ from game.engine.moves import Move
 
 Voice: TypeAlias = Callable[[Context], Move | None]
 
-EASY = Skill(whim=0.3, weighs_words=0.0, courts_death=False, lapses=0.35, candour=0.6, meekness=5.0)
-NORMAL = Skill(whim=0.3, weighs_words=0.5)
+EASY = Skill(whim=0.3, weighs_words=0.0, courts_death=False, lapses=0.25, candour=0.4, meekness=5.0)
+NORMAL = Skill(whim=0.25, weighs_words=0.5)
 HARD = Skill(whim=0.02, worlds=192)
 QUICK = HARD._replace(worlds=24)
 """The hard bot on a smaller budget, for tests and rough measurements."""

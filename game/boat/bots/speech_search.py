@@ -80,7 +80,7 @@ def _lies(context: Context) -> list[Move]:
             lines += [say("saw", card, seats=(mark,)) for mark in marks if mark != view.old_man]
     if context.courts_death or context.own.saved_by:
         lines += _bait(context, unnamed)
-    if clue_talk.may_claim_avenger(context):
+    if view.dawns and clue_talk.may_claim_avenger(context):
         lines.append(say("am", "avenger"))
     return lines
 
