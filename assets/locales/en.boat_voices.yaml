@@ -391,7 +391,7 @@ boat_voice:
       3: Put me down as {what}.
     saw:
       1: 'I looked {who} over, and I know what I saw: {what}.'
-      2: '{who} is {what}, and no talk will change it.'
+      2: 'I inspected {who} and found {what}, and no talk will change it.'
     trust:
       1: '{who} is sound, whatever you lot say.'
       2: You'll get to {who} over my dead body.

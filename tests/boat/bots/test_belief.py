@@ -58,10 +58,8 @@ def test_odds_come_true_about_as_often_as_they_say():
     study = play_and_study(EDITIONS[0], ["normal"] * 5, range(GAMES))
     assert study.calibration_error < 0.04
     named = {label: rate.share for label, rate in study.named.items()}
-    assert named["nothing"] < named["accused"]
-    # A liar's call counts for next to nothing, and may even draw the ballot onto the liar.
-    assert named["by a liar"] == pytest.approx(named["nothing"], abs=0.04)
-    assert named["by a liar"] < named["accused"]
+    assert named["reason: false"] <= named["reason: hunch"] < named["reason: true"]
+    assert named["its speaker: hunch"] < named["its speaker: false"]
 
 
 def test_an_inspection_is_certain_and_hearsay_is_only_likely():

@@ -9,6 +9,7 @@ from game.boat.bots.context import Context
 from game.boat.bots.fitting import editions, examples, fit, samples
 from game.boat.bots.roster import HARD
 from game.boat.bots.study import Study, belief_of
+from game.boat.bots.temperament import TEMPERAMENTS
 from game.boat.bots.win_weights import WEIGHTS
 from game.boat.bots.worlds import sample_worlds
 from game.boat.rules.cards import SEATS
@@ -17,7 +18,7 @@ from game.boat.words.hints import hint
 from game.bots.seating import BotPlayer, choose
 from game.engine.seats import PUBLIC
 from game.words.catalogue import load_catalogue
-from tests.boat.bots.positions import move_of, tell
+from tests.boat.bots.positions import move_of, tell, word_of
 from tests.boat.bots.test_belief import pages
 from tests.boat.rules.test_lantern import AVENGER, KILLER, lantern
 from tests.boat.scripted_game import ScriptedGame
@@ -110,6 +111,33 @@ def test_whoever_a_tied_tally_takes_was_next_in_line():
     match = ScriptedGame(TALLIED).to("pick").match
     assert match.state.dawns[1].dead == (4,)
     assert belief_of(match, PUBLIC).odds(4, "stranger") == 0
+
+
+def test_with_the_old_man_gone_a_secret_vote_points_to_whoever_a_tie_would_take():
+    match = ScriptedGame().to("pick").match
+    assert [dawn.dead for dawn in match.state.dawns] == [(1,), (4,)]
+    belief = belief_of(match, PUBLIC)
+    assert belief.odds(4, "stranger") < 0.8 * belief.odds(2, "stranger")
+
+
+def test_a_seat_that_let_its_turn_go_is_seldom_imagined_armed():
+    def armed(turn):
+        match = ScriptedGame().to("showdown", turn).match
+        context = Context(query(match, 5, BotPlayer("hard")).situation, HARD)
+        hands = (w.state.castaways[2].items for w in sample_worlds(context, 200, Random(1)))
+        return sum(not {"pistol", "poison"}.isdisjoint(hand) for hand in hands)
+
+    assert armed(turn=3) < armed(turn=2) / 2
+
+
+@pytest.mark.parametrize(("stranger", "claims"), [(KILLER, False), (3, True)])
+def test_a_killer_in_danger_passes_for_the_avenger_only_if_its_side_needs_it(stranger, claims):
+    relation = ["stranger", "husband", "husband", "wife", "stranger"]
+    relation[stranger - 1] = "stranger"
+    match = lantern(relation=relation).to("talk2", 5).match
+    tell(match, "3 say clue awake 2", "5 say vote restless 2")
+    words = {word_of(match, KILLER, "normal", character) for character in TEMPERAMENTS}
+    assert ("say am avenger" in words) == claims
 
 
 def test_any_card_may_have_changed_hands_unseen():

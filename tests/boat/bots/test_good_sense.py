@@ -92,3 +92,21 @@ def test_the_last_speaker_sums_up_by_standing_by_its_call():
     assert word_of(match, 5, "normal") == "say vote 2"
     tell(match, "5 say vote 2")
     assert [form_of(said) for said in match.state.statements[1:]] == ["vote", "stand"]
+
+
+def test_nobody_holds_a_clash_against_the_witness_who_bears_it_out():
+    match = ScriptedGame({"clues": True}).to("talk1", 5).match
+    tell(match, "2 say clue awake 5", "3 say clue asleep 5")
+    assert arguments.citation(context_of(match, 5), (2,)) == "clash"
+    assert arguments.citation(context_of(match, 5), (3,)) is None
+
+
+@pytest.mark.parametrize("bot", ["normal", "quick"])
+def test_on_a_later_island_day_a_speech_is_one_line(bot):
+    story = ScriptedGame(husband="unfaithful").to("showdown").to("talk3")
+    match, seat, spoken = story.match, story.state.to_act, 0
+    assert story.state.day == 2
+    while word := word_of(match, seat, bot):
+        tell(match, f"{seat} {word}")
+        spoken += 1
+    assert spoken == 1
