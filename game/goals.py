@@ -55,6 +55,8 @@ class Condition:
 @dataclass(frozen=True)
 class Goals:
     conditions: Mapping[str, Condition]
+    unplanned: frozenset[str] = frozenset()
+    """Verbs that answer the dice or a rival, and so are no part of a solution's plan."""
     check_question: Callable[[Mapping[str, Any], AnyMatch], None] | None = None
     """From a challenge's `question`, and the match after all its moves.
 

@@ -28,6 +28,8 @@ logbook:
     met: Well sailed!
     lost: Not this time
     beaten: "The game went to {names}."
+    unsure: "That way is not sure: a rival or the dice can spoil it."
+    lucky: You won, but it might have gone wrong. One way cannot.
     hinted: A try with hints earns the first star only.
     kept: "With earlier tries, you hold {won} of its {of} stars."
     last: You have been to every stop on this chart.

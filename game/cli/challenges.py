@@ -20,6 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pack", type=Path, metavar="FOLDER", help="a pack's, not the built-in")
     parser.add_argument("--only", nargs="+", default=[], metavar="ID")
     parser.add_argument("--bot", default="normal", metavar="B", help="normal unless given")
+    parser.add_argument(
+        "--guided", action="store_true", help="the bot follows the solution where it can"
+    )
     parser.add_argument("--tries", required=True, type=int, metavar="N")
     parser.add_argument("--seed", default=0, type=int, metavar="S")
     parser.add_argument(
@@ -62,7 +65,7 @@ def _find(arguments: argparse.Namespace) -> tuple[Found, Cards | None]:
 
 def _measure(challenge: Challenge, cards: Cards | None, arguments: argparse.Namespace) -> str:
     count = arguments.tries
-    played = tries(challenge, arguments.bot, count, arguments.seed, cards)
+    played = tries(challenge, arguments.bot, count, arguments.seed, cards, guided=arguments.guided)
     results = [verdict.earned for _, verdict in played]
     met, *stars = (sum(column) for column in zip(*results, strict=True))
     low, high = wilson_interval(met, count)
@@ -76,7 +79,9 @@ def _measure(challenge: Challenge, cards: Cards | None, arguments: argparse.Name
 def _record(
     challenge: Challenge, cards: Cards | None, path: Path, arguments: argparse.Namespace
 ) -> bool:
-    played = tries(challenge, arguments.bot, arguments.tries, arguments.seed, cards)
+    played = tries(
+        challenge, arguments.bot, arguments.tries, arguments.seed, cards, guided=arguments.guided
+    )
     for number, (match, verdict) in enumerate(played, 1):
         if all(verdict.earned):
             try:

@@ -160,5 +160,6 @@ GOALS = Goals(
         "most_attacks": at_most("goal.seas.most_attacks", "goal.seas.no_attacks", _attacks),
         "most_broken": at_most("goal.seas.most_broken", "goal.seas.none_broken", _broken),
     },
+    unplanned=frozenset({"keep", "reroll", "accept", "refuse", "counter"}),
     check_puzzle=_check_puzzle,
 )

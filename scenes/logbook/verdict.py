@@ -117,6 +117,9 @@ class VerdictScene(Scene):
 
     def _why_lost(self) -> str:
         winners = self.turns.winners
+        if self.challenge.kind == "puzzle":
+            was_lucky = self.challenge.seat in winners
+            return self.words("logbook.verdict.lucky" if was_lucky else "logbook.verdict.unsure")
         if not winners or self.challenge.seat in winners:
             return ""
         names = self.words.join([self.table.players[seat].name for seat in winners])

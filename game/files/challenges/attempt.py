@@ -42,11 +42,14 @@ class Attempt:
         return bool(self._solution) and made != self._solution[: len(made)]
 
     def verdict(self) -> Verdict:
-        """A wrong move in a puzzle is played out to the end of the player's turn."""
+        """A wrong move in a puzzle is played out to the end of the player's turn.
+
+        It loses even if the dice are kind, since the puzzle asks for a sure win.
+        """
         match = self._match
         verdict = judge(self.challenge, match)
         passed_on = match.to_act != self.challenge.seat
-        if verdict.outcome == "open" and passed_on and self.has_strayed:
+        if passed_on and self.has_strayed:
             return replace(verdict, outcome="lost")
         return verdict
 

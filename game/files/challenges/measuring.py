@@ -10,8 +10,11 @@ from game.bots.seating import BotPlayer, choose, first_word, query, talk_queries
 from game.engine.chance import derive_seed
 from game.engine.errors import BadValueError
 from game.engine.match import AnyMatch
+from game.engine.moves import Move
+from game.engine.seats import Seat
 from game.files.challenges.attempt import Attempt, deal
 from game.files.challenges.challenge import Challenge
+from game.files.challenges.following import Follower
 from game.files.challenges.verdict import Verdict
 from game.files.disk import write_whole
 from game.files.games import find_game
@@ -23,33 +26,52 @@ _LINE = 100
 
 
 def tries(
-    challenge: Challenge, bot: str, count: int, seed: int, cards: Cards | None = None
+    challenge: Challenge,
+    bot: str,
+    count: int,
+    seed: int,
+    cards: Cards | None = None,
+    *,
+    guided: bool = False,
 ) -> Iterator[tuple[AnyMatch, Verdict]]:
-    """The bot plays to win, and knows nothing of the goal or the stars."""
-    roster = find_game(challenge.game).roster
+    """The bot plays to win and knows nothing of the goal. If `guided`, it follows the solution."""
     for number in range(count):
         own_seed = derive_seed(seed, challenge.id, number) % 10**9
-        match, rng = deal(challenge, own_seed, cards), random.Random(own_seed)
-        attempt = Attempt(challenge, match)
-        seats = [seat for seat in range(1, match.rules.players + 1) if seat != challenge.seat]
-        bots = {
-            s: BotPlayer(r.level, r.character) for s, r in zip(seats, challenge.rivals, strict=True)
-        }
-        if bot != RANDOM:
-            free = [c for c in roster.characters if all(c != r.character for r in challenge.rivals)]
-            bots[challenge.seat] = BotPlayer(bot, rng.choice(free))
-        while (verdict := attempt.verdict()).outcome == "open" and (seat := match.to_act):
-            if challenge.kind == "puzzle":
-                unasked = attempt.reply()
-            else:
-                unasked = first_word(talk_queries(roster, match, bots))
-            if unasked:
-                match.play(*unasked)
-            elif seat in bots:
-                match.play(seat, choose(query(roster, match, seat, bots[seat])).move)
-            else:
-                match.play(seat, roster.random_move(match.legal, rng))
-        yield match, verdict
+        match = deal(challenge, own_seed, cards)
+        follower = Follower(challenge) if guided and challenge.kind == "game" else None
+        yield match, _play(challenge, match, bot, follower, random.Random(own_seed))
+
+
+def _play(
+    challenge: Challenge, match: AnyMatch, bot: str, follower: Follower | None, rng: random.Random
+) -> Verdict:
+    roster, own = find_game(challenge.game).roster, challenge.seat
+    attempt = Attempt(challenge, match)
+    seats = [seat for seat in range(1, match.rules.players + 1) if seat != own]
+    rivals = {
+        seat: BotPlayer(rival.level, rival.character)
+        for seat, rival in zip(seats, challenge.rivals, strict=True)
+    }
+    bots = rivals if bot == RANDOM else rivals | {own: BotPlayer(bot)}
+
+    def unasked() -> tuple[Seat, Move] | None:
+        if challenge.kind == "puzzle":
+            return attempt.reply()
+        if follower and (word := follower.word(match)):
+            return own, word
+        talkers = bots if follower is None or follower.leaves_talk_to_bot(match) else rivals
+        return first_word(talk_queries(roster, match, talkers))
+
+    def move_for(seat: Seat) -> Move:
+        if follower and seat == own and (planned := follower.move(match)):
+            return planned
+        if seat in bots:
+            return choose(query(roster, match, seat, bots[seat])).move
+        return roster.random_move(match.legal, rng)
+
+    while (verdict := attempt.verdict()).outcome == "open" and (seat := match.to_act):
+        match.play(*(unasked() or (seat, move_for(seat))))
+    return verdict
 
 
 def record(path: Path, challenge: Challenge, match: AnyMatch) -> None:
