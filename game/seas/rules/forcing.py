@@ -3,6 +3,7 @@
 Gifts and deals are left out, since no rival need ever agree to one.
 """
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from game.engine.errors import BadValueError
 from game.engine.moves import Move
 from game.engine.rules import advance
 from game.engine.seats import Seat
+from game.seas.rules.pieces import Docking
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.state import SeasState
 from game.words.phrases import phrase
@@ -63,6 +65,11 @@ class Forcing:
         self._rules, self._seat = rules, seat
         wait = (seat - start.turn) % rules.players
         self._deadline = start.turns + wait + turns * rules.players
+        self._must_dock = rules.options.dock_to_win and (
+            rules.options.round_limit > start.rounds + turns + 1
+        )
+        merchants = (ship for ship in rules.cards.ships if ship.kind == "merchant")
+        self._pace = max((ship.reach for ship in merchants), default=1)
         self._known: dict[Hashable, bool] = {}
         self._reached = 0
 
@@ -73,11 +80,28 @@ class Forcing:
     def _is_won(self, state: SeasState) -> bool:
         if state.to_act is None or state.turns >= self._deadline:
             return self._seat in state.winners
+        if self._is_too_far(state):
+            return False
         key = _key(state)
         if key not in self._known:
             kept = (self._keeps_win(state, move) for move in self._rules.legal_moves(state))
             self._known[key] = any(kept) if state.to_act == self._seat else all(kept)
         return self._known[key]
+
+    def _is_too_far(self, state: SeasState) -> bool:
+        """Where only docking can win in time, whether no merchant can be home by then."""
+        rules, seat = self._rules, self._seat
+        if not self._must_dock or isinstance(state.question, Docking):
+            return False
+        first = state.turns + (seat - state.turn) % rules.players
+        is_spent = state.turn == seat and state.question is not None
+        left = len(range(first, self._deadline, rules.players)) - is_spent
+        needed = [
+            math.ceil(((seat - berth.at) % rules.players or rules.players) / self._pace)
+            for ship, berth in state.ships.items()
+            if berth.owner == seat and rules.ship_of[ship].kind == "merchant"
+        ]
+        return left < min([*needed, 1 + math.ceil((rules.players - 1) / self._pace)])
 
     def _keeps_win(self, state: SeasState, move: Move) -> bool:
         return all(map(self._is_won, self._outcomes(state, move)))
