@@ -17,7 +17,7 @@ logbook:
   anew_help: 放弃这一次，从头再来。
   cannot_start: 这个挑战无法开始。
   goal: "目标：{goal}"
-  no_deals: 残局里不能送钱，也不能谈交易。
+  no_deals: 残局里不能送钱，也不能谈条件。
   tip: 老水手的话
   no_tip: 无论骰子和对手怎样都能赢的走法，只有一种。
   hint:

@@ -19,7 +19,7 @@ game: seas
 players: 2
 options:
   target: 70
-  round_limit: 40
+  round_limit: 20
   hands: open
   dock_to_win: true
   deck_merchants: 7
@@ -27,12 +27,12 @@ options:
   restock: true
   bounty: 5
 setup:
-  cash: [50, 48]
+  cash: [50, 53]
   hands: [[M8, cM8, M11, cM11, M12, P4, cP4], [M5, cM5, M9, cM9, M6]]
   yard: [[cM12, cM6, M3, cM3]]
-seed: 730237820
+seed: 612237431
 moves: [
-  1 launch M11, 2 launch M9, 1 sail M11 1, 1 reroll, 1 reroll, 1 reward cM12, 2 sail M9 1, 2 reroll,
-  2 reward cM6, 1 launch M12, 2 launch M6, 1 sail M12 1, 1 keep, 1 reward cM3, 2 take M3,
-  1 launch M8, 2 sail M6 1, 2 reroll, 2 reward cW, 1 sail M8 1,
+  1 launch M11, 2 launch M5, 1 sail M11 1, 1 reroll, 1 reroll, 1 reward cM12, 2 sail M5 1,
+  2 reward cM6, 1 launch M12, 2 launch M9, 1 sail M12 1, 1 reroll, 1 reroll, 1 reward cM3,
+  2 sail M9 1, 2 reroll, 2 reward M3, 1 launch M8, 2 launch M6, 1 sail M8 1, 1 reroll,
   ]

@@ -10,6 +10,7 @@ from game.asking.prompts import Decision, Finished, HandOff, Invited, Looking, P
 from game.engine.errors import SaltdeckError
 from game.engine.moves import Move
 from game.engine.seats import PUBLIC, Seat
+from game.table.challenge import ChallengeTurns
 from game.table.hot_seat import HotSeat
 from game.table.playback import Beat
 from game.table.table import Table
@@ -281,7 +282,8 @@ class TableScene(BoardScene):
     def _follow_settings(self) -> None:
         settings = self.app.settings
         self.table.pacing.speed = PACE[settings.speed]
-        self.table.seating.table_talk = settings.deals or not self.game.has_deals
+        needed = isinstance(self.table.turns, ChallengeTurns)  # some goals are met by bargaining
+        self.table.seating.table_talk = settings.deals or needed or not self.game.has_deals
 
     def _is_by(self, owner: Seat | None) -> bool:
         """Says so if the press came from a pad that another seat has claimed."""

@@ -11,15 +11,20 @@ from game.boat.rules import events as boat
 from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
 from game.files import profiles
+from game.files.challenges.finding import built_in_challenges
+from game.files.challenges.stars import Stars
 from game.files.pace import record_pace
 from game.files.players import Player
 from game.files.results import record_result
 from game.files.saves import save_format
+from game.files.saves.loading import load_save
 from game.files.saves.save_file import SaveFile
 from game.files.settings import Settings, save_settings
 from game.paths import saves_folder
 from game.seas.rules import events as seas
+from game.table.challenge import HINTED, challenge_table
 from game.table.table import Table
+from game.words.catalogue import load_catalogue
 from tests.files.playing import NAMES, begin, play, saved
 
 SAMPLES = Path(__file__).parent / f"format-{save_format.FORMAT}"
@@ -92,6 +97,18 @@ def write_person():
     return match
 
 
+def write_challenge():
+    """Annie has two stars, and has taken a hint in a try that is under way."""
+    annie, stops = profiles.current_profile(), {c.id: c for c in built_in_challenges("seas")}
+    Stars(annie.id).award(stops["tea_race"], [True, False, True])
+    words = load_catalogue("en")
+    table = challenge_table(stops["blockade"], annie.player(), words, InlineThinker())
+    table.file.title, table.file.on_disk = "seas-challenge", None
+    table.note(1, {HINTED: "yes"})
+    table.play(1, parse_move("sail P11 2"))
+    return load_save(table.file.path.rename(saves_folder() / "seas-challenge.saltdeck")).match
+
+
 def facts(match):
     state = match.rules.report(match.state)
     return {"moves": len(match.entries) - 1, "to_act": match.to_act, "state": state}
@@ -110,6 +127,7 @@ def main():
             file.sync(match)
         file.path.rename(saves_folder() / f"{name}{save_format.SUFFIX}")
     matches["seas-minded"] = write_person()
+    matches["seas-challenge"] = write_challenge()
     lines = (f"{json.dumps(name)}: {json.dumps(facts(match))}" for name, match in matches.items())
     (SAMPLES / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

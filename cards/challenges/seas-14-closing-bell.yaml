@@ -28,18 +28,18 @@ options:
   restock: true
   bounty: 5
 setup:
-  cash: [50, 52, 52]
-  hands: [[M10, cM10, M6, cM6, cM9], [M11, cM11, M9], [M12, cM12, M4, cM4]]
-  yard: [[M3, P7, cM2]]
+  cash: [50, 48, 52]
+  hands: [[M10, cM10, M6, cM6, cM9], [M11, cM11, M9], [M12, cM12, cM4]]
+  yard: [[M3, P7, M4]]
   ships:
     - {ship: P2, owner: 1, sea: 1}
     - {ship: M8, owner: 2, sea: 3}
-seed: 252937749
+seed: 777682162
 moves: [
-  1 sail P2 2, 2 offer spare M8 1 2, 1 counter 1 3, 2 counter 2 2, 1 refuse 3, 1 pass, 2 launch M11,
-  3 split cM2, 1 launch M10, 2 take cM2, 3 split M3, 1 sail M10 1, 2 take M3, 3 take P7,
-  1 sail M10 1, 1 reroll, 1 reward M2, 2 auction cM2, 2 bid 1, 3 pass, 1 bid 2, 3 split W,
-  1 launch M2, 2 take cW, 3 take W, 1 sail M2 1, 2 auction cW, 2 bid 1, 3 pass, 1 pass, 3 auction W,
-  3 bid 1, 1 pass, 2 pass, 1 sail M2 1, 1 reward cP7, 2 auction M9, 2 bid 1, 3 pass, 1 pass,
-  3 auction cM12, 3 bid 1, 1 pass, 2 pass,
+  1 sail P2 2, 2 offer spare M8 1 2, 1 refuse 1, 1 hijack M8, 1 reward M4, 2 launch M11,
+  3 launch M12, 1 launch M10, 2 sail M11 1, 3 sail M12 1, 1 sail M10 1, 2 sail M11 1, 2 keep,
+  2 reward M3, 3 sail M12 1, 3 reroll, 3 keep, 3 reward P7, 1 sail M10 1, 1 reroll, 1 reward cM3,
+  2 auction M3, 2 bid 2, 3 pass, 1 bid 3, 3 split cP7, 1 launch M6, 2 take cW, 3 take cP7,
+  1 sail M6 1, 2 auction cW, 2 bid 1, 3 pass, 1 pass, 3 launch P7, 1 sail M6 1, 1 reroll,
+  1 reward cM12, 2 auction M9, 2 bid 1, 3 pass, 1 pass, 3 auction cM4, 3 bid 1, 1 pass, 2 pass,
   ]

@@ -11,16 +11,16 @@ challenge:
     en: >-
       Use Make a deal to name a price for releasing a ship, or for sparing one. A merchant is worth
       most when your sea is close to its home.
-    zh: 用“谈交易”开个价：放船要钱，不劫也要钱。你的海域离商船的家越近，它就越值钱。
+    zh: 用“谈条件”开个价：放船要钱，不劫也要钱。你的海域离商船的家越近，它就越值钱。
   art: seas/effects/chain.svg
   rivals: [{character: trader}, {character: lawman}, {character: gambler}]
-  goal: {received: 8, most_docked: 0, turns: 12}
-  stars: [{most_broken: 0}, {turns: 7}]
+  goal: {received: 16, most_docked: 0, turns: 10}
+  stars: [{most_broken: 0}, {turns: 8}]
 game: seas
 players: 4
 options:
   target: 80
-  round_limit: 40
+  round_limit: 20
   hands: open
   dock_to_win: true
   deck_merchants: 9
@@ -37,9 +37,14 @@ setup:
     - {ship: M13, owner: 2, sea: 3}
     - {ship: M12, owner: 3, sea: 4}
     - {ship: M11, owner: 4, sea: 2}
-seed: 95801959
+seed: 633297585
 moves: [
-  1 sail P1 1, 4 offer spare M11 1 4, 1 accept 1, 1 pass, 2 sail M13 1, 3 sail M12 1, 4 launch M8,
-  1 sail P4 2, 2 offer spare M13 1 3, 1 counter 2 4, 2 counter 3 3, 1 refuse 4, 1 hijack M13,
-  1 reward M6, 2 split cM6, 3 sail M12 1, 4 sail M8 1, 1 demand release M13 2 6, 2 accept 5,
+  1 sail P1 1, 4 offer spare M11 1 3, 1 counter little 1 5, 4 accept fair 2, 1 pass, 2 sail M13 1,
+  3 sail M12 1, 4 launch M8, 1 sail P4 2, 2 offer spare M13 1 3, 1 accept fair 3, 1 pass,
+  2 sail M13 1, 3 sail M12 1, 4 sail M11 1, 1 sail P4 2, 3 offer spare M12 1 4, 1 accept fair 4,
+  1 pass, 2 sail M13 1, 2 reroll, 2 keep, 2 reward M5, 3 sail M12 1, 3 reroll, 3 keep, 3 reward cM5,
+  4 sail M11 1, 4 keep, 4 reward M6, 1 take cM6, 2 auction M5, 2 bid 3, 3 bid 4, 4 pass, 1 pass,
+  3 split W, 4 auction M6, 4 bid 4, 1 bid 5, 2 pass, 3 pass, 1 sail P4 2, 2 take W, 3 split M7,
+  4 sail M8 1, 3 offer attack M8 1 2, 1 accept fair 5, 1 sail P4 2, 1 hijack M8, 1 reward M7,
+  2 split cM7, 3 take cW, 4 take cM7, 1 demand release M8 4 5, 4 accept fair 6,
   ]
