@@ -15,7 +15,7 @@ review:
   row: '{label}: {text}'
   no_one_reason: No single event explains it. The gain is in the position that the move leaves.
   summary:
-    costliest: Your three costliest moves.
+    costliest: Three moves that cost you dear.
     mistakes:
       one: Only one clear mistake was found.
       other: Only {count} clear mistakes were found.

@@ -15,7 +15,7 @@ review:
   row: '{label}：{text}'
   no_one_reason: 差别不在某一件事上，而在走完之后的整个局面。
   summary:
-    costliest: 这是你损失最大的三步。
+    costliest: 这三步让你损失不小。
     mistakes: 只发现 {count} 处明显的失误。
     none: 没有发现明显的失误。
     idle: 这一局没有轮到你做选择。

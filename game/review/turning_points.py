@@ -99,7 +99,9 @@ def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float,
             yield 0.3 * (1 - sum(later > number for later in judged) / len(judged))
     by_edge = sorted(leads, key=lambda number: leads[number].edge)
     doubts = {number: leads[number] for number in by_edge[:MOST_DOUBTS] if leads[number].edge < 0}
-    hopes = {number: leads[number] for number in by_edge[-MOST_HOPES:] if leads[number].edge > 0}
+    hopes = {
+        number: leads[number] for number in by_edge[::-1][:MOST_HOPES] if leads[number].edge > 0
+    }
     points = yield from _confirmed(judge, graph, doubts, (0.3, 0.75))
     if len(points) < SHOWN:
         good_moves = yield from _confirmed(judge, graph, hopes, (0.75, 0.95))
@@ -125,17 +127,16 @@ def _decisions(game: Game, seat: Seat) -> list[int]:
 def _confirmed(
     judge: Judge, graph: Graph, leads: Mapping[int, Lead], shares: tuple[float, float]
 ) -> Generator[float, None, list[TurningPoint]]:
-    """The largest first. A move that was missed turn after turn is told once."""
-    points = []
+    """Up to three, the largest first. A move that was missed turn after turn is told once."""
+    points: dict[Move, TurningPoint] = {}
     for place, (number, lead) in enumerate(leads.items()):
         done = shares[0] + (shares[1] - shares[0]) * place / len(leads)
-        if found := (yield from close_look(judge, lead, done)):
-            points.append(_verdict(judge, graph, number, lead, found))
-    by_move: dict[object, TurningPoint] = {}
-    for point in _largest_first(points):
-        assert point.comparison
-        by_move.setdefault(point.comparison.better, point)
-    return list(by_move.values())
+        is_new = (
+            len(points) < SHOWN and (lead.played if lead.edge > 0 else lead.rival) not in points
+        )
+        if is_new and (found := (yield from close_look(judge, lead, done))):
+            points[found.better] = _verdict(judge, graph, number, lead, found)
+    return _largest_first(points.values())
 
 
 def _verdict(
