@@ -2,7 +2,6 @@ people:
   title: Profile
   everyone: People
   add: New person
-  emblem: Choose an emblem
   rename: A new name keeps the record
   tab:
     rivals: Rivals

@@ -2,7 +2,6 @@ people:
   title: 玩家档案
   everyone: 玩家
   add: 添加玩家
-  emblem: 选个徽记
   rename: 改个名字，战绩不变
   tab:
     rivals: 对手

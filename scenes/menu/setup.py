@@ -13,7 +13,6 @@ from game.table import starting
 from game.table.table import Table
 from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene
-from scenes.menu.emblem_menu import EmblemMenu
 from scenes.menu.game_length import game_length
 from scenes.menu.options import OptionsScene
 from scenes.menu.settings import TALK_SECONDS
@@ -29,6 +28,7 @@ from scenes.stage.layout import Box, columns, cut_bottom, cut_left, cut_top, ins
 from scenes.stage.motion import PACE
 from scenes.widgets.buttons import HEIGHT, button, button_face, choice, stepper, toggle
 from scenes.widgets.dialog import Dialog
+from scenes.widgets.emblem_menu import EmblemMenu
 from scenes.widgets.pads import PadsMenu, pads_in_use
 from scenes.widgets.page import Page
 from scenes.widgets.portraits import draw_portrait
@@ -191,7 +191,10 @@ class SetupScene(Page):
         ui.art(emblem_art(player.emblem), inset(box, 8))
 
     def _choose_emblem(self, seat: Seat) -> None:
-        self.app.push(EmblemMenu(self.app, self.draft, seat))
+        draft = self.draft
+        wearers = {player.emblem: player.name for player in draft.players(self.words)}
+        wear = partial(draft.choose_emblem, seat)
+        self.app.push(EmblemMenu(self.app, draft.emblems[seat - 1], wearers, wear))
 
     def _draw_bot(self, ui: Canvas, box: Box, seat: Seat, bot: Player) -> None:
         game = self.draft.game.id

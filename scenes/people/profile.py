@@ -10,7 +10,7 @@ from game.files.remembered_tables import with_changed, with_playing_alone
 from game.files.stock_names import person_key
 from scenes.people.achievements_tab import draw_achievements
 from scenes.people.career import read_career
-from scenes.people.choosers import EmblemChooser, PeopleChooser
+from scenes.people.people_chooser import PeopleChooser
 from scenes.people.rivals_tab import draw_rivals
 from scenes.people.troubles import find_troubles
 from scenes.people.wins_tab import draw_wins
@@ -23,6 +23,7 @@ from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_bottom, cut_left, cut_top, inset, stacked
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.dialog import Dialog, confirm, tell_failure
+from scenes.widgets.emblem_menu import EmblemMenu
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.page import Page, corner
 
@@ -127,7 +128,8 @@ class ProfileScene(Page):
         def wear(emblem: int) -> None:
             self._change(emblem=emblem)
 
-        self.app.push(EmblemChooser(self.app, self.career.profile, wear))
+        profile = self.career.profile
+        self.app.push(EmblemMenu(self.app, profile.emblem, {profile.emblem: profile.name}, wear))
 
     def _ask_newcomer(self) -> None:
         def add(name: str) -> None:

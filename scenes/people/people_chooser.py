@@ -1,9 +1,8 @@
-"""Choosing whose page to see, and their emblem."""
+"""Choosing whose page to see."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.files.players import EMBLEMS
 from game.files.profiles import Profile
 from scenes.stage import theme
 from scenes.stage.app.app import App
@@ -13,7 +12,6 @@ from scenes.stage.draw.emblems import emblem_art
 from scenes.stage.input.focus import Callback
 from scenes.stage.layout import around, columns, cut_bottom, cut_top, inset
 from scenes.widgets.buttons import HEIGHT, button
-from scenes.widgets.menu import Entry, Menu
 from scenes.widgets.paged_list import PagedList
 
 _MOST_ROWS = 8
@@ -60,29 +58,3 @@ class PeopleChooser(Scene):
     def _then(self, action: Callback) -> None:
         self.close()
         action()
-
-
-class EmblemChooser(Menu):
-    def __init__(self, app: App, profile: Profile, wear: Callable[[int], object]) -> None:
-        super().__init__(app)
-        self._profile, self._wear = profile, wear
-
-    def heading(self) -> str:
-        return self.words("people.emblem")
-
-    def entries(self) -> list[Entry]:
-        emblems = (
-            Entry(
-                f"emblem.{emblem}",
-                self.words(f"emblem.name.{emblem}"),
-                partial(self._choose, emblem),
-                emblem_art(emblem),
-                "paper" if emblem == self._profile.emblem else "quiet",
-            )
-            for emblem in EMBLEMS
-        )
-        return [*emblems, Entry("emblem.back", self.words("menu.back"), self.close)]
-
-    def _choose(self, emblem: int) -> None:
-        self.close()
-        self._wear(emblem)
