@@ -3,6 +3,7 @@
 from game.boat.achievements import ACHIEVEMENTS
 from game.boat.bots.roster import ROSTER
 from game.boat.card_format import BoatCardFormat
+from game.boat.goals import GOALS
 from game.boat.presenter.advice import adviser
 from game.boat.presenter.phone import BoatPhone
 from game.boat.presenter.presenter import BoatPresenter
@@ -53,5 +54,6 @@ SPEC = GameSpec(
     ),
     summaries=SUMMARIES,
     reviewer=Reviewer(BoatJudge(), BoatCommentator),
+    goals=GOALS,
     commands={"study": STUDY},
 )

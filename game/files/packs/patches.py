@@ -1,6 +1,5 @@
 """One entry of a card pack, laid over the built-in card or preset with the same id."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +7,17 @@ from msgspec import Struct, structs
 
 from game.engine.errors import BadValueError
 from game.engine.presets import Preset, Translated
-from game.paths import ART, ASSETS
+from game.paths import ART
 from game.reading.card_format import Report
-from game.reading.converting import KeyPath, convert, known_keys
+from game.reading.converting import convert, known_keys
 from game.reading.folders import file_within
 from game.reading.pictures import picture_size
 from game.reading.problems import KindOfValueError
+from game.reading.wording import read_text_by_language
 from game.spec import GameSpec
 from game.words.phrases import phrase
 
 LONGEST = {"name": 60, "text": 300, "tip": 300}
-
-_FULL_WIDTH_KEY = re.compile(r"(^|[\s，,｛])[a-z]{2}：")
 
 
 def as_mapping(data: Any, *path: str | int) -> dict[Any, Any]:
@@ -30,27 +28,8 @@ def as_mapping(data: Any, *path: str | int) -> dict[Any, Any]:
 
 
 def translated(data: Any, *path: str | int) -> Translated:
-    """Text by language, or one text for all. The last key of `path` is one of `LONGEST`."""
-    if not isinstance(data, dict) or not data:
-        return {"en": _wording(data, LONGEST[str(path[-1])], path)}
-    languages = {file.name.partition(".")[0] for file in (ASSETS / "locales").glob("*.yaml")}
-    return {
-        language: _wording(text, LONGEST[str(path[-1])], (*path, language))
-        for language, text in known_keys(data, sorted(languages), *path).items()
-    }
-
-
-def _wording(data: Any, longest: int, path: KeyPath) -> str:
-    if isinstance(data, bool):
-        raise KindOfValueError("text", phrase("cause.quote_truth"), *path)
-    text = " ".join(str(data).split()) if isinstance(data, str | int | float) else ""
-    if not text or not any(letter.isprintable() for letter in text):
-        raise KindOfValueError("text", phrase("cause.no_text"), *path)
-    if _FULL_WIDTH_KEY.search(text):
-        raise KindOfValueError("syntax", phrase("cause.language_colon"), *path)
-    if len(text) > longest:
-        raise KindOfValueError("text", phrase("cause.too_long", most=longest), *path)
-    return text
+    """The last key of `path` is one of `LONGEST`."""
+    return read_text_by_language(data, LONGEST[str(path[-1])], *path)
 
 
 def picture(data: Any, folder: Path, *path: str | int) -> str:

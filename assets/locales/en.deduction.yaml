@@ -1,0 +1,109 @@
+goal:
+  boat:
+    alone: Win alone
+    avenge: Find your father's killer
+    rescue: Rescue someone at the first vote
+    survive: Stay alive
+    spouse_survives: Keep your spouse alive
+    disciple_survives: Keep your disciple alive
+    before_island: Do it before the island
+    declare: "In the first talk, claim this card: {card}"
+    hold: "End with the {card} in hand"
+    called: {one: Call a vote that drowns its target, other: "Call for {count} people who then drown"}
+    kills: {one: Kill someone on the island, other: "Kill {count} people on the island"}
+    most_attacks: {one: Attack only once, other: "Attack no more than {count} times"}
+    no_attacks: Attack nobody
+    most_votes: {one: Draw no more than one vote, other: "Draw no more than {count} votes in all"}
+    no_votes: Draw no vote at all
+    most_lies: {one: Tell no more than one lie, other: "Tell no more than {count} lies"}
+    no_lies: Tell no lie
+deduction:
+  known: What you know
+  rules: Rules
+  nudges: Nudges
+  reasoning: Reasoning
+  no_nudges: Stuck? A nudge gives you the next step of the reasoning.
+  talk1: The first talk
+  talk2: The second talk
+  votes: {one: 1 vote, other: "{count} votes"}
+  marking: Press a claim or a square to mark it. Your marks are kept.
+  revealed: The marks now show what really happened.
+  pencil: Your own notes
+  truth: What really happened
+  old_man: Old Man
+  gone: Drowned
+  space: " "
+  ask:
+    liar: {one: Who lied?, other: "Which {count} lied?"}
+    married: Which two are married?
+    card: "Who is the {card}?"
+  row: {liar: Lied, married: Married}
+  answer_part: "{subject}: {names}"
+  square: "{name}, {subject}: {mark}"
+  line: "{said} {mark}"
+  square_mark: {"yes": ticked, "no": crossed out, blank: no mark}
+  claim_mark: {"yes": Marked true, "no": Marked false, blank: No mark}
+  claim_truth: {"yes": That was true., "no": That was a lie.}
+  answer: Answer
+  tick: {one: "Tick one person in the row “{subject}”.", other: "Tick {count} people in the row “{subject}”."}
+  tried: You have tried that answer.
+  wrong: That cannot be
+  wrong_costs: Something that you know rules that answer out. It cost you a star.
+  wrong_free: Something that you know rules that answer out. Your last star is safe.
+  nudge: Nudge
+  nudge_title: Take a nudge?
+  nudge_costs: It shows the next step of the reasoning, and costs one star.
+  no_more_nudges: Only the last step is left, and that is yours.
+  erase: Rub out all marks
+  erase_title: Rub out all your marks?
+  erase_text: Nudges that you took stay.
+  erase_yes: Rub out
+  nothing_to_erase: You have made no mark.
+  solved: Solved!
+  at_stake: {one: 1 star to win, other: "{count} stars to win"}
+  earned: {one: 1 star won, other: "{count} stars won"}
+  again: Try again
+  again_tip: The same scene with the parts changed round, for all three stars.
+  next: Next
+  unsaved: "Your marks and stars could not be saved: {why}"
+  premise:
+    liars: {one: Exactly one of them lied., other: "Exactly {count} of them lied."}
+    no_liars: Nobody lied.
+    truthful: "{who} told only the truth."
+    lied: "{who} lied at least once."
+    always_lie: "{who} made only false claims."
+    cast: Everyone voted.
+    not_self: Nobody voted for themselves.
+    not_spouse: Nobody voted for their own spouse.
+    with_spouse: Husband and wife voted alike.
+    as_called: Whoever called for a vote followed their own last call.
+  group:
+    married: Husband and wife each
+    stranger: Every stranger
+    card: "The {card}"
+  rule:
+    lies: Only claims can be lies; opinions and pleas cannot. A liar may say true things too.
+    identities: "{old_man} is the Old Man. The others are the Missionary, the Detective, the Nanny and the Thief, one each."
+    couple: Any two but the Old Man may be husband and wife, whatever their looks. The other three are strangers.
+    plots: The husband is loyal or unfaithful, the wife pregnant or weak of heart, the Old Man a believer or not.
+    inspection: Only the Detective inspects, and only one person. Any other such report is a lie.
+    late_inspection: Only an inspection after the first vote shows who is married.
+    free_vote: Unless you know better, one may vote for anyone or not at all.
+    first_vote: The one with most votes goes overboard; after a tie, the Old Man.
+    nanny: In the first vote the Nanny may not name the Old Man.
+    peaceful: The one chosen lives only as a pregnant wife, or if the Missionary rescues them, which makes a disciple. The Missionary cannot rescue themselves or an unbeliever.
+    two_places: After a peaceful night, each ballot names two, and two go.
+    second_vote: After a tie in the second vote the Old Man goes; failing him, a wife with a weak heart; failing her, the husband. A pregnant wife escapes one death.
+    feud: One of the five is the Killer and another the Avenger, whatever else they are.
+    sleep: The Killer and the Avenger lie awake. The other three sleep.
+    watching: Before each talk, everyone watches one new person. The Avenger never gets to watch the Killer. To report on anyone else is a lie.
+  cause:
+    fates: "a puzzle needs 'options: {{fates: blanks}}', so that no cards change hands"
+    too_late: a puzzle's moves must stop before anyone picks an item, with the game still open
+    long_talk: "a puzzle may have {most} statements at most"
+    untrue: this premise is not true of the moves
+    parts: "ask for 1 to {most} different things"
+    liars: to ask who lied, say how many did, with 'liars' under 'premises'
+    steps: "give the reasoning in 2 to {most} steps"
+    too_open: too much is left open to go through it all; add a premise or a claim
+    ambiguous: "{count} answers fit what the player is shown, among them: {example}"

@@ -1,0 +1,178 @@
+"""What the rules, the record and the premises each ask of a world."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+
+from game.boat.puzzles.enumeration import Test
+from game.boat.puzzles.format import BallotPremise, Premises
+from game.boat.puzzles.record import Record
+from game.boat.puzzles.world import World
+from game.boat.rules import events as ev
+from game.boat.rules.cards import IDENTITIES, RELATIONS, SEATS
+from game.boat.rules.clues import SLEEPLESS
+from game.boat.rules.votes import places_taken
+from game.engine.seats import Seat
+
+_SEEN_BY_NIGHT: dict[str, tuple[str, ...]] = {
+    "night1": IDENTITIES,
+    "night2": (*IDENTITIES, *RELATIONS),
+}
+
+
+def facts(record: Record, premises: Premises, unread: Collection[int] = ()) -> list[Test]:
+    """Claims whose places are `unread` were made, but might say anything."""
+    spoken: dict[Seat, list[Test]] = {seat: [] for seat in SEATS}
+    for index, said in enumerate(record.claims):
+        read = partial(_is_unread_true, index) if index in unread else partial(is_true, said)
+        spoken[said.seat].append(read)
+    return [*_of_lying(spoken, premises), *_of_the_votes(record, premises), *_of_clues(record)]
+
+
+def is_true(said: ev.Said, world: World) -> bool:
+    """As `rules.claims.is_true` judges it: a report is false unless the speaker saw it."""
+    seat, nights = said.seat, 1 if said.step == "talk1" else 2
+    match said.kind:
+        case "am":
+            return all(
+                nights == 2 and world.rescued() and _first_chosen(world) == seat
+                if card == "disciple"
+                else world.has(seat, card)
+                for card in said.names
+            )
+        case "saw":
+            if not world.has(seat, "detective") or (inspection := world.inspection()) is None:
+                return False
+            target, night = inspection
+            shown = _SEEN_BY_NIGHT[night] if nights == 2 or night == "night1" else ()
+            return (target,) == said.seats and all(
+                card in shown and world.has(target, card) for card in said.names
+            )
+        case "voted":
+            return said.seats == (world.ballot(1, seat) if nights == 2 else ())
+        case "clue":
+            (target,) = said.seats
+            if not world.record.clues:
+                return False
+            awake = world.destiny().fates[target - 1] in SLEEPLESS
+            return awake == (said.names == ("awake",)) and target in world.watched(seat)[:nights]
+    return not said.names  # Nobody holds an item before the island.
+
+
+def _is_unread_true(index: int, world: World) -> bool:
+    return world.unread_claim_holds(index)
+
+
+def _of_lying(spoken: dict[Seat, list[Test]], premises: Premises) -> Iterator[Test]:
+    if premises.liars is not None:
+        yield lambda world: sum(map(world.lied, SEATS)) == premises.liars
+    for seat, claims in spoken.items():
+        yield partial(_liar_lied, seat, claims)
+        yield from (partial(_honest_claim_holds, seat, claim) for claim in claims)
+        yield from (partial(_member_lied, seat, group, False) for group in premises.truthful)
+        yield from (partial(_member_lied, seat, group, True) for group in premises.lied)
+        for group in premises.always_lie:
+            yield from (partial(_member_claim_fails, seat, group, claim) for claim in claims)
+
+
+def _liar_lied(seat: Seat, claims: Sequence[Test], world: World) -> bool:
+    return not world.lied(seat) or not all(claim(world) for claim in claims)
+
+
+def _honest_claim_holds(seat: Seat, claim: Test, world: World) -> bool:
+    return world.lied(seat) or claim(world)
+
+
+def _member_lied(seat: Seat, group: str, lied: bool, world: World) -> bool:
+    return world.lied(seat) == lied or not world.has(seat, group)
+
+
+def _member_claim_fails(seat: Seat, group: str, claim: Test, world: World) -> bool:
+    return not world.has(seat, group) or not claim(world)
+
+
+def _of_the_votes(record: Record, premises: Premises) -> Iterator[Test]:
+    for dawn in record.dawns:
+        yield partial(_first_dawn if dawn.number == 1 else _second_dawn, dawn)
+        if dawn.tally is not None:
+            yield partial(_adds_up, dawn.number, dawn.tally)
+        for seat in record.voters(dawn.number):
+            if dawn.number == 1:
+                yield partial(_nanny_spares_old_man, seat)
+            yield from (partial(_ballot_fits, each, dawn.number, seat) for each in premises.ballots)
+
+
+def _nanny_spares_old_man(seat: Seat, world: World) -> bool:
+    return world.ballot(1, seat) != (world.record.old_man,) or not world.has(seat, "nanny")
+
+
+def _ballot_fits(premise: BallotPremise, vote: int, seat: Seat, world: World) -> bool:
+    ballot = world.ballot(vote, seat)
+    match premise:
+        case "cast":
+            return bool(ballot)
+        case "not_self":
+            return seat not in ballot
+        case "not_spouse":
+            return world.marriage().spouse(seat) not in ballot
+        case "with_spouse":
+            spouse = world.marriage().spouse(seat)
+            if spouse is None or spouse not in world.record.voters(vote):
+                return True
+            return world.ballot(vote, spouse) == ballot
+        case "as_called":
+            call = world.record.last_call(vote, seat)
+            return call is None or set(call.seats) <= set(ballot)
+
+
+def _adds_up(vote: int, tally: Sequence[int], world: World) -> bool:
+    """It fails at the first ballot that goes wrong, and so leaves the rest unread."""
+    left, voters, places = list(tally), world.record.voters(vote), world.record.places(vote)
+    for done, seat in enumerate(voters, 1):
+        for target in world.ballot(vote, seat):
+            left[target - 1] -= 1
+        if min(left) < 0 or sum(left) > (len(voters) - done) * places:
+            return False
+    return True
+
+
+def _chosen(world: World, vote: int, in_line: Sequence[Seat]) -> tuple[Seat, ...]:
+    record = world.record
+    voters, tally = record.voters(vote), record.dawns[vote - 1].tally
+    if tally is None:
+        named = [target for seat in voters for target in world.ballot(vote, seat)]
+        tally = tuple(map(named.count, SEATS))
+    by_count, by_default = places_taken(tally, voters, record.places(vote), in_line)
+    return by_count + by_default
+
+
+def _first_chosen(world: World) -> Seat:
+    return _chosen(world, 1, [world.record.old_man])[0]
+
+
+def _first_dawn(dawn: ev.Dawned, world: World) -> bool:
+    chosen = _first_chosen(world)
+    if dawn.dead:
+        return dawn.dead == (chosen,) and not world.rescued() and not world.has(chosen, "pregnant")
+    if world.rescued():
+        return not world.has(chosen, "missionary") and not world.has(chosen, "unbeliever")
+    return world.has(chosen, "pregnant")
+
+
+def _second_dawn(dawn: ev.Dawned, world: World) -> bool:
+    husband, wife, _, her_plot = world.marriage()
+    in_line = [world.record.old_man, *([wife] if her_plot == "heart" else []), husband]
+    dead = set(_chosen(world, 2, in_line))
+    if her_plot == "pregnant" and (_first_chosen(world) != wife or world.rescued()):
+        dead.discard(wife)
+    return dead == set(dawn.dead)
+
+
+def _of_clues(record: Record) -> Iterator[Test]:
+    for seat in sorted({said.seat for said in record.claims if said.kind == "clue"}):
+        yield partial(_avenger_never_sees_killer, seat)
+
+
+def _avenger_never_sees_killer(seat: Seat, world: World) -> bool:
+    if not world.has(seat, "avenger"):
+        return True
+    return not any(world.has(target, "killer") for target in world.watched(seat))
