@@ -26,15 +26,16 @@ deduction:
   talk1: The first talk
   talk2: The second talk
   votes: {one: 1 vote, other: "{count} votes"}
-  marking: Press a claim or a square to mark it. Your marks are kept.
-  revealed: The marks now show what really happened.
-  pencil: Your own notes
+  who_is_old: "{name} is the Old Man."
+  pencil: Your own notes. Claims can be marked too.
   truth: What really happened
   old_man: Old Man
-  gone: Drowned
-  space: " "
+  gone: Dead
+  call: "Let us all vote for {who}."
+  the_answer: The answer
+  your_answer: "Your answer: press a square to tick it."
   ask:
-    liar: {one: Who lied?, other: "Which {count} lied?"}
+    liar: {one: Who lied?, other: "Which {number} lied?"}
     married: Which two are married?
     card: "Who is the {card}?"
   row: {liar: Lied, married: Married}
@@ -67,7 +68,7 @@ deduction:
   next: Next
   unsaved: "Your marks and stars could not be saved: {why}"
   premise:
-    liars: {one: Exactly one of them lied., other: "Exactly {count} of them lied."}
+    liars: "Exactly {number} of them lied."
     no_liars: Nobody lied.
     truthful: "{who} told only the truth."
     lied: "{who} lied at least once."
@@ -76,7 +77,7 @@ deduction:
     not_self: Nobody voted for themselves.
     not_spouse: Nobody voted for their own spouse.
     with_spouse: Husband and wife voted alike.
-    as_called: Whoever called for a vote followed their own last call.
+    as_called: Whoever urged a vote then voted as they had last urged.
   group:
     married: Husband and wife each
     stranger: Every stranger
@@ -86,17 +87,18 @@ deduction:
     identities: "{old_man} is the Old Man. The others are the Missionary, the Detective, the Nanny and the Thief, one each."
     couple: Any two but the Old Man may be husband and wife, whatever their looks. The other three are strangers.
     plots: The husband is loyal or unfaithful, the wife pregnant or weak of heart, the Old Man a believer or not.
-    inspection: Only the Detective inspects, and only one person. Any other such report is a lie.
+    inspection: Only the Detective inspects, and only one person. A made-up report is a lie, even if it hits the truth.
     late_inspection: Only an inspection after the first vote shows who is married.
-    free_vote: Unless you know better, one may vote for anyone or not at all.
-    first_vote: The one with most votes goes overboard; after a tie, the Old Man.
+    free_vote: Unless it says otherwise above, one may vote for anyone, or not at all.
+    first_vote: Whoever gets most votes goes. After a tie in the first vote, the Old Man does.
     nanny: In the first vote the Nanny may not name the Old Man.
     peaceful: The one chosen lives only as a pregnant wife, or if the Missionary rescues them, which makes a disciple. The Missionary cannot rescue themselves or an unbeliever.
     two_places: After a peaceful night, each ballot names two, and two go.
     second_vote: After a tie in the second vote the Old Man goes; failing him, a wife with a weak heart; failing her, the husband. A pregnant wife escapes one death.
     feud: One of the five is the Killer and another the Avenger, whatever else they are.
     sleep: The Killer and the Avenger lie awake. The other three sleep.
-    watching: Before each talk, everyone watches one new person. The Avenger never gets to watch the Killer. To report on anyone else is a lie.
+    watching: Before each talk, everyone watches one new person. To report on someone unwatched is a lie.
+    unwatched: The Avenger never gets to watch the Killer.
   cause:
     fates: "a puzzle needs 'options: {{fates: blanks}}', so that no cards change hands"
     too_late: a puzzle's moves must stop before anyone picks an item, with the game still open

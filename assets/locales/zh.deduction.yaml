@@ -26,15 +26,16 @@ deduction:
   talk1: 第一轮发言
   talk2: 第二轮发言
   votes: {other: "{count} 票"}
-  marking: 点一句话或一个格子就能做记号，记号会保留。
-  revealed: 现在的记号就是真相。
-  pencil: 你的草稿
+  who_is_old: "{name}是老人。"
+  pencil: 你的草稿。每句发言也能做记号。
   truth: 真相
   old_man: 老人
   gone: 已出局
-  space: ""
+  call: 我号召大家投{who}。
+  the_answer: 答案
+  your_answer: 你的答案：点格子打勾。
   ask:
-    liar: {other: "哪 {count} 个人说了谎？"}
+    liar: {other: "哪{number}个人说了谎？"}
     married: 哪两人是夫妻？
     card: 谁是{card}？
   row: {liar: 说了谎, married: 夫妻}
@@ -67,7 +68,7 @@ deduction:
   next: 下一关
   unsaved: 记号和星星没能保存：{why}
   premise:
-    liars: {other: "恰好有 {count} 人说了谎。"}
+    liars: 恰好有{number}个人说了谎。
     no_liars: 没有人说谎。
     truthful: "{who}句句是真话。"
     lied: "{who}至少说了一句谎话。"
@@ -89,14 +90,15 @@ deduction:
     inspection: 只有侦探能查验，而且只查一人。没查过却说查过，就是说谎。
     late_inspection: 第一次投票之后的查验，才看得出是不是夫妻。
     free_vote: 若已知条件没说，投谁都行，也可以弃权。
-    first_vote: 得票最多的人下水；平票时老人下水。
+    first_vote: 得票最多的人出局。第一次投票平票时，老人出局。
     nanny: 第一次投票，保姆不能投老人。
     peaceful: 被选中却没死，要么是怀孕的妻子，要么被传教士救起成了教徒。传教士救不了自己，也救不了不信教的老人。
     two_places: 平安夜之后，每张票写两个人，出局的也是两人。
     second_vote: 第二次投票平票时，老人出局；老人不在，轮到有心脏病的妻子；再其次是丈夫。怀孕的妻子可免死一次。
     feud: 五人中有一个杀父仇人、一个复仇者，与身份无关。
     sleep: 杀父仇人和复仇者夜里醒着，其余三人都睡着。
-    watching: 每轮发言前，每人各看到一个没看过的人。复仇者不会看到杀父仇人。没看到却说看到，就是说谎。
+    watching: 每轮发言前，每人各看到一个没看过的人。没看到却说看到，就是说谎。
+    unwatched: 复仇者看到的人，不会是杀父仇人。
   cause:
     fates: "推理题需要 'options: {{fates: blanks}}'，这样身份卡才不会易手"
     too_late: 推理题的 moves 必须停在挑道具之前，且游戏尚未结束

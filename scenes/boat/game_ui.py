@@ -5,6 +5,7 @@ from scenes.boat.board.board import BoatBoard
 from scenes.boat.board.faces import card_faces
 from scenes.boat.couch_game import ANSWERS, GAME
 from scenes.boat.private_pages import PrivatePages
+from scenes.boat.puzzle.puzzle_scene import PuzzleScene
 from scenes.boat.self_confirm import SelfConfirm
 from scenes.boat.showcase import SCENARIOS
 from scenes.table.game_ui import ChartLook, GameUI
@@ -16,6 +17,7 @@ UI = GameUI(
     short_game={"game": "boat"},
     showcases=SCENARIOS,
     couch_game=(GAME, ANSWERS),
+    question=PuzzleScene,
     chart=ChartLook(
         sheet="seas/chart/sheet",
         water="#14263d",

@@ -38,6 +38,13 @@ def speech(
     return words("boat_speech.space").join(filter(None, parts))
 
 
+def plain_claim(words: Catalogue, cards: BoatCards, names: Mapping[Seat, str], said: Said) -> str:
+    """In the same bare words whoever makes it, for when every word is weighed."""
+    who = [words("boat_speech.myself") if s == said.seat else names[s] for s in said.seats]
+    key = f"boat_speech.line.{form_of(said)}.1"
+    return words(key, who=words.join(who), what=_phrase(words, cards, said))
+
+
 def reason_given(words: Catalogue, cards: BoatCards, names: Mapping[Seat, str], said: Said) -> str:
     """Empty if there is none."""
     form, wording, grounds = reason_form_of(said), said.wordings[1], said.grounds
