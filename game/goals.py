@@ -1,6 +1,6 @@
 """What a challenge may ask of a player. Each game supplies its own conditions, by name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -62,11 +62,15 @@ class Goals:
 
     Raises BadValueError unless it has exactly one answer. None if the game asks no questions.
     """
+    try_question: Callable[[Mapping[str, Any], AnyMatch, int], Iterator[bool]] | None = None
+    """From the same and a seed: whether a bot finds the answer, try after try."""
     check_puzzle: Callable[[Mapping[str, Any], AnyMatch, Seat, int], None] | None = None
     """From a puzzle's `goal`, the match after its solution, the player's seat and `opening`.
 
     Raises BadValueError unless that is the only sure way to win. None if it has no puzzles.
     """
+    is_played_out: bool = False
+    """The verdict waits for the end of the game, since this one cannot be called early."""
 
 
 def at_least(key: str, count: Callable[[Facts], int]) -> Condition:

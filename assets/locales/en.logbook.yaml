@@ -5,7 +5,10 @@ logbook:
   kind: {game: Challenge, puzzle: Puzzle · only one way is sure, question: Riddle}
   against: "Against {names}"
   level: {easy: "{name} (easy)", hard: "{name} (hard)"}
-  answer: Find the only answer
+  answer:
+    1: Find the only answer
+    2: Need only one nudge or second guess
+    3: Need none
   tally: "{goal} ({reached}/{of})"
   stop:
     open: "{name}, {won} of {of} stars"

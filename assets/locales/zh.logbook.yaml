@@ -5,7 +5,10 @@ logbook:
   kind: {game: 挑战, puzzle: 残局 · 必胜的走法只有一种, question: 谜题}
   against: "对手：{names}"
   level: {easy: "{name}（简单）", hard: "{name}（困难）"}
-  answer: 找出唯一的答案
+  answer:
+    1: 找出唯一的答案
+    2: 提示加答错不超过一次
+    3: 不用提示，一次答对
   tally: "{goal}（{reached}/{of}）"
   stop:
     open: "{name}，已得 {won} 颗星，共 {of} 颗"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeVar
 
-from game.boat.puzzles.proof import prove
+from game.boat.puzzles.proof import careless_tries, prove
 from game.boat.puzzles.puzzle import Puzzle, read_puzzle
 from game.boat.rules import events as ev
 from game.boat.rules.cards import Fate, Identity, Item, Plot, Relation
@@ -130,4 +130,6 @@ GOALS = Goals(
         "most_lies": at_most("goal.boat.most_lies", "goal.boat.no_lies", _lies),
     },
     check_question=lambda question, match: prove(_puzzle(question, match)),
+    try_question=lambda question, match, seed: careless_tries(_puzzle(question, match), seed),
+    is_played_out=True,
 )

@@ -7,7 +7,7 @@ from game.bots.arena import check_line_up, wilson_interval
 from game.engine.errors import BadValueError, SaltdeckError
 from game.files.challenges.challenge import Challenge
 from game.files.challenges.finding import Found, read_challenges
-from game.files.challenges.measuring import record, tries
+from game.files.challenges.measuring import answers, record, tries
 from game.files.games import find_game
 from game.files.packs.loading import load_pack
 from game.paths import CARDS
@@ -37,7 +37,7 @@ def execute(arguments: argparse.Namespace) -> int:
     found, cards = _find(arguments)
     status = 0
     for challenge, document in zip(found.challenges, found.documents, strict=True):
-        if challenge.kind == "question" or challenge.id not in (arguments.only or [challenge.id]):
+        if challenge.id not in (arguments.only or [challenge.id]):
             continue
         if not arguments.record:
             print(_measure(challenge, cards, arguments), flush=True)
@@ -65,11 +65,17 @@ def _find(arguments: argparse.Namespace) -> tuple[Found, Cards | None]:
 
 def _measure(challenge: Challenge, cards: Cards | None, arguments: argparse.Namespace) -> str:
     count = arguments.tries
-    played = tries(challenge, arguments.bot, count, arguments.seed, cards, guided=arguments.guided)
-    results = [verdict.earned for _, verdict in played]
+    results: list[tuple[bool, ...]]
+    if challenge.kind == "question":
+        results = [(right,) for right in answers(challenge, count, arguments.seed, cards)]
+    else:
+        played = tries(
+            challenge, arguments.bot, count, arguments.seed, cards, guided=arguments.guided
+        )
+        results = [verdict.earned for _, verdict in played]
     met, *stars = (sum(column) for column in zip(*results, strict=True))
     low, high = wilson_interval(met, count)
-    line = f"{challenge.id:<20}{challenge.kind:<8}{met / count:>5.0%} ({low:.0%} to {high:.0%})"
+    line = f"{challenge.id:<20}{challenge.kind:<9}{met / count:>5.0%} ({low:.0%} to {high:.0%})"
     if not stars:
         return line
     each = ", ".join(f"{won / count:.0%}" for won in stars)

@@ -10,6 +10,7 @@ from game.bots.worker import ProcessThinker
 from game.engine.moves import parse_move
 from game.files.settings import Settings
 from game.words.catalogue import languages
+from scenes.checks import logbook
 from scenes.checks.autoplayer import make_move, play_on, reach_decision
 from scenes.checks.couch import count_couch
 from scenes.checks.frame_timer import TimedApp, in_ms
@@ -162,6 +163,14 @@ def _turn_pages(driver: InputDriver) -> None:
             driver.press(stop)
 
 
+def _deduce(driver: InputDriver) -> None:
+    driver.settle()
+    browse(driver, rounds=1)
+    for control in "line.1", "square.married.2", "square.married.4", "puzzle.answer":
+        driver.press(control)
+    driver.rest()
+
+
 def _at(game: str, showcase: str, people: int = 1) -> Play:
     def arrive(driver: InputDriver) -> None:
         sit_down_at(driver.app, SHOWCASES[game][showcase], people)
@@ -180,6 +189,7 @@ SCENES: dict[str, tuple[Play, Play]] = {
     "boat_island": (_at("boat", "showdown"), _showdown),
     "boat_result": (_at("boat", "finished"), _rest),
     "logbook": (_logbook, _turn_pages),
+    "deduction": (logbook.ask("one_vote_too_many"), _deduce),
     "review": (_at("seas", "finished"), _review),
     "every_screen": (_title, _every_screen),
 }

@@ -10,6 +10,7 @@ from game.files.profiles import current_profile
 from game.files.saves.save_file import SaveFile
 from game.table.challenge import ChallengeTurns
 from game.table.table import Table
+from scenes.logbook.starting import start
 from scenes.stage.app.app import App
 from scenes.stage.app.input_driver import InputDriver
 
@@ -31,6 +32,19 @@ def finish(*, solved: bool) -> Callable[[InputDriver], None]:
         if not solved:
             table.call_early()
         driver.app.navigator.sit_down(table)
+
+    return show
+
+
+def ask(id: str) -> Callable[[InputDriver], None]:
+    """Opens the question with this id, as if for the first time."""
+
+    def show(driver: InputDriver) -> None:
+        challenge = next(stop for route in all_routes() for stop in route.stops if stop.id == id)
+        profile = current_profile(driver.app.words.language)
+        Stars(profile.id).keep_notes(challenge, {})
+        start(driver.app, challenge, profile.player(), None)
+        driver.finish_loading()
 
     return show
 

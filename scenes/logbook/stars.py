@@ -30,7 +30,7 @@ def star_lines(
 ) -> list[str]:
     """What each star asks. With a verdict, a condition that counts says how far it has come."""
     if challenge.kind == "question":
-        return [words("logbook.answer")]
+        return [words(f"logbook.answer.{star}") for star in range(1, challenge.most_stars + 1)]
     wording = Wording(words, rules, {seat: p.name for seat, p in enumerate(players, 1)})
     lines = []
     for star, conditions in enumerate((challenge.goal, *challenge.stars)):

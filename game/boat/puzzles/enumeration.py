@@ -15,11 +15,11 @@ Answer: TypeAlias = tuple[tuple[Seat, ...], ...]
 """For each part of the question, the seats in order."""
 _Waiting: TypeAlias = list[tuple[Test, UnsettledError | None]]
 
-MOST_BRANCHES = 400_000
+MOST_BRANCHES = 200_000
 
 
 class TooOpenError(Exception):
-    """The facts leave so much open that going through it all would take minutes."""
+    """The facts leave so much open that going through it all would hold the window up."""
 
 
 def answers(
@@ -34,7 +34,7 @@ def answers(
             return
         subject, count = parts[len(answer)]
         for seats in combinations(SEATS, count):
-            supposed = [*(partial(_has, seat, subject) for seat in seats), *given]
+            supposed: list[Test] = [*(partial(_has, seat, subject) for seat in seats), *given]
             if search.fits(supposed):
                 yield from extended((*answer, seats), supposed)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from game.boat.puzzles.enumeration import Test
 from game.boat.puzzles.format import BallotPremise, Premises
@@ -19,13 +20,35 @@ _SEEN_BY_NIGHT: dict[str, tuple[str, ...]] = {
 }
 
 
-def facts(record: Record, premises: Premises, unread: Collection[int] = ()) -> list[Test]:
-    """Claims whose places are `unread` were made, but might say anything."""
+Fact: TypeAlias = tuple[str, Test]
+"""With the name of the premise, outcome or rule that it comes from."""
+
+
+def facts(record: Record, premises: Premises, overlooked: Collection[str] = ()) -> list[Test]:
+    """Less those with these names. A claim that is overlooked was made, but might say anything."""
     spoken: dict[Seat, list[Test]] = {seat: [] for seat in SEATS}
     for index, said in enumerate(record.claims):
-        read = partial(_is_unread_true, index) if index in unread else partial(is_true, said)
+        unread = f"claim {index}" in overlooked
+        read = partial(_is_unread_true, index) if unread else partial(is_true, said)
         spoken[said.seat].append(read)
-    return [*_of_lying(spoken, premises), *_of_the_votes(record, premises), *_of_clues(record)]
+    named = _named_facts(record, premises, spoken)
+    return [*_of_liars(spoken), *(test for name, test in named if name not in overlooked)]
+
+
+def fact_names(record: Record, premises: Premises) -> list[str]:
+    """All that a solver could overlook."""
+    named = _named_facts(record, premises, {seat: [] for seat in SEATS})
+    claims = (f"claim {index}" for index in range(len(record.claims)))
+    return [*claims, *dict.fromkeys(name for name, _ in named)]
+
+
+def _named_facts(
+    record: Record, premises: Premises, spoken: dict[Seat, list[Test]]
+) -> Iterator[Fact]:
+    yield from _of_lying(spoken, premises)
+    yield from _of_the_votes(record, premises)
+    for seat in sorted({said.seat for said in record.claims if said.kind == "clue"}):
+        yield "unwatched", partial(_avenger_never_sees_killer, seat)
 
 
 def is_true(said: ev.Said, world: World) -> bool:
@@ -62,16 +85,22 @@ def _is_unread_true(index: int, world: World) -> bool:
     return world.unread_claim_holds(index)
 
 
-def _of_lying(spoken: dict[Seat, list[Test]], premises: Premises) -> Iterator[Test]:
-    if premises.liars is not None:
-        yield lambda world: sum(map(world.lied, SEATS)) == premises.liars
+def _of_liars(spoken: dict[Seat, list[Test]]) -> Iterator[Test]:
     for seat, claims in spoken.items():
         yield partial(_liar_lied, seat, claims)
         yield from (partial(_honest_claim_holds, seat, claim) for claim in claims)
-        yield from (partial(_member_lied, seat, group, False) for group in premises.truthful)
-        yield from (partial(_member_lied, seat, group, True) for group in premises.lied)
+
+
+def _of_lying(spoken: dict[Seat, list[Test]], premises: Premises) -> Iterator[Fact]:
+    if premises.liars is not None:
+        yield "liars", lambda world: sum(map(world.lied, SEATS)) == premises.liars
+    for seat, claims in spoken.items():
+        for group in premises.truthful:
+            yield f"truthful {group}", partial(_member_lied, seat, group, False)
+        for group in premises.lied:
+            yield f"lied {group}", partial(_member_lied, seat, group, True)
         for group in premises.always_lie:
-            yield from (partial(_member_claim_fails, seat, group, claim) for claim in claims)
+            yield f"always_lie {group}", partial(_member_claims_fail, seat, group, claims)
 
 
 def _liar_lied(seat: Seat, claims: Sequence[Test], world: World) -> bool:
@@ -86,19 +115,22 @@ def _member_lied(seat: Seat, group: str, lied: bool, world: World) -> bool:
     return world.lied(seat) == lied or not world.has(seat, group)
 
 
-def _member_claim_fails(seat: Seat, group: str, claim: Test, world: World) -> bool:
-    return not world.has(seat, group) or not claim(world)
+def _member_claims_fail(seat: Seat, group: str, claims: Sequence[Test], world: World) -> bool:
+    return not world.has(seat, group) or not any(claim(world) for claim in claims)
 
 
-def _of_the_votes(record: Record, premises: Premises) -> Iterator[Test]:
+def _of_the_votes(record: Record, premises: Premises) -> Iterator[Fact]:
     for dawn in record.dawns:
-        yield partial(_first_dawn if dawn.number == 1 else _second_dawn, dawn)
+        vote = dawn.number
+        yield f"dawn {vote}", partial(_first_dawn if vote == 1 else _second_dawn, dawn)
         if dawn.tally is not None:
-            yield partial(_adds_up, dawn.number, dawn.tally)
-        for seat in record.voters(dawn.number):
-            if dawn.number == 1:
-                yield partial(_nanny_spares_old_man, seat)
-            yield from (partial(_ballot_fits, each, dawn.number, seat) for each in premises.ballots)
+            yield f"tally {vote}", partial(_adds_up, vote, dawn.tally)
+        for seat in record.voters(vote):
+            if vote == 1:
+                yield "nanny", partial(_nanny_spares_old_man, seat)
+            yield from (
+                (each, partial(_ballot_fits, each, vote, seat)) for each in premises.ballots
+            )
 
 
 def _nanny_spares_old_man(seat: Seat, world: World) -> bool:
@@ -159,17 +191,16 @@ def _first_dawn(dawn: ev.Dawned, world: World) -> bool:
 
 
 def _second_dawn(dawn: ev.Dawned, world: World) -> bool:
+    # Most ballots fail whoever is married, and finding that out first saves trying each couple.
+    if not set(dawn.dead) <= set(_chosen(world, 2, dawn.dead)):
+        return False
     husband, wife, _, her_plot = world.marriage()
     in_line = [world.record.old_man, *([wife] if her_plot == "heart" else []), husband]
     dead = set(_chosen(world, 2, in_line))
-    if her_plot == "pregnant" and (_first_chosen(world) != wife or world.rescued()):
+    # A peaceful night with no rescue was her one escape.
+    if her_plot == "pregnant" and (world.record.dawns[0].dead or world.rescued()):
         dead.discard(wife)
     return dead == set(dawn.dead)
-
-
-def _of_clues(record: Record) -> Iterator[Test]:
-    for seat in sorted({said.seat for said in record.claims if said.kind == "clue"}):
-        yield partial(_avenger_never_sees_killer, seat)
 
 
 def _avenger_never_sees_killer(seat: Seat, world: World) -> bool:

@@ -5,18 +5,19 @@ from functools import cache, partial
 from random import Random
 
 from game.boat.puzzles.enumeration import Answer, TooOpenError, answers
-from game.boat.puzzles.facts import facts
+from game.boat.puzzles.facts import fact_names, facts
 from game.boat.puzzles.puzzle import Puzzle
 from game.engine.errors import BadValueError
 from game.words.phrases import phrase
 
-SKIPPED = 0.25
+OVERLOOKED = 0.1
 
 
-def possible_answers(puzzle: Puzzle, unread: Collection[int] = ()) -> list[Answer]:
-    """From what the player is shown, less any claims left unread. Raises BadValueError."""
+def possible_answers(puzzle: Puzzle, overlooked: Collection[str] = ()) -> list[Answer]:
+    """From what the player is shown, less what was overlooked. Raises BadValueError."""
+    tests = facts(puzzle.record, puzzle.premises, overlooked)
     try:
-        return answers(puzzle.record, facts(puzzle.record, puzzle.premises, unread), puzzle.parts)
+        return answers(puzzle.record, tests, puzzle.parts)
     except TooOpenError as error:
         raise BadValueError(phrase("deduction.cause.too_open"), "premises") from error
 
@@ -30,9 +31,10 @@ def prove(puzzle: Puzzle) -> None:
         raise BadValueError(cause, "ask")
 
 
-def skimmed_tries(puzzle: Puzzle, seed: int) -> Iterator[bool]:
-    """A bot that reasons without fault, but skips one claim in four and guesses what is left."""
+def careless_tries(puzzle: Puzzle, seed: int) -> Iterator[bool]:
+    """A bot that reasons without fault, but overlooks one fact in ten and guesses the rest."""
     rng, left_open = Random(seed), cache(partial(possible_answers, puzzle))
+    names = fact_names(puzzle.record, puzzle.premises)
     while True:
-        unread = tuple(i for i in range(len(puzzle.record.claims)) if rng.random() < SKIPPED)
-        yield rng.choice(left_open(unread)) == puzzle.answer
+        overlooked = tuple(name for name in names if rng.random() < OVERLOOKED)
+        yield rng.choice(left_open(overlooked)) == puzzle.answer

@@ -13,6 +13,7 @@ from game.boat.puzzles.world import FATE_DECK, World, real_world
 from game.boat.rules.cards import SEATS
 from game.boat.rules.claims import lies
 from game.boat.rules.edition import Edition
+from game.boat.rules.evolve import evolve
 from game.boat.rules.state import BoatState
 from game.engine.errors import BadValueError
 from game.engine.events import Event, visible_to
@@ -52,7 +53,7 @@ def read_puzzle(question: Mapping[str, Any], rules: Edition, events: Sequence[Ev
         raise BadValueError(phrase("deduction.cause.fates"))
     state = BoatState()
     for event in events:
-        rules.evolve(state, event)
+        evolve(state, event)
     if state.winners or state.day > 1 or (state.day and state.step != "pick"):
         raise BadValueError(phrase("deduction.cause.too_late"))
     if len(state.statements) > MOST_LINES:

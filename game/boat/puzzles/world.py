@@ -104,7 +104,7 @@ class World:
 
 
 def real_world(record: Record, state: BoatState, liars: set[Seat]) -> World:
-    """What did happen."""
+    """What did happen, less an inspection that came too late for any talk."""
     own = state.castaways
     held = {seat: (own[seat].relation, own[seat].plot or "stranger") for seat in SEATS}
     sight = own[state.holder("detective")].inspection
@@ -118,7 +118,7 @@ def real_world(record: Record, state: BoatState, liars: set[Seat]) -> World:
         ("destiny",): Destiny(tuple(own[seat].fate for seat in SEATS)),
         ("believes",): own[record.old_man].plot == "believer",
         ("rescued",): state.sides == "church",
-        ("inspection",): sight and (sight.target, sight.step),
+        ("inspection",): (sight.target, sight.step) if sight and sight.step != "vote2" else None,
     }
     for seat in SEATS:
         settled["lied", seat] = seat in liars

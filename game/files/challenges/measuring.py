@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from game.bots.arena import RANDOM
@@ -18,6 +19,7 @@ from game.files.challenges.following import Follower
 from game.files.challenges.verdict import Verdict
 from game.files.disk import write_whole
 from game.files.games import find_game
+from game.files.scenarios import play_scenario
 from game.reading.card_format import Cards
 from game.reading.text import read_text
 
@@ -72,6 +74,14 @@ def _play(
     while (verdict := attempt.verdict()).outcome == "open" and (seat := match.to_act):
         match.play(*(unasked() or (seat, move_for(seat))))
     return verdict
+
+
+def answers(challenge: Challenge, count: int, seed: int, cards: Cards | None = None) -> list[bool]:
+    """Whether the game's own bot for questions gets it right, each time."""
+    try_question = find_game(challenge.game).goals.try_question
+    assert try_question is not None
+    match = play_scenario(challenge.scenario, cards)
+    return list(islice(try_question(challenge.question, match, seed), count))
 
 
 def record(path: Path, challenge: Challenge, match: AnyMatch) -> None:

@@ -42,6 +42,8 @@ def judge(challenge: Challenge, match: AnyMatch) -> Verdict:
         tuple(known[name].judge(value, facts) for name, value in conditions.items())
         for conditions in (challenge.goal, *challenge.stars)
     )
+    if find_game(challenge.game).goals.is_played_out and not match.winners:
+        return Verdict("open", goal, tuple(stars))
     if all(part.holds for part in goal):
         return Verdict("met", goal, tuple(stars))
     lost = match.winners or any(part.lost for part in goal)
