@@ -57,7 +57,7 @@ def is_true(said: ev.Said, world: World) -> bool:
     match said.kind:
         case "am":
             return all(
-                nights == 2 and world.rescued() and _first_chosen(world) == seat
+                nights == 2 and world.rescued() and world.chosen(1) == (seat,)
                 if card == "disciple"
                 else world.has(seat, card)
                 for card in said.names
@@ -123,6 +123,7 @@ def _of_the_votes(record: Record, premises: Premises) -> Iterator[Fact]:
     for dawn in record.dawns:
         vote = dawn.number
         yield f"dawn {vote}", partial(_first_dawn if vote == 1 else _second_dawn, dawn)
+        yield f"dawn {vote}", partial(_ballots_chose, vote)
         if dawn.tally is not None:
             yield f"tally {vote}", partial(_adds_up, vote, dawn.tally)
         for seat in record.voters(vote):
@@ -167,22 +168,28 @@ def _adds_up(vote: int, tally: Sequence[int], world: World) -> bool:
     return True
 
 
-def _chosen(world: World, vote: int, in_line: Sequence[Seat]) -> tuple[Seat, ...]:
-    record = world.record
+def _ballots_chose(vote: int, world: World) -> bool:
+    record, chosen = world.record, world.chosen(vote)
     voters, tally = record.voters(vote), record.dawns[vote - 1].tally
     if tally is None:
         named = [target for seat in voters for target in world.ballot(vote, seat)]
         tally = tuple(map(named.count, SEATS))
-    by_count, by_default = places_taken(tally, voters, record.places(vote), in_line)
-    return by_count + by_default
 
+    def goes(in_line: Sequence[Seat]) -> bool:
+        by_count, by_default = places_taken(tally, voters, len(chosen), in_line)
+        return {*by_count, *by_default} == set(chosen)
 
-def _first_chosen(world: World) -> Seat:
-    return _chosen(world, 1, [world.record.old_man])[0]
+    if vote == 1:
+        return goes([record.old_man])
+    # Most ballots fail however a tie is broken, and seeing that first saves trying each couple.
+    if not goes(chosen):
+        return False
+    husband, wife, _, her_plot = world.marriage()
+    return goes([record.old_man, *([wife] if her_plot == "heart" else []), husband])
 
 
 def _first_dawn(dawn: ev.Dawned, world: World) -> bool:
-    chosen = _first_chosen(world)
+    (chosen,) = world.chosen(1)
     if dawn.dead:
         return dawn.dead == (chosen,) and not world.rescued() and not world.has(chosen, "pregnant")
     if world.rescued():
@@ -191,16 +198,10 @@ def _first_dawn(dawn: ev.Dawned, world: World) -> bool:
 
 
 def _second_dawn(dawn: ev.Dawned, world: World) -> bool:
-    # Most ballots fail whoever is married, and finding that out first saves trying each couple.
-    if not set(dawn.dead) <= set(_chosen(world, 2, dawn.dead)):
-        return False
-    husband, wife, _, her_plot = world.marriage()
-    in_line = [world.record.old_man, *([wife] if her_plot == "heart" else []), husband]
-    dead = set(_chosen(world, 2, in_line))
-    # A peaceful night with no rescue was her one escape.
-    if her_plot == "pregnant" and (world.record.dawns[0].dead or world.rescued()):
-        dead.discard(wife)
-    return dead == set(dawn.dead)
+    # A peaceful night with no rescue was the pregnant wife's one escape.
+    may_escape = bool(world.record.dawns[0].dead) or world.rescued()
+    dead = (s for s in world.chosen(2) if not (may_escape and world.has(s, "pregnant")))
+    return tuple(dead) == dawn.dead
 
 
 def _avenger_never_sees_killer(seat: Seat, world: World) -> bool:

@@ -74,6 +74,10 @@ class World:
     def ballot(self, vote: int, seat: Seat) -> tuple[Seat, ...]:
         return self._secret(self._ballots[vote], "ballot", vote, seat)
 
+    def chosen(self, vote: int) -> tuple[Seat, ...]:
+        """Like `lied`, it is a secret of its own, which a fact ties to the ballots."""
+        return self._secret(self._ballots[vote][1:], "chosen", vote)
+
     def inspection(self) -> Inspection | None:
         return self._secret(_INSPECTIONS, "inspection")
 
@@ -117,6 +121,8 @@ def real_world(record: Record, state: BoatState, liars: set[Seat]) -> World:
         ),
         ("destiny",): Destiny(tuple(own[seat].fate for seat in SEATS)),
         ("believes",): own[record.old_man].plot == "believer",
+        ("chosen", 1): (own[state.holder("missionary")].told_chosen,),
+        ("chosen", 2): tuple(sorted(state.chosen)),
         ("rescued",): state.sides == "church",
         ("inspection",): (sight.target, sight.step) if sight and sight.step != "vote2" else None,
     }
