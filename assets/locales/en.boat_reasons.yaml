@@ -62,7 +62,7 @@ boat_speech:
       3: If you're looking for the church, start with {who}.
     accuser:
       1: I won't be accused by {who} for nothing.
-      2: That finger came up very fast from {who}.
+      2: '{who} was very quick to point a finger.'
       3: I know my own cards, so I wonder what {who} can want with me.
     honest:
       1: I've heard no lie from {who}.
@@ -77,7 +77,7 @@ boat_speech:
       2: There is no way that {who} is {card}.
       3: '{who}, {card}? That can''t be, and we all know it.'
     caught_ballot:
-      1: The vote that {who} reports was never cast.
+      1: What {who} tells us of the ballot is impossible.
       2: '{who} can''t have voted that way.'
       3: '{who}''s ballot doesn''t fit the vote we had.'
     caught_claim:

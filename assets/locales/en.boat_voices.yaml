@@ -261,7 +261,7 @@ boat_voice:
       3: It's {who} or me!
     agree:
       1: 'What {other} said: {who}!'
-      2: Yes, {other}, exactly, {who}!
+      2: Just what {other} said, it's {who}!
     voted:
       1: '{who}, obviously!'
       2: I went for {who}, first name in my head!

@@ -85,7 +85,8 @@ def ballot(context: Context, asker: Seat) -> Move:
     if told := _told_in_this_talk(context, "voted"):
         return told
     cast = context.own.ballots[-1] if context.own.ballots else ()
-    if asker in cast and context.roll("ballot") < context.temperament.guile:
+    secret = not context.record.rules.options.open_tally
+    if secret and asker in cast and context.roll("ballot") < context.temperament.guile:
         cast = ()
     return say("voted", seats=cast)
 

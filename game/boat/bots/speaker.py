@@ -235,6 +235,7 @@ def _openings(context: Context) -> Iterator[Move]:
     )
     accused = context.pressure[friend] > 0.5 and context.threats[friend] < 0.1
     accused = accused and (friend != context.secrets.partner or temperament.guile < 0.2)
+    accused = accused and friend not in targets(context)[: context.places]
     if accused and not context.skill.schemes and context.roll("defend") < temperament.talk:
         yield _vouch(context, friend)
 

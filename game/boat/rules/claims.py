@@ -169,6 +169,9 @@ def _impossible(edition: Edition, claim: _Claim) -> bool:
             return bool(said.seats)
         places = 2 if len(dawns) == 2 and not dawns[0].dead else 1
         tally = dawns[-1].tally
+        if tally and not said.seats:
+            voters = len(SEATS) - sum(len(dawn.dead) for dawn in dawns[:-1])
+            return sum(tally) == voters * places
         unnamed = tally is not None and any(not tally[seat - 1] for seat in said.seats)
         return unnamed or len(said.seats) not in (0, places)
     if said.kind == "clue":

@@ -1,7 +1,8 @@
-"""Plays each deal again with one seat changed: `python -m tests.boat.bots.comparisons WHAT`.
+"""Measurements that need a bot changed: `python -m tests.boat.bots.comparisons WHAT`.
 
 `easy`, `normal`: today's bot takes each seat in turn at a `book` table of the release's bots of
 that level, read from Git. `killer`: a `lantern` killer that lies, against one that does not.
+`informed`: a hard bot that is told how `plain` plays, against the four of them at its table.
 """
 
 import argparse
@@ -12,12 +13,17 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean, pstdev
+from unittest.mock import patch
 
 from msgspec import structs
 
+from game.boat.bots import fitting, opponent_model
 from game.boat.bots.roster import NORMAL, ROSTER, BoatBot
+from game.boat.bots.silent_players import Habits
+from game.boat.bots.win_weights import WEIGHTS
 from game.boat.rules.cards import SEATS
 from game.boat.rules.events import Said
 from game.bots.arena import play_out
@@ -112,15 +118,56 @@ def against_an_honest_killer(seeds):
         yield killer in lying.winners, killer in truthful.winners
 
 
+def told_how_plain_plays(rules):
+    """Its habits in every world, and a win chance fitted to its games."""
+    habits = Habits(
+        aim="anyone",
+        abstains=False,
+        heeds_calls=False,
+        rescues_anyone=True,
+        courts_death=False,
+        peaceable=False,
+        taste=("poison", "pistol", "vest", "amnesia", "fortune", "bible"),
+        pours_amnesia=True,
+        inspects_in="night2",
+        swaps=False,
+    )
+    with patch.object(fitting, "QUIET", ("plain",) * 5):
+        quiet = (number for number in range(fitting.GAMES) if number % 3)
+        found = fitting.examples(s for number in quiet for s in fitting.samples(rules, number))
+    WEIGHTS.update({model: fitting.fit(data) for model, data in found.items()})
+    return patch.multiple(
+        opponent_model, _HABITS=[habits], RESCUES=1.0, REASONS_IN_SILENCE={False: 0.0, True: 0.0}
+    )
+
+
+def informed_lead(seeds):
+    """By deal: whether the informed bot wins, and the share of the others that do."""
+    rules = make_rules("boat", len(SEATS), "book")
+    with told_how_plain_plays(rules):
+        for number, seed in enumerate(seeds):
+            hard = SEATS[number % len(SEATS)]
+            bots = ["hard" if seat == hard else "plain" for seat in SEATS]
+            winners = played(ROSTER, rules, seed, bots).winners
+            yield hard in winners, len(set(winners) - {hard}) / (len(SEATS) - 1)
+
+
+COMPARISONS = {
+    "easy": partial(against_release, "easy"),
+    "normal": partial(against_release, "normal"),
+    "killer": against_an_honest_killer,
+    "informed": informed_lead,
+}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("easy", "normal", "killer"))
+    parser.add_argument("what", choices=COMPARISONS)
     parser.add_argument("--deals", type=int, required=True)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     seeds = [derive_seed(given.seed, "game", number) for number in range(given.deals)]
-    killer = given.what == "killer"
-    pairs = list(against_an_honest_killer(seeds) if killer else against_release(given.what, seeds))
+    pairs = list(COMPARISONS[given.what](seeds))
     gains = [new - old for new, old in pairs]
     gain, margin = fmean(gains), 1.96 * pstdev(gains) / math.sqrt(len(gains))
     new, old = map(fmean, zip(*pairs, strict=True))

@@ -152,3 +152,11 @@ def test_belief_and_citations_agree_on_what_is_a_dodge(lines, seat, is_dodge):
     assert verdicts() == (False, False)
     tell(match, "2 pass")
     assert verdicts() == (is_dodge, is_dodge)
+
+
+@pytest.mark.parametrize(("voters", "caught"), [((1, 2, 3, 4, 5), True), ((1, 2, 3, 4), False)])
+def test_a_claim_to_have_abstained_is_challenged_if_the_tally_is_full(voters, caught):
+    story = ScriptedGame({"open_tally": True}).at("vote1", *(f"{seat} vote 4" for seat in voters))
+    match = story.to("talk2").match
+    tell(match, "2 say voted")
+    assert (word_of(match, 5, "normal") == "say suspect caught 2") == caught
