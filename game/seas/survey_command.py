@@ -75,6 +75,7 @@ def _characters(games: Sequence[Played]) -> Iterator[str]:
     yield mean("warships launched a game", "warship")
     for attack in "hijacks", "duels", "sinkings":
         yield mean(f"{attack} a game", attack)
+    yield mean("share of hijacks on richest", "of_the_richest", "hijacks")
     yield row("promises kept", lambda c: f"{c['kept']}/{c['kept'] + c['broken']}")
     yield mean("coins taken for a favour", "charged_coins", "charged")
     yield mean("coins paid for a favour", "paid_coins", "paid")

@@ -12,7 +12,6 @@ from game.seas.rules.legal import FEE
 from game.seas.rules.pieces import Auction
 from game.seas.rules.trade import SCRAP_PRICE
 
-THRIFT = 0.88
 WAITING_PRICE = 2
 """The most a rival need bid for a card that it could take from the yard for a coin and a turn."""
 
@@ -33,11 +32,10 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
         buyer, price = likely_sale(look, card)
         if price > SCRAP_PRICE:
             profit = (look.card_worth(card, buyer) - price) * look.rivalry[buyer]
-            yield Candidate(finish + 0.6 * price - profit - 0.3, move, "sell", card, buyer, price)
+            yield Candidate(finish + 0.6 * price - profit - 0.7, move, "sell", card, buyer, price)
         else:
             appeal = finish + SCRAP_PRICE - look.card_worth(card, look.seat)
-            # A ship that it would never sail is better sent round again.
-            appeal -= look.temper.hoarding * look.future * bool(look.taste(card))
+            appeal -= _reluctance(look, card) * look.future
             if buyer != look.seat and _scrap_returns(look):
                 profit = (look.card_worth(card, buyer) - FEE) * look.rivalry[buyer]
                 appeal = min(appeal, -profit)
@@ -45,14 +43,21 @@ def sales(look: Evaluation) -> Iterator[Candidate]:
             yield Candidate(appeal, move, reason, card, figure=short)
 
 
+def _reluctance(look: Evaluation, card: Card) -> float:
+    """A ship that it would never sail is better scrapped, unless that arms its only rival."""
+    if look.taste(card):
+        return look.temper.hoarding
+    comes_back = look.edition.players == 2 and look.edition.options.restock
+    return look.prices.ready[card] if comes_back else 0.0
+
+
 def likely_sale(look: Evaluation, card: Card, exactly: bool = False) -> tuple[Seat, int]:
     """Who holds the card's other half, and the price that they can be expected to meet."""
     buyer = look.holder.get(look.edition.partner[card], look.seat)
     if buyer == look.seat:
         return buyer, 0
-    # A price that is not met loses the card for one coin, so it allows for a thrifty buyer.
     envy = look.as_seen_by(buyer).rivalry[look.seat] if exactly else 1 / (look.edition.players - 1)
-    limit = THRIFT * _worth_bought(look, card, buyer) / (1 + 0.5 * envy)
+    limit = _worth_bought(look, card, buyer) / (1 + 0.5 * envy)
     if _scrap_returns(look):
         limit = min(limit, WAITING_PRICE)
     return buyer, _affordable(look, buyer, look.seat, limit)
@@ -92,6 +97,10 @@ def _openings(look: Evaluation, card: Card) -> list[Candidate]:
     if look.need_outright(look.seat) <= SCRAP_PRICE:
         return [Candidate(CERTAIN, bid(0), "win")]
     buyer, price = likely_sale(look, card, exactly=True)
+    unwanted = not look.taste(card) and look.holder.get(look.edition.partner[card]) == look.seat
+    if unwanted and look.edition.players > 2:
+        # Whoever buys this half for a coin is a customer for the other.
+        return [Candidate(0, bid(0), "reserve_scrap", card)]
     if price <= SCRAP_PRICE:
         # Going for one coin would arm a rival and earn no more than scrapping does.
         return [Candidate(0, bid(min(SCRAP_PRICE, cash)), "reserve_scrap", card)]

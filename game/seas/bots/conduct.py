@@ -6,18 +6,21 @@ from collections.abc import Iterable, Mapping
 from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.rules import events as ev
-from game.seas.rules.edition import Edition
+from game.seas.rules.seas_rules import SeasRules
 
 
-def conduct(edition: Edition, events: Iterable[Event]) -> Mapping[Seat, Counter[str]]:
+def conduct(rules: SeasRules, events: Iterable[Event]) -> Mapping[Seat, Counter[str]]:
     """Counts by seat, from all the events of a finished game."""
-    counts = {seat: Counter(games=1) for seat in edition.seats}
+    counts = {seat: Counter(games=1) for seat in rules.seats}
+    state = rules.blank_state()
     for event in events:
+        rules.evolve(state, event)
         match event:
             case ev.Launched(seat=seat, ship=ship):
-                counts[seat][edition.ship_of[ship].kind] += 1
-            case ev.Captured(seat=seat, by="hijack"):
-                counts[seat]["hijacks"] += 1
+                counts[seat][rules.ship_of[ship].kind] += 1
+            case ev.Captured(seat=seat, owner=owner, by="hijack"):
+                richest = max(cash for other, cash in state.cash.items() if other != seat)
+                counts[seat].update(hijacks=1, of_the_richest=int(state.cash[owner] == richest))
             case ev.Duelled(seat=seat):
                 counts[seat]["duels"] += 1
             case ev.Sunk(seat=seat):

@@ -30,7 +30,7 @@ SURE_SCRAPS = 3
 LAST_ROUNDS = 2
 """With this few left, whoever is richest is about to win."""
 LOWEST_ROLL = 2
-PATIENCE = 3
+PATIENCE = 5
 """The most turns that it leaves a ready merchant where it is, for fear or for better things."""
 SPARE_PAIR = 0.6
 """What one more ship is worth, as a share, for each of its kind that already waits in the hand."""
@@ -88,7 +88,7 @@ class Evaluation:
     @property
     def fear(self) -> float:
         """Its caution, which wears off: a pirate that has not moved on may never do so."""
-        return self.temper.caution * max(0.0, 1 - self.waited / PATIENCE)
+        return self.temper.caution * max(0.0, 1 - (self.waited / PATIENCE) ** 2)
 
     @property
     def finishers(self) -> dict[Card, float]:

@@ -16,7 +16,7 @@ from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.state import SeasState
 
 KINDS = ("gave_a_win", "let_a_winner_dock", "idled")
-LONGEST_WAIT = 3
+LONGEST_WAIT = 5
 """The turns running that a seat may spend on cards while it could launch or sail a merchant."""
 CARD_WORK = ("flip", "split", "take", "auction", "refit")
 

@@ -151,7 +151,8 @@ def _use_a_ready_pair(look: Evaluation) -> Test | None:
 
     def allows(move: Move) -> bool:
         if move.verb == "auction":
-            return look.holder.get(look.edition.partner[move.names[0]], seat) != seat
+            holder = look.holder.get(look.edition.partner[move.names[0]])
+            return holder != seat and (holder is not None or "merchant" not in due)
         if move.verb == "take":
             return "merchant" not in due or look.edition.partner[move.names[0]] in look.holder
         if move.verb == "split":

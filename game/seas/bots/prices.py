@@ -12,9 +12,9 @@ LAP = 3.0
 """What the turns spent taking a merchant round the ring could have earned otherwise."""
 RAIDER = {"pirate": 2.6, "warship": 1.6}
 """A ready pirate or warship, before its reach and fuel are counted."""
-RESTOCKED = {"merchant": 1.5, "pirate": 0.5, "warship": 0.0}
+RESTOCKED = {"merchant": 1.9, "pirate": 0.7, "warship": 0.0}
 """What a pair is worth besides where the yard refills itself, so that it is sure of a reward."""
-BOUNTY_SHARE = 0.5
+BOUNTY_SHARE = 0.7
 """How much of the bounty a ready warship can count on."""
 
 

@@ -44,10 +44,10 @@ NO_CHARACTER = "even"
 """Hints and advice come from a player with no leanings, who keeps its word."""
 
 CHARACTERS = {
-    "trader": Temperament(piracy=0, caution=1.3, greed=0.4, honour=60),
-    "pirate": Temperament(aggression=1.3, piracy=1.6, greed=0.8, honour=2),
-    "lawman": Temperament(piracy=0, policing=1.5, caution=1.3, greed=0.2, honour=20),
-    "gambler": Temperament(caution=0.4, spending=1.3, daring=0.4, industry=0.2, honour=6),
-    "miser": Temperament(caution=1.2, spending=0.85, greed=0.9, industry=-0.1),
-    "widow": Temperament(envy=1.2, robs_only_leaders=True, grudge=1.5, honour=20),
+    "trader": Temperament(piracy=0, policing=1.4, caution=1.3, greed=0.4, honour=60),
+    "pirate": Temperament(aggression=1.2, piracy=2.1, greed=0.8, honour=2),
+    "lawman": Temperament(piracy=0, policing=2.5, caution=1.3, greed=0.2, honour=20),
+    "gambler": Temperament(piracy=1.5, caution=0.7, spending=1.1, daring=0.4, honour=6),
+    "miser": Temperament(piracy=1.15, caution=1.2, spending=0.92, greed=0.9, industry=-0.1),
+    "widow": Temperament(piracy=1.4, envy=1.2, robs_only_leaders=True, grudge=1.5, honour=20),
 }

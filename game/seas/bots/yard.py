@@ -12,7 +12,10 @@ from game.seas.rules.legal import FEE, FLIP
 WORTH_TAKING = 2.0
 """A rival is expected to take a single card that is worth this much to them."""
 BUSY_YARD = 0.3
-"""What work in a yard that refills itself is worth besides: it brings the next pile nearer."""
+"""What work in a yard that refills itself is worth besides: it brings the next pile nearer.
+
+Where it does not, the same work brings the next fee nearer, and is worth that much less.
+"""
 
 
 def yard_work(look: Evaluation) -> Iterator[Candidate]:
@@ -21,6 +24,8 @@ def yard_work(look: Evaluation) -> Iterator[Candidate]:
         return
     if look.edition.options.restock:
         keen += BUSY_YARD
+    else:
+        keen -= BUSY_YARD
     if not state.yard and (state.deck or state.discard):
         yield Candidate(keen + (0.8 + 1.2 * _reward_due(look)) * look.future, FLIP, "flip")
     for pile in state.yard:

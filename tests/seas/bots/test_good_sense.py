@@ -49,13 +49,15 @@ def winner_in_loot(*moves):
 
 def blockade(turns):
     """Seat 1 scraps for so many turns, with a pirate in reach of where it would launch."""
-    spare = [["cP1", "cP3", "cP4", "cP5", "cP6"], ["M1", "M2", "M3", "M4"]]
+    spare = [["cP1", "cP3", "cP4", "cP5", "cP6", "cP10", "cP11"], [f"M{n}" for n in range(1, 7)]]
     moves = []
     for turn in range(turns):
         moves += [f"1 auction {spare[0][turn]}", "1 bid 1", "2 pass", "3 pass"]
         moves += [f"2 auction {spare[1][turn]}", "2 bid 1", "3 pass", "1 pass", "3 sail W 3"]
     hands, ships = [["M9", "cM9", *spare[0]], spare[1], []], [at_sea("P2", 2, 1), at_sea("W", 3, 3)]
-    return voyage(*moves, options={"deck_pirates": 0}, hands=hands, ships=ships)
+    return voyage(
+        *moves, options={"deck_pirates": 0, "deck_merchants": 0}, hands=hands, ships=ships
+    )
 
 
 @every_level
@@ -84,8 +86,8 @@ def test_a_winner_is_stopped_before_a_merchant_is_docked_for_coins(bot):
 
 
 @every_level
-def test_a_pirate_keeps_a_pair_in_port_for_three_turns_at_most(bot):
-    assert moves_of(bot, blockade(3)) == {"launch M9"}
+def test_a_pirate_keeps_a_pair_in_port_for_five_turns_at_most(bot):
+    assert moves_of(bot, blockade(5)) == {"launch M9"}
 
 
 def test_a_careful_bot_does_wait_at_first():
@@ -124,8 +126,8 @@ def test_the_trader_and_the_lawman_launch_no_pirate(bot):
         (lambda: winner_in_reach("1 sail M4 1", "1 keep", "1 pass"), (1, "let_a_winner_dock")),
         (lambda: winner_in_reach("1 sail P2 1", "1 pass"), (1, "let_a_winner_dock")),
         (lambda: winner_in_reach("1 sail P2 1", "1 hijack M9", "1 pass"), None),
-        (lambda: blockade(4), (1, "idled")),
-        (lambda: blockade(3), None),
+        (lambda: blockade(6), (1, "idled")),
+        (lambda: blockade(5), None),
     ],
 )
 def test_the_audit_finds_each_lapse(make, lapse):

@@ -143,6 +143,11 @@ class Sensible:
         yield from self.habits()
         yield from self.sail_on()
         yield from self.options("launch", "merchant")
+        if not self.rules.options.restock:
+            # Where every card must be paid for, whoever opens the yard pays for the others.
+            yield from self.take(0)
+            yield from self.scrap(self.pair_prices["merchant"] / 2)
+            yield from self.idle()
         yield from self.dig()
         yield from self.options("refit")
         yield from self.scrap()
@@ -196,6 +201,13 @@ class Sensible:
     def scrap(self, most_wish: float = float("inf")) -> Iterator[Move]:
         moves = [move for move in self.options("auction") if self.wish(move.names[0]) <= most_wish]
         return iter(sorted(moves, key=lambda move: self.wish(move.names[0])))
+
+    def idle(self) -> Iterator[Move]:
+        """Passes the turn with a ship that seldom needs fuel."""
+        yield from self.options("sail", "warship")
+        moves = self.options("sail", "pirate")
+        yield from (move for move in moves if self.rules.ship_of[move.names[0]].fuel_chance < 0.5)
+        yield from self.options("launch", "warship")
 
     def dig(self) -> Iterator[Move]:
         """Work in the shipyard, laying bare as little as it can for others."""
