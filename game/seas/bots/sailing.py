@@ -25,7 +25,7 @@ HEADWAY = 2.4
 """The appeal of one more step for a merchant. Other turns are measured against it."""
 REWARD = 1.0
 """A free card from the yard."""
-LAUNCH_FEAR, SAILING_FEAR = 7.0, 1.1
+LAUNCH_FEAR, SAILING_FEAR = 7.5, 1.1
 """What a sure hijack costs: in coins at the launch, and later as a share of the ship's worth."""
 LEAST_ALARM = 0.6
 """Once a merchant has been announced as about to win, even the least envious take notice."""

@@ -45,9 +45,9 @@ NO_CHARACTER = "even"
 
 CHARACTERS = {
     "trader": Temperament(piracy=0, policing=1.4, caution=1.3, greed=0.4, honour=60),
-    "pirate": Temperament(aggression=1.2, piracy=2.1, greed=0.8, honour=2),
+    "pirate": Temperament(aggression=1.05, piracy=1.9, greed=0.8, honour=2),
     "lawman": Temperament(piracy=0, policing=2.5, caution=1.3, greed=0.2, honour=20),
-    "gambler": Temperament(piracy=1.5, caution=0.7, spending=1.1, daring=0.4, honour=6),
+    "gambler": Temperament(piracy=1.35, caution=0.8, spending=1.03, daring=0.25, honour=6),
     "miser": Temperament(piracy=1.15, caution=1.2, spending=0.92, greed=0.9, industry=-0.1),
     "widow": Temperament(piracy=1.4, envy=1.2, robs_only_leaders=True, grudge=1.5, honour=20),
 }
