@@ -24,6 +24,7 @@ from scenes.widgets.buttons import button_face
 from scenes.widgets.page import Page, draw_picture
 
 _ROW = 112
+_LEAST_ABOUT = 340
 
 
 class LessonsScene(Page):
@@ -48,7 +49,7 @@ class LessonsScene(Page):
         if box.h > 400:
             about, picture = cut_bottom(box, 110 + 50 * (ui.text_scale - 1), 12)
         else:
-            picture, about = cut_left(box, box.h * 1.43, 24)
+            picture, about = cut_left(box, min(box.h * 1.43, box.w - _LEAST_ABOUT), 24)
         draw_picture(ui, game, picture)
         name, facts = cut_top(about, 68)
         title = self.words(f"game.{game}")
