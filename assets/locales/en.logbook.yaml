@@ -31,7 +31,7 @@ logbook:
     met: Well sailed!
     lost: Not this time
     beaten: "The game went to {names}."
-    unsure: "That way is not sure: a rival or the dice can spoil it."
+    unsure: That way is not sure. In a puzzle, expect the worst of the dice and of your rivals. Hint has a word of advice, for nothing.
     lucky: You won, but it might have gone wrong. One way cannot.
     hinted: A try with hints earns the first star only.
     kept: "With earlier tries, you hold {won} of its {of} stars."

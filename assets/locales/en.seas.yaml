@@ -69,7 +69,7 @@ seas:
     not_addressed: That offer is for {name} to answer.
     choose_favour: Choose a favour, and what it is about.
     no_favour: "{name} has nothing to promise in this deal."
-    no_deals: Deals are switched off in the settings.
+    no_deals: There are no deals in a puzzle, or while they are switched off in the settings.
   half:
     paired: With {card}, it is ready to launch.
     held: "{name} holds {card}."

@@ -67,7 +67,7 @@ seas:
     not_addressed: 这份提议要由{name}来答复。
     choose_favour: 请先选好要办的事和对应的牌。
     no_favour: 这笔交易里，{name}没有什么可以许诺的。
-    no_deals: 交易已在设置中关闭。
+    no_deals: 残局里不能谈条件；在设置中关闭了交易时也不能。
   half:
     paired: 已与{card}配齐，可以下水。
     held: "{card}在{name}手里。"

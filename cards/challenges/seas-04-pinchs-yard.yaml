@@ -6,12 +6,12 @@ challenge:
       Old Pinch has sat outside the shipyard for thirty years, waiting for other people to pay for
       the splitting. Every card you need is in that pile, and so is every card he needs. Whoever
       cuts, he chooses.
-    zh: 铁公鸡在船厂门口坐了三十年，专等别人花钱分堆。你要的牌都在那一堆里，他要的也在。你来分，他先挑。
+    zh: 铁公鸡在船厂门口坐了三十年，专等别人花钱拆牌。你要的牌都在那一堆里，他要的也在。你来拆，他先挑。
   tip:
     en: >-
       He picks first after every split. Split off a card that only you can use, or leave two
       singles, and save your free card for the best one.
-    zh: 每次分堆之后都是他先挑。单分出一张只有你用得上的牌，或者一次留下两张单牌；最好的那张留给靠港的奖励。
+    zh: 每次拆牌之后都是他先挑。单拆出一张只有你用得上的牌，或者一次留下两张单牌；最好的那张留给靠港的奖励。
   rivals: [{character: miser}]
   goal: {win: true}
   stars: [{launched: 2}, {turns: 8}]

@@ -4,14 +4,14 @@ challenge:
   text:
     en: >-
       Marshal Grey has the warship, your description and an unbending sense of duty. He also has a
-      roof that needs mending. Two fat merchants are at sea, and your pirates will never reach them
-      unless his powder gets damp.
-    zh: 葛提督有战舰，有你的画像，还有一身正气。不过，他家的屋顶该修了。两艘肥美的商船正在海上，除非他的火药受潮，你的海盗船休想靠近。
+      roof that needs mending. Three fat merchants are at sea, and your pirates will never reach
+      them unless his powder gets damp.
+    zh: 葛提督有战舰，有你的画像，还有一身正气。不过，他家的屋顶该修了。三艘肥美的商船正在海上，除非他的火药受潮，你的海盗船休想靠近。
   tip:
     en: >-
-      When the warship stops beside your pirate, make the Marshal an offer to spare it. He wants a
-      little more than his bounty, and he keeps his word.
-    zh: 战舰停到你的海盗船旁边时，出个价请葛提督高抬贵手。他要的比赏金多一点，但是说话算数。
+      When the warship stops beside your pirate, make the Marshal an offer to spare it. If it is too
+      low he names his price, and he keeps his word.
+    zh: 战舰停到你的海盗船旁边时，出个价请葛提督高抬贵手。出少了他会自己开价，收了钱就说话算数。
   art: seas/bots/lawman.svg
   rivals: [{character: lawman}, {character: trader}, {character: miser}]
   goal: {favours: 1, captured: 2, turns: 8}

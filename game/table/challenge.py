@@ -140,6 +140,11 @@ class ChallengeTurns(FreeTurns):
         return HINTED in self._file.notes.get(self.challenge.seat, {})
 
     @property
+    def talks(self) -> bool:
+        """Whatever the settings say: some goals are met by bargaining, and no puzzle is."""
+        return self.challenge.kind == "game"
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         """Of the game itself, if it was played to its end."""
         return () if self._match.entries[-1].move == CALL else self._match.winners
@@ -159,8 +164,8 @@ class ChallengeTurns(FreeTurns):
         return Decision(self.challenge.seat, self._match.legal) if asked else Waiting()
 
     def invitation(self, seating: Seating) -> Invitation | None:
-        talks = self.verdict.outcome == "open" and self.challenge.kind == "game"
-        return super().invitation(seating) if talks else None
+        is_open = self.verdict.outcome == "open"
+        return super().invitation(seating) if is_open and self.talks else None
 
     def next_move(self, seating: Seating) -> tuple[Seat, Move] | None:
         if self.verdict.outcome != "open":
@@ -173,7 +178,7 @@ class ChallengeTurns(FreeTurns):
 
     def allows(self, move: Move) -> bool:
         """A puzzle has no gifts or talk, which its proof leaves out."""
-        return self.challenge.kind == "game" or move.verb not in self._match.rules.asides
+        return self.talks or move.verb not in self._match.rules.asides
 
     def hear(self, seat: Seat, move: Move | None) -> None:
         if move and (self.verdict.outcome != "open" or not self.allows(move)):

@@ -36,7 +36,7 @@ def star_lines(
     for star, conditions in enumerate((challenge.goal, *challenge.stars)):
         parts = describe(conditions, wording)
         for place, standing in enumerate((verdict.goal, *verdict.stars)[star] if verdict else ()):
-            if standing.tally and standing.tally[1] > 1:
+            if standing.tally and standing.tally != (0, 1):
                 count, of = standing.tally
                 parts[place] = words("logbook.tally", goal=parts[place], reached=count, of=of)
         lines.append(" · ".join(parts))
@@ -89,7 +89,7 @@ def _paint_picture(art: str | Path, shut: bool, ui: Canvas) -> None:
     """Cut to the circle that fills the canvas. A portrait stands on its lower edge."""
     is_portrait = "/bots/" in str(art)
     box = ui.rect if is_portrait else ui.rect.scale_by(0.74).move(0, -ui.rect.h * 0.03)
-    ui.art(art, box, tint=theme.INK_SOFT if shut else None, alpha=0.55 if shut else 1)
+    ui.art(art, box, alpha=0.5 if shut else 1)
     if ui.surface is not None:
         size = ui.surface.size
         mask = shapes.rounded(size, size[0], theme.WHITE, None, 0)

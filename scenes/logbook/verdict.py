@@ -107,7 +107,8 @@ class VerdictScene(Scene):
         if turns.award_error:
             return words("logbook.verdict.unsaved")
         if not self.is_met:
-            tip = words.printed(challenge.tip) if challenge.tip else ""
+            gives_tip = challenge.tip and challenge.kind == "game"  # a puzzle's is half its answer
+            tip = words.printed(challenge.tip) if gives_tip else ""
             return "\n".join(filter(None, (self._why_lost(), tip)))
         if turns.is_hinted and challenge.stars:
             return words("logbook.verdict.hinted")

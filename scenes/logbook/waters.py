@@ -29,7 +29,7 @@ def places(area: Box, count: int) -> list[Vector2]:
         for column in range(across):
             share = column / (across - 1) if across > 1 else 0.5
             share = 0.5 + (share - 0.5) * min(1, across / 4)
-            y = area.y + area.h * (row + 0.5) / down - 38 + 13 * math.sin(2.3 * column + row)
+            y = area.y + area.h * (row + 0.5) / down - 30 + 11 * math.sin(2.3 * column + row)
             found.append(Vector2(left + width * (1 - share if row % 2 else share), y))
     return found
 

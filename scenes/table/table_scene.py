@@ -282,8 +282,8 @@ class TableScene(BoardScene):
     def _follow_settings(self) -> None:
         settings = self.app.settings
         self.table.pacing.speed = PACE[settings.speed]
-        needed = isinstance(self.table.turns, ChallengeTurns)  # some goals are met by bargaining
-        self.table.seating.table_talk = settings.deals or needed or not self.game.has_deals
+        turns, wanted = self.table.turns, settings.deals or not self.game.has_deals
+        self.table.seating.table_talk = turns.talks if isinstance(turns, ChallengeTurns) else wanted
 
     def _is_by(self, owner: Seat | None) -> bool:
         """Says so if the press came from a pad that another seat has claimed."""

@@ -42,7 +42,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: Translated
     text: Translated = {}
     tip: Translated = {}
-    """Offered after a try that fails."""
+    """Given for nothing by Hint."""
     art: str = ""
     kind: Kind = "game"
     seat: Seat = 1

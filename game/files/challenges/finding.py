@@ -87,7 +87,10 @@ def _documents(root: Path, prefix: str) -> list[Document | FileError]:
     too_many = FileError(
         root / FOLDER, None, phrase("cause.challenge.many", most=MOST_FILES), "too_large"
     )
+    empty = phrase("cause.missing_key", key="challenge")
     documents = [
-        document for path in paths[: MOST_FILES + 1] for document in read_within(root, path)
+        document
+        for path in paths[: MOST_FILES + 1]
+        for document in read_within(root, path) or [FileError(path, 1, empty, "missing_key")]
     ]
     return [too_many] if max(len(paths), len(documents)) > MOST_FILES else documents

@@ -25,6 +25,7 @@ FAULTS = [
     (PRIZE, "  tip:", "  kind: question\n  tip:", ":5: ", "no challenges of the kind"),
     (PRIZE, "hijack M9]", "hijack M9, 2 flip]", ":12: ", "must stop there"),
     (PRIZE, "P2 2,", "P2 3,", ":12: ", "1 sail P2 3"),
+    (PRIZE, PRIZE, "", ":1: ", "'challenge'"),
     (BOUNTY, "95", "98", ":15: ", "'sail M2 1' wins for certain too"),
     (BOUNTY, "1 sail W 2, 1 fire P5", "1 sail M2 1", ":15: ", "does not win against every"),
     (BOUNTY, "hands: open", "hands: hidden", ":6: ", "open hands"),
