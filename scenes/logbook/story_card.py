@@ -23,10 +23,11 @@ def draw_story(
     ui.text(said, kind, theme.SMALL, theme.WAX, align="left", bold=True, wrap=False)
     title = words.printed(challenge.name)
     ui.text(title, name, theme.HEADING, theme.INK, align="left", bold=True, ellipsis=True)
-    needed = list_height(ui, lines, rest.w, theme.SMALL)
+    size = theme.SMALL / ui.text_scale * min(ui.text_scale, 1.2)  # the card cannot grow
+    needed = list_height(ui, lines, rest.w, size)
     goals, rest = cut_bottom(rest, min(needed, rest.h * 0.42), 24)
     ui.line([(rest.x, goals.y - 12), (rest.right, goals.y - 12)], theme.PARCHMENT_SHADE, 2)
-    draw_star_list(ui, goals, lines, won, theme.SMALL)
+    draw_star_list(ui, goals, lines, won, size)
     rivals, story = cut_bottom(rest, 56, 6)
     if challenge.kind != "question":
         against = _against(challenge, words)

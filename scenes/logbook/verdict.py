@@ -70,8 +70,8 @@ class VerdictScene(Scene):
         players = list(table.players.values())
         lines = star_lines(self.challenge, words, table.rules, players, self.turns.verdict)
         width = 1000 + 600 * (ui.text_scale - 1)
-        listed = list_height(ui, lines, width - 160, theme.BODY)
-        noted = ui.measure(note, theme.BODY, width - 160)[1] if note else 0
+        listed = list_height(ui, lines, width - 40, theme.BODY)
+        noted = ui.measure(note, theme.BODY, width - 40)[1] if note else 0
         height = min(ui.safe.h - 110, 530 + listed + noted)
         box = around(ui.safe.center, width + 112, height).move(0, 36)
         ui.panel(box, PAPER)
@@ -85,7 +85,7 @@ class VerdictScene(Scene):
         stars, rest = cut_top(rest, 130, 16)
         self._draw_stars(ui, stars)
         foot, rest = cut_bottom(rest, HEIGHT, 24)
-        goals, rest = cut_top(inset(rest, 80, 0), min(listed, rest.h * (0.6 if note else 1)), 10)
+        goals, rest = cut_top(inset(rest, 20, 0), min(listed, rest.h * (0.6 if note else 1)), 10)
         widest = max(ui.measure(line, theme.BODY, goals.w - 54, bold=True)[0] for line in lines)
         goals = around(goals.center, min(goals.w, widest + 60), goals.h)
         draw_star_list(ui, goals, lines, self.turns.earned, theme.BODY)

@@ -32,6 +32,14 @@ class Page(Scene):
         button(ui, "back", back, self.words("menu.back"), self.close, icon="common/icons/left")
 
 
+def leave_button(ui: Canvas, scene: Scene, id: str, box: Box, label: str) -> None:
+    """To the title, or for a scene that was opened over another, back to that."""
+    if scene in scene.app.scenes[1:]:
+        button(ui, id, box, ui.words("menu.back"), scene.close)
+    else:
+        button(ui, id, box, label, scene.app.navigator.to_title)
+
+
 def corner(ui: Canvas) -> Box:
     """Room for one more button, across the heading from the way back."""
     head, _ = _head_and_body(ui)

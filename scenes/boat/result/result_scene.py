@@ -39,6 +39,7 @@ from scenes.stage.motion import overshoot
 from scenes.table.review_button import review_button
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT
+from scenes.widgets.page import leave_button
 from scenes.widgets.share_button import share_button
 
 _HEAD_MARGIN = 390
@@ -78,7 +79,7 @@ class BoatResult(Scene):
         skipping = self.motion.busy and press.action is Action.CONFIRM
         if skipping:
             self.motion.skip()
-        return skipping
+        return skipping or super().on_action(press)
 
     def draw(self, ui: Canvas) -> None:
         page = around(ui.safe.center, min(ui.safe.w - 48, 2000), min(ui.safe.h - 24, 1120))
@@ -165,7 +166,7 @@ class BoatResult(Scene):
         count = 3 if self.table.file is None else 4
         width = min(width, (foot.w + 24) / count - 24)
         leave, story, *review, again = spread(foot, count, width, 24)
-        button(ui, "result.title", leave, words("boat.result.title"), app.navigator.to_title)
+        leave_button(ui, self, "result.title", leave, words("boat.result.title"))
         label = words("boat.result.story")
         button(ui, "result.story", story, label, self._retell, kind="paper", default=True)
         for spot in review:

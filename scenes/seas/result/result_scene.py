@@ -40,6 +40,7 @@ from scenes.stage.layout import (
 from scenes.table.overlays import LogScene
 from scenes.table.review_button import review_button
 from scenes.widgets.buttons import HEIGHT, button
+from scenes.widgets.page import leave_button
 from scenes.widgets.share_button import share_button
 
 
@@ -85,7 +86,7 @@ class SeasResult(Scene):
     def on_action(self, press: Press) -> bool:
         if press.action is Action.LOG:
             self._show_log()
-        return press.action in (Action.LOG, Action.BACK)
+        return press.action is Action.LOG or super().on_action(press)
 
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
@@ -164,7 +165,7 @@ class SeasResult(Scene):
         count = 3 if self.table.file is None else 5
         menu, log, *others, again = spread(box, count, min(400, (box.w + 24) / count - 24), 24)
         words, app = self.words, self.app
-        button(ui, "result.menu", menu, words("seas.result.menu"), app.navigator.to_title)
+        leave_button(ui, self, "result.menu", menu, words("seas.result.menu"))
         button(ui, "result.log", log, words("table.log"), self._show_log)
         if self.table.file is not None:
             unsaved = words("pause.unsaved") if self.table.save_error else ""

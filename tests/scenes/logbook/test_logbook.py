@@ -11,6 +11,7 @@ from game.files.games import GAMES
 from game.files.profiles import current_profile
 from game.files.saves.library import list_saves, unfinished_saves
 from game.files.statistics import read_results
+from scenes.checks import logbook
 from scenes.checks.autoplayer import make_move, reach_decision
 from scenes.logbook.chart import LogbookScene
 from scenes.logbook.verdict import VerdictScene
@@ -127,6 +128,16 @@ def test_stars_that_cannot_be_saved_are_told_of(sail, monkeypatch):
     monkeypatch.setattr("game.files.challenges.stars.write_whole", refuse)
     play(player, "sail P2 2", "hijack M9")
     assert "could not be saved" in "".join(player.texts())
+
+
+def test_the_game_s_own_result_leads_back_to_the_verdict(drive):
+    player = drive(TitleScene)
+    logbook.finish(solved=True)(player)
+    player.settle()
+    for control in "verdict.result", "result.menu":
+        player.press(control)
+        player.settle()
+    assert isinstance(player.scene, VerdictScene)
 
 
 def test_a_stop_that_is_not_open_shows_its_story_but_cannot_be_begun(drive):
