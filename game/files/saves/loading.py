@@ -76,7 +76,9 @@ def load_save(path: Path) -> SavedGame:
     match = _play_through(rules, header, log)
     if match is None:
         raise beyond_repair(path, 2, phrase("cause.no_deal"))
-    return SavedGame(match, header.players, _file_for(path, content, header, log))
+    file = _file_for(path, content, header, log)
+    file.was_over = bool(match.winners)
+    return SavedGame(match, header.players, file)
 
 
 def rename_save(path: Path, title: str) -> SaveFile:

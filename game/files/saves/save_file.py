@@ -69,6 +69,8 @@ class SaveFile:
         self.id = secrets.token_hex(8)
         self.title = title
         self.counted = counted
+        self.was_over = False
+        """It had ended before it was loaded, and so was counted then, or is somebody else's."""
         self.occasion = occasion
         self.cards = cards
         """As a save held them. The match's own have stand-ins for a missing pack's pictures."""
@@ -92,7 +94,7 @@ class SaveFile:
         """Put every move on disk. Raises OSError, and may be called again later."""
         try:
             # The result goes first: after a crash between the two, the last move is played again.
-            if match.winners and self.counted:
+            if match.winners and self.counted and not self.was_over:
                 day = self.occasion.day if self.occasion else None
                 record_result(self.id, match, self._players, self.minded, day)
         finally:

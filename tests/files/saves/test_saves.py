@@ -296,3 +296,12 @@ def test_a_result_is_counted_once_and_outlives_its_save():
     assert (name, record.total.played, record.total.won) == ("Ann", 1, 1 in copy.match.winners)
     assert record.by_level == {"hard": record.total}
     assert record.by_role == {match.state.castaways[1].identity: record.total}
+
+
+def test_a_game_that_ended_elsewhere_joins_no_record_however_it_is_opened(tmp_path):
+    players = [Player("Alex"), *[Player("Bot", "easy")] * 4]
+    outside = saved(match := play(begin("boat")), players).path.rename(tmp_path / "a.saltdeck")
+    shutil.rmtree(statistics_folder())
+    (copy := load_save(outside).file).sync(match)
+    load_save(copy.path).file.sync(match)
+    assert read_results() == []
