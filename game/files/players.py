@@ -11,6 +11,8 @@ LONGEST_NAME = 16
 EMBLEMS = range(1, 7)
 PROFILE_ID = "[0-9a-f]{16}"
 ProfileId = Annotated[str, Meta(pattern=rf"^({PROFILE_ID})?\Z")]
+NO_PROFILE = "0" * 16
+"""For someone who took over from a bot and gave no name. Their games join no record."""
 
 
 class Player(Struct, frozen=True):

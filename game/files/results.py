@@ -17,7 +17,7 @@ from game.engine.match import AnyMatch
 from game.engine.seats import Seat
 from game.files.disk import write_whole
 from game.files.games import find_game
-from game.files.players import LEVELS, Player, ProfileId, name_key
+from game.files.players import LEVELS, NO_PROFILE, Player, ProfileId, name_key
 from game.files.saves.credit import own_feats, true_winners
 from game.files.sharing.outcome import Outcome, outcome_of
 from game.files.stock_names import id_for_name, in_language
@@ -41,8 +41,10 @@ class Standing(Struct, frozen=True):
 
     @property
     def person(self) -> str:
-        """The id of a person's profile, or nothing for a bot."""
-        return "" if self.level else self.profile or id_for_name(self.name)
+        """The id of a person's profile, or nothing for a bot and for someone without one."""
+        if self.level or self.profile == NO_PROFILE:
+            return ""
+        return self.profile or id_for_name(self.name)
 
 
 class Daily(Struct, frozen=True):

@@ -42,3 +42,14 @@ def test_one_person_cannot_take_two_seats_by_changing_language():
     sit(room, "first", 1, "Alex")
     with pytest.raises(RefusedError, match="in use"):
         sit(room, "second", 2, "阿海")
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_nameless_phone_in_a_bot_s_seat_makes_no_person_of_the_bot(started):
+    table = sea("pb", setup={"cash": [50, 60]})
+    room = Room(table, {})
+    room.members.started = started
+    sit(room, "shy", 2, "")
+    table.call_early()
+    assert table.people == (1, 2)
+    assert [each.name for each in list_profiles()] == ["N0"]
