@@ -8,6 +8,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -59,7 +60,14 @@ def write_code(deal: Deal) -> str | None:
 
 def read_code(text: str) -> Deal:
     """From a code however it was typed, or a message that holds one. Raises SaltdeckError."""
-    fields = _Fields(_number_in(text))
+    *others, last = _numbers_in(text)
+    for number in others:  # The words round a code pass its check once in a thousand times.
+        with suppress(SaltdeckError):
+            return _deal_from(_Fields(number))
+    return _deal_from(_Fields(last))
+
+
+def _deal_from(fields: "_Fields") -> Deal:
     if fields.take(_FORMATS) != FORMAT:
         raise _newer()
     game = fields.pick(list(GAMES.values()), _FEW)
@@ -162,18 +170,22 @@ def _fingerprint(rules: AnyRules) -> int:
     return zlib.crc32(msgspec.json.encode(played)) % _FINGERPRINTS
 
 
-def _number_in(text: str) -> int:
+def _numbers_in(text: str) -> list[int]:
+    """At least one: the text as a whole, and then any codes in it."""
     if len(text) > LONGEST_TEXT:
         raise SaltdeckError(phrase("code.too_long"))
     text = re.sub(r"[‐-―−]", "-", unicodedata.normalize("NFKC", text).upper())
     found = [re.sub(r"[\W_]", "", each) for each in [text, *_GROUPED.findall(text)]]
     codes = [each for each in found if each.isascii() and len(each) >= _SHORTEST]
+    numbers = []
     for code in (each.translate(_LOOK_ALIKES) for each in codes if "U" not in each):
         digits = (ALPHABET.index(each) * len(ALPHABET) ** n for n, each in enumerate(code))
         number, check = divmod(sum(digits), 1024)
         if number and number % _CHECK == check:
-            return number
-    raise SaltdeckError(phrase("code.mistyped" if codes else "code.not_a_code"))
+            numbers.append(number)
+    if not numbers:
+        raise SaltdeckError(phrase("code.mistyped" if codes else "code.not_a_code"))
+    return numbers
 
 
 def _newer() -> SaltdeckError:

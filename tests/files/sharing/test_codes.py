@@ -161,3 +161,11 @@ def test_the_codes_of_this_format_still_deal_the_same_cards():
         report = deal.rules.report(Match.begin(deal.rules, deal.seed, setup=deal.setup).state)
         assert {key: report[key] for key in sample["state"]} == sample["state"]
         assert [[each.level, each.character] for each in deal.seats] == sample["seats"]
+
+
+def test_the_words_round_a_code_are_not_taken_for_one():
+    """About one English message in a thousand passes the check as a whole."""
+    code = write_code(Deal(make_rules("seas", 2, "book"), (Sitter(), Sitter()), 7))
+    message = f"Won as the thief on day 2090. Play the same deal: {code}"
+    assert len(codes._numbers_in(message)) == 2
+    assert read_code(message).seed == 7
