@@ -9,7 +9,7 @@ from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.actions import Action
 from scenes.stage.input.focus import Control
 from scenes.stage.input.inputs import Inputs
-from scenes.stage.layout import Box, cut_bottom, cut_left, cut_top, inset
+from scenes.stage.layout import Box, cut_bottom, cut_left, cut_right, inset
 
 
 @dataclass(slots=True)
@@ -46,29 +46,34 @@ def draw_toast(ui: Canvas, toast: Toast) -> None:
 
 
 def draw_honour(ui: Canvas, honour: Honour) -> None:
-    widest = 460 * ui.text_scale
-    title = ui.measure(honour.title, theme.BODY, widest, bold=True)
-    text = ui.measure(honour.text, theme.SMALL, widest)
-    box = Box(0, 0, max(title[0], text[0]) + 180, max(140, title[1] + text[1] + 36))
-    box.topright = (ui.rect.right - 20, 16)
+    """Along the bottom edge, the one place where no screen has anything to read or press."""
+    size = _size_in_strip(ui, 24)
+    title_width = ui.measure(honour.title, size, bold=True)[0]
+    text_width = ui.measure(honour.text, size)[0]
+    box = Box(0, 0, min(ui.rect.w - 32, title_width + text_width + 150), theme.HINT_STRIP + 6)
+    box.bottomright = (ui.rect.right - 16, ui.rect.bottom - 2)
     ui.cover(box)
     ui.keep_clear(box)
-    ui.shadow(box, radius=18)
-    ui.box(box, theme.DEEP, radius=18, edge=theme.LANTERN, pen=4)
-    medal, room = cut_left(inset(box, 16, 10), 120, 12)
+    ui.box(box, theme.DEEP, radius=14, edge=theme.LANTERN, pen=3)
+    title, rest = cut_left(inset(box, 20, 2), title_width + 2, 20)
+    ui.text(honour.title, title, size, theme.BRASS_LIGHT, bold=True, wrap=False)
+    end, text = cut_right(rest, 76, 8)
+    ui.text(honour.text, text, size, theme.FOAM, align="left", wrap=False, ellipsis=True)
     if honour.game:
-        draw_medal(ui, medal, honour.game, honour.art)
+        draw_medal(ui, Box(end.x, box.bottom - 96, 92, 96), honour.game, honour.art)
     else:
-        ui.art(honour.art, inset(medal, 24))
-    top, bottom = cut_top(inset(room, 0, (room.h - title[1] - text[1]) / 2 - 2), title[1] + 2)
-    ui.text(honour.title, top, theme.BODY, theme.BRASS_LIGHT, align="left", bold=True)
-    ui.text(honour.text, bottom, theme.SMALL, theme.FOAM, align="left")
+        ui.art(honour.art, end)
+
+
+def _size_in_strip(ui: Canvas, size: int) -> float:
+    """The strip along the bottom cannot grow with the text."""
+    return size / ui.text_scale * min(ui.text_scale, 1.35)
 
 
 def draw_hints(ui: Canvas, inputs: Inputs, hot: Control | None, extra: list[Action]) -> None:
     hints = _hints(ui, inputs, hot, extra)
     strip = inset(cut_bottom(ui.rect, theme.HINT_STRIP)[0], 16, 5)
-    size = 20 / ui.text_scale * min(ui.text_scale, 1.35)  # the strip cannot grow
+    size = _size_in_strip(ui, 20)
     x = strip.left
     end = min([strip.right, *(b.left - 16 for b in ui.kept_clear if b.top >= ui.safe.bottom)])
     for cap, label in hints:

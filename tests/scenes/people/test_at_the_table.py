@@ -1,16 +1,21 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.bots.worker import InlineThinker
+from game.files.achievements import achievements
 from game.files.games import make_rules
 from game.files.players import Player
 from game.files.profiles import profile_named
 from game.files.saves.save_file import SaveFile
 from game.table import starting
 from game.table.table import Table
+from scenes import launch
 from scenes.library.replay import ReplayScene
 from scenes.library.saved_games import LibraryScene
-from scenes.people.addons import GRACE_SECONDS, people_addons
+from scenes.main import parse
+from scenes.people.addons import GRACE_SECONDS, honour_for, people_addons
 from scenes.people.greetings import LULL, SECONDS
 from tests.files.careers import finish
 from tests.scenario_helpers import play
@@ -127,3 +132,18 @@ def test_a_friend_s_finished_game_can_be_watched_unspoiled(drive, tmp_path):
     player.send(pygame.Event(pygame.DROPFILE, file=str(outside)))
     player.press("dialog.watch")
     assert isinstance(player.scene, ReplayScene) and not player.scene.screen.view.winners
+
+
+@pytest.mark.parametrize("game", ["seas", "boat"])
+def test_news_of_an_achievement_covers_nothing_on_the_result_screen(drive, game):
+    player = drive(LibraryScene)
+    launch._begin(player.app, parse([str(sample_saves.save(game)[1])]), None)
+    player.settle()
+    player.press("dialog.result")
+    player.settle()
+    before = player.texts()
+    news = honour_for(player.app.words, "W" * 16, achievements([], "")[1])
+    player.app.display.honour(replace(news, wait=0))
+    ui = player.app.paint()
+    assert set(before) < set(player.texts())
+    assert not any(control.box.colliderect(ui.kept_clear[-1]) for control in ui.controls.values())
