@@ -173,6 +173,15 @@ class Routes:
 
         self._app.open(make)
 
+    def share_save(self, path: Path, *, code_only: bool) -> None:
+        def find() -> Callable[[], None]:
+            from scenes.library.opening import open_table
+            from scenes.sharing.share import ShareScene
+
+            return partial(open_table, self._app, path, partial(ShareScene, code_only=code_only))
+
+        self._app.load(find, call)
+
     def gather_phones(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
         self._open_lobby(table, partial(self.sit_down, table, claims))
 

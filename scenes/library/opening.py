@@ -94,6 +94,11 @@ def open_finished(app: App, path: Path, scene: Callable[[App, SavedGame, str], S
     _load(app, partial(load_save, path), show)
 
 
+def open_table(app: App, path: Path, scene: Callable[[App, Table], Scene]) -> None:
+    """A scene about a saved game, which is not played on."""
+    _load(app, lambda: scene(app, starting.resume(path, app.thinker)), app.push)
+
+
 def _table_to_play(app: App, path: Path) -> Table:
     """A save from outside the library is copied into it, and a damaged one repaired."""
     if table := app.unsaved.saved_at(path):

@@ -32,6 +32,7 @@ from scenes.stage.layout import (
 )
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.dialog import confirm, tell_failure
+from scenes.widgets.menu import Entry, draw_icons
 from scenes.widgets.naming import NamingScene
 from scenes.widgets.page import Page, corner, draw_picture
 from scenes.widgets.paged_list import PagedList
@@ -122,6 +123,9 @@ class LibraryScene(Page):
             picture, rest = cut_top(rest, rest.h - 146 - 70 * -(-len(header.players) // 2), 10)
             draw_picture(ui, header.game, inset(picture, 3))
         title, rest = cut_top(rest, 72 * ui.text_scale**0.5)
+        if header and save.winners and (save.occasion is None or save.occasion.day):
+            self._draw_share(ui, title, save)
+            title = inset(title, 72, 0)
         ui.text(self._title(save), title, 40, PAPER.text, bold=True, wrap=False, ellipsis=True)
         if header:
             facts, rest = cut_top(rest, 48 * ui.text_scale, 12)
@@ -150,6 +154,13 @@ class LibraryScene(Page):
         button(ui, "library.export", export, words("library.export"), ask)
         ask = partial(self._ask_to_delete, save)
         button(ui, "library.delete", delete, words("library.delete"), ask, kind="danger")
+
+    def _draw_share(self, ui: Canvas, row: Box, save: Listing) -> None:
+        hidden = self._hides_result(save)
+        show = partial(self.app.navigator.share_save, save.path, code_only=hidden)
+        label = self.words("share.code" if hidden else "share.button")
+        entry = Entry("library.share", label, show, "common/icons/share")
+        draw_icons(ui, inset(cut_right(row, 60)[0], 0, 6), [entry])
 
     def _draw_seats(
         self, ui: Canvas, box: Box, save: Listing, header: Header, standings: Standings | None

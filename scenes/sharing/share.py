@@ -20,15 +20,17 @@ class ShareScene(Scene):
     overlay = True
     pauses = True
 
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(self, app: App, table: Table, *, code_only: bool = False) -> None:
         super().__init__(app)
         self._game, self._code = table.game, table.code()
         people = {seat: player for seat, player in table.players.items() if player.is_person}
-        self._outcome = table.outcome(*people) if len(people) == 1 else None
+        self._outcome = table.outcome(*people) if len(people) == 1 and not code_only else None
         self._day, self._streak = None, 0
-        if self._outcome and (day := table.counted_day):
+        results = read_results() if self._outcome and table.counted_day else []
+        ended_here = any(table.file and result.id == table.file.id for result in results)
+        if ended_here and (day := table.counted_day):
             (person,) = people.values()
-            days = days_played(read_results(), person.profile, table.game.id)
+            days = days_played(results, person.profile, table.game.id)
             self._day, self._streak = day, days.streak(day)
             self._outcome = days.outcomes.get(day, self._outcome)
 

@@ -1,9 +1,10 @@
+import shutil
 from datetime import date
 
 import pygame
 import pytest
 
-from game.files.results import read_results
+from game.files.results import read_results, statistics_folder
 from game.files.settings import load_settings
 from game.files.sharing.codes import write_code
 from game.files.sharing.daily import DAY, daily_deal
@@ -100,3 +101,24 @@ def test_the_code_of_todays_deal_leads_to_todays_deal(drive):
     pygame.scrap.put_text(write_code(daily_deal("boat", MONDAY)))
     press(player, "title.new", "games.code", "name.paste")
     assert isinstance(player.scene, DailyScene)
+
+
+def test_the_library_gives_a_finished_game_s_code_and_its_result_only_once_shown(drive):
+    player = drive(TitleScene, rule_notes=False)
+    press(player, "title.new", "daily.seas", "daily.play")
+    call_the_game(player)
+    press(player, "result.menu", "title.library", "library.share", "share.copy")
+    code, hidden = write_code(daily_deal("seas", MONDAY)), pygame.scrap.get_text()
+    press(player, "share.close", "library.reveal", "library.share", "share.copy")
+    shown = pygame.scrap.get_text()
+    assert code in hidden and "coins" not in hidden
+    assert code in shown and "coins" in shown and "daily deal" in shown
+
+
+def test_a_friend_s_daily_game_is_not_passed_off_as_one_s_own(drive):
+    player = drive(TitleScene, rule_notes=False)
+    press(player, "title.new", "daily.seas", "daily.play")
+    call_the_game(player)
+    shutil.rmtree(statistics_folder())
+    press(player, "result.menu", "title.library", "library.reveal", "library.share")
+    assert not any("streak" in text for text in player.texts())

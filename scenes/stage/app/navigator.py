@@ -50,6 +50,8 @@ class Navigator(Protocol):
     def share(self, table: Table) -> None:
         """Its code, and the result if it has one, to copy."""
 
+    def share_save(self, path: Path, *, code_only: bool) -> None: ...
+
     def gather_phones(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
         """The lobby of a new game, which goes on to `sit_down`."""
 
