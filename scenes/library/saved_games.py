@@ -160,7 +160,7 @@ class LibraryScene(Page):
         show = partial(self.app.navigator.share_save, save.path, code_only=hidden)
         label = self.words("share.code" if hidden else "share.button")
         entry = Entry("library.share", label, show, "common/icons/share")
-        draw_icons(ui, inset(cut_right(row, 60)[0], 0, 6), [entry])
+        draw_icons(ui, Box(row.right - 58, row.centery - 33, 58, 58), [entry])
 
     def _draw_seats(
         self, ui: Canvas, box: Box, save: Listing, header: Header, standings: Standings | None

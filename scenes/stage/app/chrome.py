@@ -46,7 +46,7 @@ def draw_toast(ui: Canvas, toast: Toast) -> None:
 
 
 def draw_honour(ui: Canvas, honour: Honour) -> None:
-    """Along the bottom edge, the one place where no screen has anything to read or press."""
+    """Along the bottom edge, which the result screens leave free."""
     size = _size_in_strip(ui, 24)
     title_width = ui.measure(honour.title, size, bold=True)[0]
     text_width = ui.measure(honour.text, size)[0]
