@@ -1,12 +1,12 @@
 """Trains the model from nothing and writes its weights: `python -m assets.makers.sea_model`."""
 
 import argparse
-import os
 from pathlib import Path
 
 from msgspec import json
 from tqdm import tqdm
 
+from assets.makers.sea_model.training import train
 from game.seas.bots.network import WEIGHTS_FILE
 
 
@@ -20,10 +20,6 @@ def main() -> None:
     args = parser.parse_args()
     if not args.out.parent.is_dir():
         parser.error(f"there is no folder {args.out.parent}")
-    # Sums shared among threads come out differently. NumPy reads this as it is imported.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from assets.makers.sea_model.training import train
-
     *_, weights = tqdm(train(args.seed, args.rounds, args.games, args.jobs), total=args.rounds)
     args.out.write_bytes(json.encode(weights) + b"\n")
 

@@ -9,13 +9,13 @@ from assets.makers.sea_model import model
 from assets.makers.sea_model.model import Array, Parameters
 from assets.makers.sea_model.self_play import Record
 
-LAMBDA = 0.7
+LAMBDA = 0.35
 """How much of a target comes from beyond the next round."""
 NEARNESS = 0.95
 """The end of the game counts as this much less near for each round that it is away."""
 BATCH = 1024
-DECAY = 0.02
-AVERAGING = 0.995
+DECAY = 0.1
+AVERAGING = 0.99
 
 
 class Games:
@@ -64,7 +64,7 @@ class Learner:
         self._mean = {name: np.zeros_like(value) for name, value in self.current.items()}
         self._square = {name: np.zeros_like(value) for name, value in self.current.items()}
 
-    def sweep(self, pool: Sequence[Games], rate: float, trace: float = LAMBDA) -> None:
+    def sweep(self, pool: Sequence[Games], rate: float, trace: float) -> None:
         """One pass over the positions, towards targets that are fixed at its start."""
         targets = [games.targets(self.average, trace) for games in pool]
         steps = max(1, sum(len(games.usable) for games in pool) // BATCH)

@@ -19,11 +19,13 @@ from game.seas.bots.search import SearchBot
 from game.seas.bots.temperament import Temperament
 from game.seas.rules.seas_rules import SeasRules
 
-TABLE_SIZES = {2: 3, 3: 2, 4: 6, 5: 1.2, 6: 1}
-PRESETS = {"voyage": 12, "long": 1, "quick": 4, "book": 2}
+TABLE_SIZES = {2: 5, 3: 1.5, 4: 7, 5: 0.8, 6: 0.7}
+PRESETS = {"voyage": 10, "long": 0.5, "quick": 6, "book": 1.5}
 """How often each is played."""
 EXPLORING = 0.05
 """The share of turns spent on a move drawn by lot."""
+SILENT = 0.2
+"""The share of tables where nobody makes deals."""
 MOST_TURNS = 300
 """A longer game is cut off, and the model's own estimate stands for the rest."""
 
@@ -68,6 +70,7 @@ def play(network: Network | None, seed: int) -> Record:
             bots[seat] = _Learner(network)
             learners[seat] = bots[seat].tempers[cast_[seat].character]
     roster = replace(ROSTER, bots={str(seat): bot for seat, bot in bots.items()})
+    talkers = cast_ if rng.random() > SILENT else {}
     while (actor := match.to_act) is not None:
         state = match.state
         if state.turns == len(record.explored):
@@ -79,7 +82,7 @@ def play(network: Network | None, seed: int) -> Record:
             record.explored.append(False)
             if state.turns == MOST_TURNS:
                 return record
-        if word := first_word(talk_queries(roster, match, cast_)):
+        if word := first_word(talk_queries(roster, match, talkers)):
             match.play(*word)
             continue
         asked = query(roster, match, actor, cast_[actor])
@@ -110,14 +113,14 @@ def _rule_of_thumb(rng: random.Random) -> HeuristicBot:
 def _rules(rng: random.Random) -> SeasRules:
     players = rng.choices(list(TABLE_SIZES), list(TABLE_SIZES.values()))[0]
     preset = rng.choices(list(PRESETS), list(PRESETS.values()))[0]
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = {"hands": "open"}
     if preset == "book":
         # Whole games by the book are too long to learn much from, so most start further on.
-        options["start_cash"] = rng.choice([50, 50, 65, 80, 88])
+        options["start_cash"] = rng.choice([50, 60, 70, 80, 85])
         if rng.random() < 0.8:
-            options["opening_merchants"] = rng.randint(0, 2)
+            options["opening_merchants"] = rng.randint(1, 2)
             options["opening_pirates"] = rng.randint(0, 1)
-            options["opening_cards"] = rng.randint(0, 3)
+            options["opening_cards"] = rng.randint(0, 4)
     elif rng.random() < 0.05:
         options[rng.choice(["dock_to_win", "restock", "fair_wind"])] = rng.random() < 0.5
     if rng.random() < 0.1:

@@ -6,19 +6,21 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from assets.makers.sea_model import model
-from assets.makers.sea_model.learning import Learner, by_size
+from assets.makers.sea_model.learning import LAMBDA, Learner, by_size
 from assets.makers.sea_model.self_play import Record, play_all
 from game.engine.chance import derive_seed
 from game.seas.bots.network import Weights
 
-OPENING_ROUNDS = 3
+OPENING_ROUNDS = 5
 """The first model learns from this many rounds' worth of the rule of thumb's games."""
-RECALL = 8
+RECALL = 12
 """Each round's games are learned along with this many times as many earlier ones."""
 FIRST_RATE, LAST_RATE = 3e-3, 6e-4
-CLOSING_SWEEPS = 3
+OPENING, CLOSING = [0.9] * 3 + [LAMBDA] * 7, [LAMBDA] * 4
+"""The λ of each sweep in the first round and in the last."""
 GAMES_IN_A_TASK = 20
 
 
@@ -27,7 +29,8 @@ def train(seed: int, rounds: int, games: int, jobs: int) -> Iterator[Weights]:
     rng = random.Random(seed)
     learner, weights = Learner(np.random.default_rng(seed)), None
     records: list[Record] = []
-    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+    # A sum that is shared among threads comes out differently.
+    with threadpool_limits(1), multiprocessing.get_context("spawn").Pool(jobs) as pool:
         for number in range(rounds):
             count = games if weights else games * OPENING_ROUNDS
             seeds = [derive_seed(seed, "training", number, game) for game in range(count)]
@@ -38,7 +41,7 @@ def train(seed: int, rounds: int, games: int, jobs: int) -> Iterator[Weights]:
             last = number == rounds - 1
             lessons = by_size(records if last else fresh + recalled)
             rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (number + 1) / rounds
-            for _ in range(CLOSING_SWEEPS if last else 1 if weights else 8):
-                learner.sweep(lessons, rate)
+            for trace in CLOSING if last else [LAMBDA] if weights else OPENING:
+                learner.sweep(lessons, rate, trace)
             weights = model.rounded(learner.average)
             yield weights

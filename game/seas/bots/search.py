@@ -15,7 +15,7 @@ from game.seas.bots.win_chance import move_chances
 from game.seas.bots.worlds import likely_worlds
 from game.seas.rules.pieces import Auction, Docking
 
-SHORTLIST, PER_REASON = 14, 4
+SHORTLIST, PER_REASON = 10, 3
 """The most moves that are tried, and the most that have the same reason."""
 
 

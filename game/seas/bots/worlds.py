@@ -7,7 +7,7 @@ from game.seas.rules.edition import Edition
 from game.seas.rules.state import SeasState
 from game.seas.rules.view import SeasView
 
-GUESSES = 4
+GUESSES = 2
 """How many ways the hidden cards are dealt."""
 
 
