@@ -120,7 +120,7 @@ def _rules(rng: random.Random) -> SeasRules:
         if rng.random() < 0.8:
             options["opening_merchants"] = rng.randint(1, 2)
             options["opening_pirates"] = rng.randint(0, 1)
-            options["opening_cards"] = rng.randint(0, 4)
+            options["opening_cards"] = rng.randint(0, 3)
     elif rng.random() < 0.05:
         options[rng.choice(["dock_to_win", "restock", "fair_wind"])] = rng.random() < 0.5
     if rng.random() < 0.1:
