@@ -9,7 +9,7 @@ from assets.makers.sea_model import model
 from assets.makers.sea_model.model import Array, Parameters
 from assets.makers.sea_model.self_play import Record
 
-LAMBDA = 0.35
+LAMBDA = 0.45
 """How much of a target comes from beyond the next round."""
 NEARNESS = 0.95
 """The end of the game counts as this much less near for each round that it is away."""

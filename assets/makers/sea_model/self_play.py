@@ -19,12 +19,12 @@ from game.seas.bots.search import SearchBot
 from game.seas.bots.temperament import Temperament
 from game.seas.rules.seas_rules import SeasRules
 
-TABLE_SIZES = {2: 5, 3: 1.5, 4: 7, 5: 0.8, 6: 0.7}
-PRESETS = {"voyage": 10, "long": 0.5, "quick": 6, "book": 1.5}
+TABLE_SIZES = {2: 3.5, 3: 1.2, 4: 8, 5: 0.7, 6: 0.6}
+PRESETS = {"voyage": 8, "long": 0.4, "quick": 8, "book": 1.6}
 """How often each is played."""
 EXPLORING = 0.05
 """The share of turns spent on a move drawn by lot."""
-SILENT = 0.2
+SILENT = 0.3
 """The share of tables where nobody makes deals."""
 MOST_TURNS = 300
 """A longer game is cut off, and the model's own estimate stands for the rest."""
@@ -65,7 +65,7 @@ def play(network: Network | None, seed: int) -> Record:
     bots = {seat: _rule_of_thumb(rng) for seat in rules.seats}
     learners: dict[Seat, Temperament] = {}
     if network:
-        count = rng.choice([0, 1, 1, 1, 1, 1, 1, 1, 2, rules.players])
+        count = rng.choice([0, 0, 0, *[1] * 15, 2, rules.players])
         for seat in rng.sample(rules.seats, count):
             bots[seat] = _Learner(network)
             learners[seat] = bots[seat].tempers[cast_[seat].character]
