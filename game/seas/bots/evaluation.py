@@ -37,7 +37,7 @@ SPARE_PAIR = 0.6
 
 
 class Evaluation:
-    """The position as `seat` sees it. Cheap to make, since a roll-out makes one for each move."""
+    """The position as `seat` sees it. Cheap to make, since looking ahead makes many."""
 
     def __init__(
         self, edition: Edition, state: SeasState, seat: Seat, temper: Temperament = EVEN

@@ -33,7 +33,7 @@ ROSTER = Roster(
         "easy": HeuristicBot(whim=2.4, envy=0.2, caution=0, greed=0, spending=1.4, industry=0.8),
         "normal": HeuristicBot(whim=WHIM),
         "hard": SearchBot(),
-        # The rest are for measuring. No roll-out of the hard bot assumes any of them.
+        # The rest are for measuring. The hard bot was trained against none of them.
         "raider": HeuristicBot(whim=WHIM, aggression=2.2, envy=1.5, honour=0, greed=1),
         "pacifist": HeuristicBot(whim=WHIM, aggression=0.3, caution=0, spending=1.3, industry=0.5),
         "skinflint": HeuristicBot(whim=WHIM, spending=0.5, caution=2.5, hoarding=0.3, greed=1),
