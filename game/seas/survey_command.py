@@ -41,6 +41,7 @@ def _report(games: Sequence[Played], seats: range) -> Iterator[str]:
     yield f"actions: {', '.join(kinds)}"
     yield f"attacks a game: {fmean(game.attacks for game in games):.1f}"
     yield f"merchants announced as about to win, a game: {fmean(game.chases for game in games):.1f}"
+    yield share("ended by the target", sum(game.reached_target for game in games))
     yield share("won by docking, a round announced", sum(game.warned_finish for game in games))
     yield share("warship launched", sum(game.warship_launched for game in games))
     yield share("warship launched and moved", sum(game.warship_sailed for game in games))

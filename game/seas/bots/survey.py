@@ -26,6 +26,7 @@ ACTIONS = {
 class Played:
     winners: tuple[Seat, ...]
     turns_each: float
+    reached_target: bool
     largest_hand: int
     """At the deal."""
     actions: Counter[str]
@@ -78,6 +79,7 @@ def survey(rules: SeasRules, events: Sequence[Event], verbs: Sequence[str]) -> P
     return Played(
         winners=state.winners,
         turns_each=actions.total() / rules.players,
+        reached_target=state.ending in ("target", "docked"),
         largest_hand=max((e.size for e in events if isinstance(e, ev.HandAnnounced)), default=0),
         actions=actions,
         attacks=sum(isinstance(event, ev.Captured | ev.Sunk) for event in events),
