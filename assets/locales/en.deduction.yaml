@@ -90,14 +90,14 @@ deduction:
     inspection: Only the Detective inspects, and only one person. A made-up report is a lie, even if it hits the truth.
     late_inspection: Only an inspection after the first vote shows who is married.
     free_vote: Unless it says otherwise above, one may vote for anyone, or not at all.
-    first_vote: Whoever gets most votes goes. After a tie in the first vote, the Old Man does.
+    first_vote: Each has one vote, and whoever gets most goes. If the first vote is tied, the Old Man does.
     nanny: In the first vote the Nanny may not name the Old Man.
-    peaceful: The one chosen lives only as a pregnant wife, or if the Missionary rescues them, which makes a disciple. The Missionary cannot rescue themselves or an unbeliever.
+    peaceful: On a peaceful night the one chosen lived, either as a pregnant wife or by becoming the Missionary's disciple. The Missionary cannot rescue themselves or an unbeliever.
     two_places: After a peaceful night, each ballot names two, and two go.
     second_vote: After a tie in the second vote the Old Man goes; failing him, a wife with a weak heart; failing her, the husband. A pregnant wife escapes one death.
     feud: One of the five is the Killer and another the Avenger, whatever else they are.
-    sleep: The Killer and the Avenger lie awake. The other three sleep.
-    watching: Before each talk, everyone watches one new person. To report on someone unwatched is a lie.
+    sleep: The Killer and the Avenger lie awake every night. The other three sleep.
+    watching: Before each talk, everyone watches one new person. A report about anyone else is a lie.
     unwatched: The Avenger never gets to watch the Killer.
   cause:
     fates: "a puzzle needs 'options: {{fates: blanks}}', so that no cards change hands"

@@ -37,7 +37,7 @@ challenge:
       - en: >-
           So $1's spouse is $2. The wife told the truth and $2 did not: $1 was the wife, and $2 is
           the husband.
-        zh: 所以$1的配偶是$2。妻子句句是真话，$2却说了谎：$1是妻子，$2是丈夫。
+        zh: 所以$1的配偶是$2。妻子只说真话，$2却说了谎：$1是妻子，$2是丈夫。
 game: boat
 options: {fates: blanks, open_tally: true}
 setup:
