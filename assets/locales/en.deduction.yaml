@@ -19,6 +19,7 @@ goal:
     no_lies: Tell no lie
 deduction:
   known: What you know
+  known_tab: Facts
   rules: Rules
   nudges: Nudges
   reasoning: Reasoning

@@ -19,6 +19,7 @@ goal:
     no_lies: 不说一句谎话
 deduction:
   known: 已知条件
+  known_tab: 已知
   rules: 规则
   nudges: 提示
   reasoning: 推理过程

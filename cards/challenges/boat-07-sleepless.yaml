@@ -28,7 +28,7 @@ challenge:
         zh: 那就是$2和$3，可没说谎的$5看见这两人都睡着了，谁也当不了杀父仇人。所以$4睡着了，$1说了谎。
       - en: >-
           Only one other lied, and both $4 and $5 saw $2 asleep. So $2 slept. The Avenger is honest,
-          and so is $3 or $5.
+          which leaves $3 or $5.
         zh: 此外只有一人说谎，而$4和$5都看见$2睡着，所以$2确实睡着了。复仇者不说谎，只能是$3或$5。
       - en: >-
           As the Avenger, $3 would really have seen $1 awake. But the only other one awake is the

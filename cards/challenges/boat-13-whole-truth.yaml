@@ -24,8 +24,8 @@ challenge:
           that $1 is honest, and see where it leads.
         zh: $1和$2对$5睡没睡各执一词，又和$3争着认$2那唯一的一票。先假设$1没说谎，看看会怎样。
       - en: >-
-          Then $2 and $3 lied, and $5 and $2 were awake. The Killer lied, so is $2, and $5 is an
-          Avenger who watched the Killer. That cannot be. So $1 lied.
+          Then the liars are $2 and $3, and the two awake are $5 and $2. That makes $2 the Killer,
+          and $5 an Avenger who watched the Killer, which cannot be. So $1 lied.
         zh: 那么说谎的是$2和$3，醒着的是$5和$2。杀父仇人说过谎，只能是$2，于是复仇者$5看到了杀父仇人，这不可能。所以$1说了谎。
       - en: >-
           Only one other lied, so whatever two others agree on is true: $1 slept, and $2 was awake.

@@ -12,15 +12,17 @@ from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top
 from scenes.widgets.buttons import button
 
-RULES, STEPS = "sheet.rules", "sheet.steps"
+KNOWN, RULES, STEPS = "sheet.known", "sheet.rules", "sheet.steps"
 _SIZES = (theme.BODY, theme.BODY - 2, theme.SMALL, theme.SMALL - 2)
 _PREMISES_SHARE = 0.42
 
 
 class FactSheet:
+    """Premises that would crowd out the rest, as in large text, get a tab of their own."""
+
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.tab = STEPS if desk.solving.steps else RULES
+        self.tab = STEPS if desk.solving.steps else KNOWN
         self._premises = PagedColumn("premises", gap=4)
         self._notes = PagedColumn("sheet", gap=10)
 
@@ -29,24 +31,32 @@ class FactSheet:
 
     def draw(self, ui: Canvas, box: Box) -> None:
         words, wording = ui.words, self.desk.wording
-        if premises := _blocks(ui, wording.premises(), box.w, theme.BODY - 2, bold=True):
+        steps = "deduction.reasoning" if self.desk.solving.is_solved else "deduction.nudges"
+        tabs = {RULES: (words("deduction.rules"), wording.rules())}
+        tabs[STEPS] = words(steps), wording.steps()
+        premises = _blocks(ui, wording.premises(), box.w, theme.BODY - 2, bold=True)
+        if self._premises.height(premises) > box.h * _PREMISES_SHARE:
+            tabs = {KNOWN: (words("deduction.known_tab"), list(wording.premises()))} | tabs
+        elif premises:
             head, box = cut_top(box, 16 + 28 * ui.text_scale, 2)
             ui.text(words("deduction.known"), head, theme.LARGE - 2, theme.WAX, bold=True)
-            known, box = cut_top(
-                box, min(self._premises.height(premises), box.h * _PREMISES_SHARE), 22
-            )
+            known, box = cut_top(box, self._premises.height(premises), 22)
             self._premises.draw(ui, known, premises)
-        tabs, box = cut_top(box, 36 + 16 * ui.text_scale, 12)
-        second = "deduction.reasoning" if self.desk.solving.is_solved else "deduction.nudges"
-        labels = {RULES: words("deduction.rules"), STEPS: words(second)}
-        for (tab, label), spot in zip(labels.items(), columns(tabs, 2, 10), strict=True):
+        self.tab = self.tab if self.tab in tabs else RULES
+        row, box = cut_top(box, 36 + 16 * ui.text_scale, 12)
+        for tab, spot in zip(tabs, columns(row, len(tabs), 8), strict=True):
             kind: Kind = "primary" if tab == self.tab else "paper"
-            button(ui, tab, spot, label, partial(self.show, tab), kind=kind, size=theme.SMALL)
-        lines = wording.rules() if self.tab == RULES else wording.steps()
+            button(
+                ui, tab, spot, tabs[tab][0], partial(self.show, tab), kind=kind, size=theme.SMALL
+            )
+        self._draw_lines(ui, box, tabs[self.tab][1])
+
+    def _draw_lines(self, ui: Canvas, box: Box, lines: list[str]) -> None:
         if not lines:
-            ui.text(words("deduction.no_nudges"), box, theme.BODY - 2, PAPER.quiet, valign="top")
+            ui.text(ui.words("deduction.no_nudges"), box, theme.BODY - 2, PAPER.quiet, valign="top")
         for size in _SIZES:
-            blocks = _blocks(ui, lines, box.w, size, numbered=self.tab == STEPS)
+            bold, numbered = self.tab == KNOWN, self.tab == STEPS
+            blocks = _blocks(ui, lines, box.w, size, bold=bold, numbered=numbered)
             if self._notes.height(blocks) <= box.h:
                 break
         self._notes.draw(ui, box, blocks)

@@ -29,7 +29,7 @@ class PagedColumn:
         return sum(block.height + self.gap for block in blocks) - self.gap
 
     def draw(self, ui: Canvas, box: Box, blocks: Sequence[Block]) -> None:
-        if self.height(blocks) > box.h + 1:
+        if len(blocks) > 1 and self.height(blocks) > box.h + 1:
             foot, box = cut_bottom(box, _PAGER + 12 * (ui.text_scale - 1), self.gap)
             pages = self._pages(blocks, box.h)
             self.page %= len(pages)

@@ -12,7 +12,7 @@ from game.files.players import Player
 from game.table.question import Question
 from game.words.names import SeatNames
 from scenes.boat.board.scenery import Scenery
-from scenes.boat.puzzle.fact_sheet import RULES, STEPS, FactSheet
+from scenes.boat.puzzle.fact_sheet import KNOWN, STEPS, FactSheet
 from scenes.boat.puzzle.grid import BOAT_HEIGHT, draw_boat, draw_grid, grid_height
 from scenes.boat.puzzle.talk_panel import TalkPanel
 from scenes.stage import theme
@@ -131,10 +131,10 @@ class PuzzleScene(Scene):
     def _draw_question(self, ui: Canvas, box: Box, wording: PuzzleWords) -> None:
         stars, room = cut_right(box, 150, 12)
         if self.solving.is_solved:
-            title, answer = cut_top(room, 58)
+            title, won = cut_top(room, room.h * 0.6)
             said = self.words("deduction.solved")
             ui.text(said, title, theme.HEADING, theme.BRASS_LIGHT, align="left", bold=True)
-            ui.text(wording.answer(), answer, theme.BODY - 2, theme.WHITE, align="left", bold=True)
+            ui.text(self._stars_label(), won, theme.BODY, theme.FOAM, align="left")
         else:
             ui.text(wording.question(), room, theme.LARGE, theme.WHITE, align="left", bold=True)
         row, label = around(stars.center, stars.w, 52), self._stars_label()
@@ -182,7 +182,7 @@ class PuzzleScene(Scene):
     def _in_reading_order(self, wording: PuzzleWords) -> list[str]:
         """For the screen reader, whichever pages are open."""
         words, challenge, record = self.words, self._question.challenge, self.solving.record
-        notes = wording.rules() if self._sheet.tab == RULES else wording.steps()
+        notes = wording.steps() if self._sheet.tab == STEPS else wording.rules()
         outcome = [words("deduction.solved"), wording.answer()] if self.solving.is_solved else []
         return [
             words.printed(challenge.name),
@@ -228,5 +228,5 @@ class PuzzleScene(Scene):
 
     def _retry(self) -> None:
         self.change(self.solving.retry)
-        self._sheet.show(RULES)
+        self._sheet.show(KNOWN)
         self._stars_rising = []

@@ -15,15 +15,16 @@ from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, around, columns, cut_left, cut_right, cut_top, inset
 
-_NAME, _MARK = 92, 38
+_MARK = 38
 
 
 class _Scale(NamedTuple):
     text: float
     row: float
+    name: float
 
 
-_SCALES = (_Scale(28, 92), _Scale(28, 76), _Scale(26, 64), _Scale(24, 52), _Scale(22, 46))
+_TEXT_AND_ROW = ((28, 92), (28, 76), (26, 64), (24, 52), (22, 46))
 
 
 class TalkPanel:
@@ -33,20 +34,22 @@ class TalkPanel:
 
     def draw(self, ui: Canvas, box: Box) -> None:
         """As large as lets it all be seen at once, since each line is held against the others."""
-        for scale in _SCALES:
-            blocks = list(self._blocks(ui, box.w, scale))
+        names = self.desk.wording.narrator.names.values()
+        widest = max(ui.measure(name, theme.SMALL, bold=True)[0] for name in names) + 6
+        for text, row in _TEXT_AND_ROW:
+            blocks = list(self._blocks(ui, box.w, _Scale(text, row, widest)))
             if self.column.height(blocks) <= box.h:
                 break
         self.column.draw(ui, box, blocks)
 
     def _blocks(self, ui: Canvas, width: float, scale: _Scale) -> Iterator[Block]:
         wording, step = self.desk.wording, ""
-        room = _speech_room(ui, Box(0, 0, width, scale.row), scale).w
+        room = _speech_room(Box(0, 0, width, scale.row), scale).w
         for index, line in enumerate(self.desk.solving.record.lines):
             if isinstance(line, Dawned):
                 news = wording.line(replace(line, tally=None))
                 height = ui.measure(news, scale.text, width - 24, bold=True)[1] + 14
-                tally = 56 * ui.text_scale if line.tally else 0
+                tally = 46 + 10 * ui.text_scale if line.tally else 0
                 yield Block(height + tally, partial(self._draw_dawn, ui, line, news, scale, tally))
                 continue
             if line.step != step:
@@ -59,11 +62,11 @@ class TalkPanel:
     def _draw_said(self, ui: Canvas, index: int, said: Said, scale: _Scale, box: Box) -> None:
         desk, words, wording = self.desk, ui.words, self.desk.wording
         face, rest = cut_left(box, _picture(scale))
-        name, bubble = cut_left(rest, _NAME * ui.text_scale, 6)
+        name, bubble = cut_left(rest, scale.name, 6)
         ui.art(portrait(desk, said.seat), around(face.center, min(face.w + 16, box.h + 6)))
         who = wording.narrator.names[said.seat]
         ui.text(who, name, theme.SMALL, theme.BRASS_LIGHT, align="left", bold=True, wrap=False)
-        speech, room = wording.speech(said), _speech_room(ui, box, scale)
+        speech, room = wording.speech(said), _speech_room(box, scale)
         if said.kind not in FACTUAL:
             ui.box(bubble, None, radius=10, edge=theme.NAVY)
             ui.text(speech, room, scale.text, theme.FOAM, align="left")
@@ -104,7 +107,8 @@ class TalkPanel:
             face, text = cut_left(spot, 48)
             ui.art(portrait(self.desk, seat), around(face.center, 54))
             name, votes = cut_top(text, text.h / 2)
-            count, small = dawn.tally[seat - 1], theme.SMALL - 1
+            # Five abreast leave no room to grow with the text-size setting.
+            count, small = dawn.tally[seat - 1], (theme.SMALL - 1) / ui.text_scale
             ui.text(names[seat], name, small, theme.FOAM, align="left", wrap=False)
             said = ui.words("deduction.votes", count=count)
             ink = theme.LANTERN if count else theme.MIST
@@ -121,6 +125,6 @@ def _picture(scale: _Scale) -> float:
     return min(scale.row, 70)
 
 
-def _speech_room(ui: Canvas, line: Box, scale: _Scale) -> Box:
-    _, bubble = cut_left(line, _picture(scale) + _NAME * ui.text_scale, 6 + 14)
+def _speech_room(line: Box, scale: _Scale) -> Box:
+    _, bubble = cut_left(line, _picture(scale) + scale.name, 6 + 14)
     return cut_right(bubble, _MARK + 8 + _picture(scale))[1]

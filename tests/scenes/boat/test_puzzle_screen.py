@@ -117,7 +117,7 @@ def test_every_talk_is_on_one_page_in_the_smallest_window(drive, language):
     player = drive(opening(), language=language, size=(1024, 600))
     for challenge in QUESTIONS.values():
         reopen(player, challenge)
-        assert not {"talk.page", "premises.page"} & player.controls.keys(), challenge.id
+        assert not {"talk.page", "sheet.known"} & player.controls.keys(), challenge.id
 
 
 def test_at_double_text_size_every_claim_can_be_paged_to(drive):
@@ -128,6 +128,8 @@ def test_at_double_text_size_every_claim_can_be_paged_to(drive):
         assert player.faults() == []
         press(player, "talk.page")
     assert len(seen) == 11
+    reopen(player, QUESTIONS["wrong_one"])
+    assert player.scene.is_picked("sheet.known") and "Exactly one of them lied." in player.texts()
 
 
 def test_damaged_notes_are_passed_over_and_a_full_disk_is_reported(drive, monkeypatch):
