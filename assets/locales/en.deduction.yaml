@@ -7,9 +7,9 @@ goal:
     spouse_survives: Keep your spouse alive
     disciple_survives: Keep your disciple alive
     before_island: Do it before the island
-    declare: "In the first talk, claim this card: {card}"
+    declare: "Claim the {card} card in the first talk"
     hold: "End with the {card} in hand"
-    called: {one: Call a vote that drowns its target, other: "Call for {count} people who then drown"}
+    called: {one: Get someone voted out at your call, other: "Get {count} people voted out at your call"}
     kills: {one: Kill someone on the island, other: "Kill {count} people on the island"}
     most_attacks: {one: Attack only once, other: "Attack no more than {count} times"}
     no_attacks: Attack nobody

@@ -7,8 +7,8 @@ logbook:
   level: {easy: "{name} (easy)", hard: "{name} (hard)"}
   answer:
     1: Find the only answer
-    2: Need only one nudge or second guess
-    3: Need none
+    2: One nudge or wrong answer at most
+    3: No nudge, and right first time
   tally: "{goal} ({reached}/{of})"
   stop:
     open: "{name}, {won} of {of} stars"

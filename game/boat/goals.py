@@ -65,7 +65,7 @@ def _hold(item: str, facts: Facts) -> Standing:
     return Standing(item in _player(facts).items)
 
 
-def _drowned_on_call(facts: Facts) -> int:
+def _voted_out_on_call(facts: Facts) -> int:
     """Only the last call of a talk counts, or calling for everyone would do."""
     calls = {said.step: said.seats for said in _own(facts, ev.Said) if said.kind == "vote"}
     return sum(
@@ -121,7 +121,7 @@ GOALS = Goals(
             "goal.boat.declare", Literal[Identity, Relation, Plot, Fate], _declare
         ),
         "hold": _about_a_card("goal.boat.hold", Item, _hold),
-        "called": at_least("goal.boat.called", _drowned_on_call),
+        "called": at_least("goal.boat.called", _voted_out_on_call),
         "kills": at_least("goal.boat.kills", _kills),
         "most_attacks": at_most(
             "goal.boat.most_attacks", "goal.boat.no_attacks", lambda f: len(_own(f, ev.Attacked))

@@ -1,7 +1,7 @@
 """That a puzzle has one answer, and how hard that answer is to come by."""
 
 from collections.abc import Collection, Iterator
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 from game.boat.puzzles.enumeration import Answer, TooOpenError, answers
@@ -33,8 +33,15 @@ def prove(puzzle: Puzzle) -> None:
 
 def careless_tries(puzzle: Puzzle, seed: int) -> Iterator[bool]:
     """A bot that reasons without fault, but overlooks one fact in ten and guesses the rest."""
-    rng, left_open = Random(seed), cache(partial(possible_answers, puzzle))
-    names = fact_names(puzzle.record, puzzle.premises)
+
+    @cache
+    def left_open(overlooked: tuple[str, ...]) -> list[Answer]:
+        try:
+            return possible_answers(puzzle, overlooked)
+        except BadValueError:
+            return [()]  # With too many to go through, it gives up.
+
+    rng, names = Random(seed), fact_names(puzzle.record, puzzle.premises)
     while True:
         overlooked = tuple(name for name in names if rng.random() < OVERLOOKED)
         yield rng.choice(left_open(overlooked)) == puzzle.answer

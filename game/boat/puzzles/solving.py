@@ -34,6 +34,10 @@ def line_id(index: int) -> str:
     return f"line.{index}"
 
 
+def is_mark_id(id: str) -> bool:
+    return id.startswith(("square.", "line."))
+
+
 class Solving:
     """All that a screen is given. Nothing here depends on a secret until the answer is found."""
 

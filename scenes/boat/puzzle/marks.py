@@ -33,11 +33,9 @@ def portrait(desk: Desk, seat: Seat) -> str:
 
 
 def markable(desk: Desk, id: str, box: Box, label: str) -> Control:
-    """A right click, or the enlarge key, goes straight to a cross."""
     control = Control(id, box, radius=10, label=label)
     if not desk.solving.is_solved:
         control.action = partial(desk.change, partial(desk.solving.cycle, id))
-        control.enlarge = partial(desk.change, partial(desk.solving.cross, id))
     return control
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.boat.puzzles.puzzle import read_puzzle
-from game.boat.puzzles.solving import STARS, Solving
+from game.boat.puzzles.solving import STARS, Solving, is_mark_id
 from game.boat.puzzles.wording import PuzzleWords
 from game.boat.rules.edition import Edition
 from game.boat.words.narrator import Narrator
@@ -79,10 +79,16 @@ class PuzzleScene(Scene):
         return [Action.HINT, Action.BACK] if self.solving.has_nudge else [Action.BACK]
 
     def on_action(self, press: Press) -> bool:
+        hot = self.focus.hot or ""
         if press.action is Action.HINT and self.solving.has_nudge:
             self._offer_nudge()
-            return True
-        return super().on_action(press)
+        elif press.action is Action.ENLARGE and is_mark_id(hot) and not self.solving.is_solved:
+            self.change(partial(self.solving.cross, hot))  # a right click
+        elif press.action is Action.CONFIRM and self.motion.busy:
+            self.motion.skip()  # Next has taken Answer's place, and a double click would leave.
+        else:
+            return super().on_action(press)
+        return True
 
     def draw(self, ui: Canvas) -> None:
         wording = self.wording

@@ -177,3 +177,4 @@ def test_a_puzzle_that_is_too_open_to_go_through_is_refused(monkeypatch):
     monkeypatch.setattr(enumeration, "MOST_BRANCHES", 50)
     with pytest.raises(BadValueError, match="too much is left open"):
         check_challenge(QUESTIONS["whole_truth"])
+    assert not next(careless_tries(puzzle_of("whole_truth"), 0))

@@ -1,5 +1,8 @@
 """Deduction puzzles, worked through real input."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -64,6 +67,19 @@ def test_a_nudge_and_a_wrong_answer_each_cost_a_star_even_after_leaving(drive):
     assert stars_won() == 1
 
 
+def test_a_double_click_stays_on_the_reasoning_and_next_leads_to_the_next_stop(drive):
+    player = drive(opening(), speed="normal")
+    player.app.navigator.to_logbook(NANNIES.key)
+    player.settle()
+    press(player, "logbook.play", "square.liar.4")
+    player.press("puzzle.answer")
+    player.tap()
+    player.settle()
+    assert "puzzle.next" in player.controls
+    press(player, "puzzle.next")
+    assert player.scene.chosen == built_in_challenges("boat")[1]
+
+
 def test_marks_are_kept_until_they_are_rubbed_out(drive):
     player = drive(opening())
     press(player, "line.0", "square.nanny.1", "square.nanny.1")
@@ -78,6 +94,13 @@ def test_marks_are_kept_until_they_are_rubbed_out(drive):
     ]
     press(player, "puzzle.erase", "dialog.yes")
     assert player.controls["square.nanny.1"].label == "Wren, Nanny: no mark"
+
+
+def test_stored_work_of_format_2_opens(drive, home):
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "format-2", home)
+    solving = drive(opening()).scene.solving
+    assert (solving.line(0), solving.square("liar", 1)) == (True, False)
+    assert (solving.stars, len(solving.steps), solving.actors[1]) == (1, 1, 3)
 
 
 def test_a_retry_gives_the_answer_to_another_character_and_keeps_the_stars(drive):
@@ -144,11 +167,3 @@ def test_damaged_notes_are_passed_over_and_a_full_disk_is_reported(drive, monkey
     press(player, "square.liar.4", "puzzle.answer")
     assert any("could not be saved" in text for text in player.texts())
     assert player.scene.solving.is_solved
-
-
-def test_next_leads_back_to_the_chart_and_on_to_the_next_stop(drive):
-    player = drive(opening())
-    player.app.navigator.to_logbook(NANNIES.key)
-    player.settle()
-    press(player, "logbook.play", "square.liar.4", "puzzle.answer", "puzzle.next")
-    assert player.scene.chosen == built_in_challenges("boat")[1]

@@ -3,10 +3,10 @@ challenge:
   name: {en: A Sermon on Vengeance, zh: 复仇的布道}
   text:
     en: >-
-      You took holy orders to get a berth on the same ship as your father's killer. An avenger can
-      strike only in dying, and only by another's hand. Luckily, nobody in a lifeboat is less
-      welcome than a missionary.
-    zh: 你当传教士，只为了和杀父仇人搭上同一条船。复仇者只能在临死时出手，还得死在别人手里。好在救生艇上最不受欢迎的，正是传教士。
+      You took holy orders to get a berth on the same ship as your father's killer. Staying alive is
+      for other people: an avenger strikes only in dying, and only by another's hand. Luckily,
+      nobody in a lifeboat is less welcome than a missionary.
+    zh: 你当传教士，只为了和杀父仇人搭上同一条船。活下去是别人的事：复仇者只能在临死时出手，还得死在别人手里。好在救生艇上最不受欢迎的，正是传教士。
   tip:
     en: >-
       Ask for clues until you know who else lies awake, and keep that one alive. Then own up to
