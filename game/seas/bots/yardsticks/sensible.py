@@ -7,11 +7,14 @@ from game.bots.bot import Choice, Situation
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.rules.cards import Card
-from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
+from game.seas.rules.deals import proposal
+from game.seas.rules.events import Asked, TurnPassed
+from game.seas.rules.pieces import Auction, Docking, Encounter, Favour, Reward, Terms
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 
 USUAL_ROLL = 7
+SPARE_HALVES = 3
 
 
 class Sensible:
@@ -26,7 +29,7 @@ class Sensible:
 
     def __init__(self, situation: Situation[SeasRules, SeasView]) -> None:
         self.rules, self.view, self.me = situation.rules, situation.view, situation.seat
-        self.legal = situation.legal
+        self.legal, self.latest = situation.legal, situation.seen[-1]
         hands = self.view.hands
         self.holders = {card: s for s, hand in hands.items() for card in hand.cards or hand.known}
         self.hand = hands[self.me].cards or ()
@@ -88,7 +91,7 @@ class Sensible:
         if holder == self.me:
             return 3 * price
         in_yard = any(self.rules.partner[card] in pile for pile in self.view.yard)
-        return price * (1.2 if in_yard else 1.0 if holder else 0.7)
+        return price * (1.2 if holder else 0.8 if in_yard else 0.6)
 
     def decide(self) -> Move:
         match self.view.question:
@@ -117,13 +120,30 @@ class Sensible:
 
     def _bid(self, lot: Auction) -> Move:
         cash, holder = self.view.cash[self.me], self.other_half(lot.card)
+        discount = 0 if self.rules.options.dock_to_win else 1
         if lot.bidder is None:
             wanted = holder not in (None, self.me) and self.kind(lot.card) == "merchant"
-            return Move("bid", (), (min(cash, self.asking_price - 1 if wanted else 1),))
-        price = lot.bid + 1
-        most = min(cash, self.pair_prices[self.kind(lot.card)]) if holder == self.me else 0
+            stocked = self._merchants_of(holder or self.me) > 2
+            reserve = self.asking_price - 1 - discount - stocked if wanted else 1
+            return Move("bid", (), (min(cash, reserve),))
+        price, most = lot.bid + 1, 0
+        if holder == self.me:
+            most = self.pair_prices[self.kind(lot.card)] - discount
+            if self.kind(lot.card) == "merchant":
+                most -= self._merchants_of(self.me) + (self.short_by(self.me) > USUAL_ROLL)
+            most = min(cash, most)
         buys = price <= most and self.is_safe_to_pay(lot.seller, price)
         return Move("bid", (), (price,)) if buys else PASS
+
+    def _merchants_of(self, seat: Seat) -> int:
+        """At sea, or ready to launch."""
+        owners = {ship: berth.owner for ship, berth in self.at_sea.items()}
+        for ship, holder in self.holders.items():
+            if ship in self.rules.captain_of and self.other_half(ship) == holder:
+                owners[ship] = holder
+        return sum(
+            owner == seat and self.kind(ship) == "merchant" for ship, owner in owners.items()
+        )
 
     def _turn(self) -> Iterator[Move]:
         short, scraps_win = self.short_by(self.me), not self.rules.options.dock_to_win
@@ -141,16 +161,16 @@ class Sensible:
             yield from self.dock()
             yield from self.options("auction")
         yield from self.habits()
+        yield from self.sell()
+        yield from self.take(self.pair_prices["merchant"] / 2)
+        yield from self.scrap_junk()
         yield from self.sail_on()
         yield from self.options("launch", "merchant")
+        yield from self.options("refit", "merchant")
         if not self.rules.options.restock:
-            # Where every card must be paid for, whoever opens the yard pays for the others.
-            yield from self.take(0)
-            yield from self.scrap(self.pair_prices["merchant"] / 2)
-            yield from self.idle()
+            yield from self.idle()  # whoever opens the yard pays for the others' cards
         yield from self.dig()
-        yield from self.options("refit")
-        yield from self.scrap()
+        yield from sorted(self.options("auction"), key=lambda move: self.wish(move.names[0]))
         yield from self.legal
 
     def dock(self) -> Iterator[Move]:
@@ -163,8 +183,19 @@ class Sensible:
         moves = [move for move in self.options("sail", "merchant") if still_to_go(move) >= 0]
         return iter(sorted(moves, key=still_to_go))
 
-    def launch_merchant(self, *, into_danger: bool) -> Iterator[Move]:
-        if into_danger or not self.is_dangerous(self.rules.seat_after(self.me)):
+    def sail_safely(self) -> Iterator[Move]:
+        """Unless that takes a merchant out of safe water and into a pirate's reach."""
+        for move in self.sail_on():
+            start, end = self.at_sea[move.names[0]].at, self.landfall(move)
+            if end == self.me or self.is_dangerous(start) or not self.is_dangerous(end):
+                yield move
+
+    def is_worth_sinking(self, pirate: Card) -> bool:
+        trading = self.mine("merchant") or self.options("launch", "merchant")
+        return self.kind(pirate) == "pirate" and bool(self.rules.options.bounty or trading)
+
+    def launch_merchant(self) -> Iterator[Move]:
+        if not self.is_dangerous(self.rules.seat_after(self.me)):
             moves = self.options("launch", "merchant")
             yield from sorted(moves, key=lambda move: -self.rules.ship_of[move.names[0]].number)
 
@@ -195,12 +226,17 @@ class Sensible:
         """Half a merchant, to a rival with the other half who is not about to win."""
         for move in self.options("auction", "merchant"):
             buyer = self.other_half(move.names[0])
-            if buyer and buyer != self.me and self.short_by(buyer) + self.asking_price > USUAL_ROLL:
+            if buyer and buyer != self.me and self.short_by(buyer) + self.asking_price > 5:
                 yield move
 
-    def scrap(self, most_wish: float = float("inf")) -> Iterator[Move]:
-        moves = [move for move in self.options("auction") if self.wish(move.names[0]) <= most_wish]
-        return iter(sorted(moves, key=lambda move: self.wish(move.names[0])))
+    def scrap_junk(self) -> Iterator[Move]:
+        """Odd halves of pirates, and of merchants once the hand is full."""
+        odd = [move for move in self.options("auction") if not self.other_half(move.names[0])]
+        yield from (move for move in odd if self.kind(move.names[0]) == "pirate")
+        for move in self.options("auction", "pirate"):
+            if self.other_half(move.names[0]) != self.me:
+                yield move
+        yield from odd if len(odd) > SPARE_HALVES else ()
 
     def idle(self) -> Iterator[Move]:
         """Passes the turn with a ship that seldom needs fuel."""
@@ -211,37 +247,62 @@ class Sensible:
 
     def dig(self) -> Iterator[Move]:
         """Work in the shipyard, laying bare as little as it can for others."""
+        halves_held = {self.rules.partner[card] for card in self.holders}
 
         def harm(move: Move) -> float:
             pile = next(pile for pile in self.view.yard if move.names[0] in pile)
             bared = pile if len(pile) == 2 else move.names
-            feeds = sum(self.other_half(card) not in (None, self.me) for card in bared)
-            return 10 * feeds - max(map(self.wish, bared))
+            feeds = sum(self.kind(card) == "merchant" and card in halves_held for card in bared)
+            return 10 * feeds + sum(self.kind(card) == "merchant" for card in bared)
 
         yield from self.take(0)
-        yield from sorted((m for m in self.options("split") if len(m.names) == 1), key=harm)
+        splits = sorted((m for m in self.options("split") if len(m.names) == 1), key=harm)
+        if splits and harm(splits[0]) >= 10:
+            yield from self.idle()
+        yield from splits
         yield from self.options("flip")
 
     def word(self) -> Move | None:
-        """It answers offers, dealing only in ransoms, and starts no talk."""
-        offer = next((each for each in self.view.offers if each.recipient == self.me), None)
-        if offer is None:
+        """It answers with yes or no, and now and then names a price for a rival's merchant."""
+        if offer := next((each for each in self.view.offers if each.recipient == self.me), None):
+            return Move("accept" if self._agrees(offer.terms) else "refuse", (), (offer.number,))
+        if self.view.turn != self.me or self.view.offers:
             return None
-        terms = offer.terms
-        if terms.favour != "release" or terms.coins > self.view.spendable[terms.payer]:
-            agreed = False
-        elif terms.payer == self.me:
+        asked, ships = self.view.question, self.view.ships
+        favour: Favour = "release"
+        if isinstance(self.latest, Asked) and isinstance(asked, Encounter):
+            favour, cards = "spare", list(asked.targets)
+        elif isinstance(self.latest, TurnPassed) and self.view.rounds % 2:
+            cards = [
+                ship for ship, berth in ships.items() if berth.captured and berth.at == self.me
+            ]
+        else:
+            return None
+        for card in cards:
+            terms = Terms(favour, card, ships[card].owner, self.me, self.ransom_asked + 1)
+            if self.kind(card) == "merchant" and self._agrees(terms):
+                return proposal(self.me, terms)
+        return None
+
+    def _agrees(self, terms: Terms) -> bool:
+        about_a_ship = terms.favour in ("release", "spare")
+        if terms.coins > self.view.spendable[terms.payer] or not about_a_ship:
+            return False
+        trades = self.kind(terms.card) == "merchant"
+        if terms.payer == self.me:
             broken = (each for each in self.view.settled if each.outcome == "broken")
-            agreed = (
-                terms.coins <= (self.ransom_paid if self.kind(terms.card) == "merchant" else 1)
+            nearly_home = self.distance(self.view.ships[terms.card].at, self.me) <= 2
+            most = self.ransom_paid if terms.favour == "release" or nearly_home else 1
+            return (
+                terms.coins <= (most if trades else 1)
                 and self.is_safe_to_pay(terms.promiser, terms.coins)
                 and all(each.promise.terms.promiser != terms.promiser for each in broken)
             )
-        else:
-            free = all(promise.terms.promiser != self.me for promise in self.view.promises)
-            wins = self.could_win(terms.card, terms.coins)
-            agreed = free and terms.coins >= self.ransom_asked and not wins
-        return Move("accept" if agreed else "refuse", (), (offer.number,))
+        free = all(promise.terms.promiser != self.me for promise in self.view.promises)
+        least = self.ransom_asked + (terms.favour == "spare") if trades else 2
+        if not trades and terms.favour == "spare":
+            least += self.rules.options.bounty
+        return free and terms.coins >= least and not self.could_win(terms.card, terms.coins)
 
 
 class Styled:

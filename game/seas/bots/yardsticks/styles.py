@@ -9,75 +9,71 @@ from game.seas.rules.cards import Card
 
 
 class Shipper(Sensible):
-    """Races one merchant after another, pays well for more, and fights only to stop a winner."""
+    """Races one merchant after another, pays well for more, and robs only to stop a winner."""
 
-    pair_prices: ClassVar = {"merchant": 5, "pirate": 1, "warship": 2}
+    pair_prices: ClassVar = {"merchant": 6, "pirate": 1, "warship": 3}
     asking_price, ransom_paid, ransom_asked = 5, 4, 2
 
     def will_attack(self, target: Card) -> bool:
-        return self.kind(target) == "pirate"
+        return self.is_worth_sinking(target)
 
     def habits(self) -> Iterator[Move]:
         yield from self.take(10)
-        yield from self.sail_on()
-        yield from self.launch_merchant(into_danger=True)
         yield from (move for move, _ in self.raids())
-        if self.theirs("pirate"):
-            yield from self.launch_one("warship")
-        if any(map(self.could_win, self.theirs("merchant"))):
-            yield from self.launch_one("pirate")
-        yield from self.take(3)
-        yield from self.sell()
-        yield from self.scrap(1.5)
-
-
-class Privateer(Sensible):
-    """Keeps a pirate at sea, robs whatever comes in reach, and lives on ransoms and prizes."""
-
-    pair_prices: ClassVar = {"merchant": 4, "pirate": 3, "warship": 3}
-    asking_price, ransom_paid, ransom_asked = 4, 2, 2
-
-    def will_attack(self, target: Card) -> bool:
-        return True
-
-    def habits(self) -> Iterator[Move]:
-        yield from (move for move, _ in self.raids())
-        yield from self.dock()
-        yield from self.take(9)
+        yield from self.sail_safely()
+        yield from self.take(7)
+        yield from self.launch_merchant()
         if self.theirs("pirate"):
             yield from self.launch_one("warship")
         yield from self.launch_one("pirate")
-        yield from self.sail_on()
-        yield from self.launch_merchant(into_danger=False)
-        yield from self.sell()
-        yield from self.options("refit", "merchant")
-        yield from self.take(3)
-        yield from self.scrap(3)
+
+
+class Privateer(Sensible):
+    """Puts a pirate to sea first, robs any merchant in reach, and lives on tolls and ransoms."""
+
+    pair_prices: ClassVar = {"merchant": 6, "pirate": 2, "warship": 3}
+    asking_price, ransom_paid, ransom_asked = 5, 3, 2
+
+    def will_attack(self, target: Card) -> bool:
+        return self.kind(target) == "merchant" or self.is_worth_sinking(target)
+
+    def habits(self) -> Iterator[Move]:
+        yield from self.take(9)
+        yield from self.dock()
+        yield from (move for move, _ in self.raids())
+        if self.theirs("pirate"):
+            yield from self.launch_one("warship")
+        yield from self.launch_one("pirate")
+        yield from self.take(6)
+        yield from self.sail_safely()
+        yield from self.launch_merchant()
 
 
 class Broker(Sensible):
-    """Sells rivals the halves that they lack, scraps the rest, and sails only in safe water."""
+    """Corners the halves that rivals lack and sells them dear. It sails with the turns left."""
 
-    pair_prices: ClassVar = {"merchant": 3, "pirate": 0, "warship": 2}
-    asking_price, ransom_paid, ransom_asked = 4, 3, 2
+    pair_prices: ClassVar = {"merchant": 6, "pirate": 1, "warship": 3}
+    asking_price, ransom_paid, ransom_asked = 5, 3, 3
 
     def will_attack(self, target: Card) -> bool:
         cash = self.view.cash
-        return self.kind(target) == "pirate" or cash[self.at_sea[target].owner] >= cash[self.me]
+        richer = self.kind(target) == "merchant" and cash[self.at_sea[target].owner] > cash[self.me]
+        return richer or self.is_worth_sinking(target)
 
     def habits(self) -> Iterator[Move]:
+        yield from self.take(6)
         yield from self.dock()
-        yield from self.take(9)
         yield from (move for move, _ in self.raids())
         yield from (m for m in self.sail_on() if self.is_dangerous(self.at_sea[m.names[0]].at))
         if self.short_by(self.me) > USUAL_ROLL - 2:
             yield from self.sell()
-            yield from (m for m in self.take(3) if self.other_half(m.names[0]))
-        yield from (m for m in self.sail_on() if not self.is_dangerous(self.landfall(m)))
-        yield from self.launch_merchant(into_danger=False)
+            yield from self.take(3)
+        yield from self.sail_safely()
+        yield from self.launch_merchant()
         if self.theirs("pirate"):
             yield from self.launch_one("warship")
-        yield from self.scrap(2.5)
+        yield from self.scrap_junk()
+        yield from self.launch_one("pirate")
 
 
 STYLES = {"shipper": Styled(Shipper), "privateer": Styled(Privateer), "broker": Styled(Broker)}
