@@ -1,7 +1,10 @@
 """What the review says of a move, and what may not sway it."""
 
+from itertools import islice
+
 import pytest
 
+from game.boat.review.judge import BoatJudge
 from game.engine.moves import PASS, parse_move
 from game.review import turning_points
 from game.review.comparing import compare
@@ -9,7 +12,7 @@ from game.review.reviewer import Fact, Outcome
 from game.words.catalogue import load_catalogue
 from tests.boat.scripted_game import ScriptedGame
 from tests.files.playing import begin, play
-from tests.review.reviewing import blame, result_of, reviewed
+from tests.review.reviewing import blame, position_of, result_of, reviewed
 from tests.scenario_helpers import play as play_scenario
 
 
@@ -97,6 +100,16 @@ def test_dropping_the_bible_is_a_mistake_for_a_disciple_without_a_missionary():
     rows = told(reviewed(game.match, 4))
     (mistake,) = [row for row in rows if row.get("Better") == "Keep the Bible."]
     assert mistake["Why"].startswith("A living disciple with a bible wins")
+
+
+def test_the_last_voter_is_not_imagined_to_vote_alone():
+    situation = position_of(ScriptedGame().to("vote1", 5).match).situation(5)
+    worlds = islice(BoatJudge().outcomes(situation, [parse_move("vote 5")]), 100)
+    overboard = sum(
+        Fact("you_die") in outcome.facts or Fact("church_joined") in outcome.facts
+        for (outcome,) in worlds
+    )
+    assert 0 < overboard < 70
 
 
 @pytest.mark.parametrize(("spread", "is_clear"), [(0.02, True), (0.45, False)])

@@ -110,6 +110,7 @@ class BoatJudge:
         playing, options = PlayingOn(context), situation.rules.options
         for world in sample_worlds(context, self.worlds, Random(rng.random())):
             leanings, luck = playing.neighbours.leanings(world, rng), rng.getrandbits(62)
+            playing.cast_earlier_ballots(world.state, leanings)
             outcomes = []
             for move in moves:
                 end, events = playing.play(world.state, leanings, luck, move)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from game.boat.bots import rules_of_thumb
 from game.boat.bots.belief import Belief
 from game.boat.bots.context import Context
@@ -44,6 +46,15 @@ class PlayingOn:
             if len(state.dawns) > len(world.dawns) or state.day > world.day or talk_begins:
                 break
         return state, events
+
+    def cast_earlier_ballots(self, world: BoatState, leanings: Leanings) -> None:
+        """A sampled world has none, though the seats before the one to act have voted."""
+        assert world.to_act is not None
+        for seat in world.alive if world.step in ("vote1", "vote2") else ():
+            if seat < world.to_act:
+                legal = self._rules.legal_moves(replace(world, to_act=seat))
+                ballot = rules_of_thumb.ballot(legal, leanings[seat].scores)
+                world.castaways[seat].ballots = (ballot.numbers,)
 
     def chance(self, state: BoatState, seat: Seat) -> float:
         if state.to_act is None:

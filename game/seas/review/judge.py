@@ -26,7 +26,7 @@ from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 
 MOST_RIVALS = 6
-_NO_REASON = ("wait", "forced")
+_NO_REASON = ("wait", "forced", "scrap")
 _HONEST = replace(EVEN, honour=BINDING)
 
 

@@ -64,6 +64,9 @@ class World:
             for event in rules.decide(state, seat, move, chance):
                 rules.evolve(state, event)
                 facts.update(dict.fromkeys(_facts_of(rules, state, event, me), 1.0))
+        for card in self._state.hands[me]:
+            if rules.partner[card] in self._state.hands[me]:  # getting a pair back is no gain
+                facts.pop(Fact("you_pair", card=card), None)
         for other, coins in state.cash.items():
             facts[Fact("coins") if other == me else Fact("rival_coins", other)] = coins
         return Outcome(win_chances(rules, rules.view(state, ALL_SEEING))[me], facts)
