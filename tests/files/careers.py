@@ -3,7 +3,8 @@
 import msgspec
 
 from game.files.disk import write_whole
-from game.files.results import Result, Standing, read_results, statistics_folder
+from game.files.records import records_of
+from game.files.results import Result, Standing, read_results, statistics_folder, usual_names
 
 
 def finish(person, winner="person", game="seas", rivals=("pirate",), level="easy", role=None):
@@ -15,3 +16,8 @@ def finish(person, winner="person", game="seas", rivals=("pirate",), level="easy
     result = Result(1, game, (own, *bots), ended=number)
     write_whole(statistics_folder() / f"{number}.json", msgspec.json.encode(result))
     return str(number)
+
+
+def records(results, language="en"):
+    """Each person's records by game, under the name that they most often played by."""
+    return {name: records_of(results, id) for id, name in usual_names(results, language).items()}

@@ -17,8 +17,7 @@ from game.files.profiles import (
 )
 from game.files.records import records_of
 from game.files.results import count_unreadable_results, read_results, statistics_folder
-from game.files.statistics import records
-from tests.files.careers import finish
+from tests.files.careers import finish, records
 from tests.samples.make import SAMPLES
 
 

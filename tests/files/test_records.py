@@ -5,10 +5,9 @@ from game.files.games import GAMES
 from game.files.players import Player
 from game.files.profiles import profile_named
 from game.files.records import records_of
-from game.files.results import Result, Standing, read_results
-from game.files.statistics import record_result, records
+from game.files.results import Result, Standing, read_results, record_result
 from game.words.catalogue import languages, load_catalogue
-from tests.files.careers import finish
+from tests.files.careers import finish, records
 from tests.files.playing import begin, play
 
 OUTCOMES = {"W": "person", "L": "pirate", "-": "nobody", "=": "both"}
@@ -55,7 +54,7 @@ def test_a_bot_of_the_first_release_is_known_by_its_name(language):
     assert records([Result(1, "seas", seats)])["Ann"]["seas"].rivals["pirate"].won == 1
 
 
-def test_a_program_still_records_and_reads_results_by_name():
+def test_people_without_a_profile_are_recorded_by_name():
     match = play(begin("boat"))
     record_result("game", match, [Player(name) for name in "ABCDE"])
     wins = [by_game["boat"].total.won for by_game in records(read_results()).values()]
@@ -88,3 +87,21 @@ def test_nothing_is_earned_at_first_and_everything_has_words():
 def test_a_rival_renamed_since_the_first_release_keeps_the_score():
     seats = Standing("Ann", None, None, False), Standing("子夜", "easy", None, True)
     assert records([Result(1, "boat", seats)])["Ann"]["boat"].rivals["sly"].lost == 1
+
+
+def games_played(names, language="en"):
+    results = [Result(1, "seas", (Standing(name, None, None, True),)) for name in names]
+    return {name: by["seas"].total.played for name, by in records(results, language).items()}
+
+
+def test_case_and_width_do_not_split_a_record():
+    assert games_played(["robin", "Robin", "Ｒｏｂｉｎ", "Robin", "Robyn"]) == {
+        "Robin": 4,
+        "Robyn": 1,
+    }
+
+
+def test_a_default_name_is_one_person_in_every_language():
+    names = ["Alex", "阿海", "alex", "豆豆"]
+    assert games_played(names) == {"Alex": 3, "Sam": 1}
+    assert games_played(names, "zh") == {"阿海": 3, "豆豆": 1}

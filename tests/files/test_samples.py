@@ -12,12 +12,13 @@ from game.files.pace import read_paces, thinking_seconds
 from game.files.packs.loading import load_pack
 from game.files.profiles import current_profile, find_profile
 from game.files.records import records_of
+from game.files.results import read_results
 from game.files.saves.loading import load_save
 from game.files.settings import load_settings
-from game.files.statistics import read_results, records
 from game.files.stock_names import id_for_name
 from game.table import starting
 from game.table.hot_seat import HotSeat
+from tests.files.careers import records
 from tests.files.playing import begin, play
 from tests.samples.make import SAMPLES, event_types, facts
 

@@ -5,8 +5,8 @@ from game.cli.main import main
 from game.engine.errors import SaltdeckError
 from game.engine.match import state_after
 from game.engine.seats import ALL_SEEING, PUBLIC
+from game.files.results import read_results
 from game.files.saves.loading import load_save
-from game.files.statistics import read_results
 from game.table.replay import Replay
 from tests.files.playing import begin, people, play, saved
 from tests.scenario_helpers import play as scenario

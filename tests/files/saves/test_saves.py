@@ -6,15 +6,16 @@ import pytest
 
 from game.bots.worker import InlineThinker
 from game.files.players import Player
+from game.files.results import read_results, statistics_folder
 from game.files.saves import library
 from game.files.saves.library import latest_unfinished
 from game.files.saves.loading import load_save, rename_save
-from game.files.statistics import read_results, records, statistics_folder
 from game.paths import saves_folder
 from game.reading.problems import FileError
 from game.table import starting
 from game.table.hot_seat import HotSeat
 from tests.files import playing
+from tests.files.careers import records
 from tests.files.playing import begin, play, reseal, saved
 
 

@@ -9,8 +9,8 @@ from game.engine.moves import parse_move
 from game.files.challenges.stars import Stars
 from game.files.games import GAMES
 from game.files.profiles import current_profile
+from game.files.results import read_results
 from game.files.saves.library import list_saves, unfinished_saves
-from game.files.statistics import read_results
 from scenes.checks import logbook
 from scenes.checks.autoplayer import make_move, reach_decision
 from scenes.logbook.chart import LogbookScene
