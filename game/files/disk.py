@@ -1,9 +1,25 @@
-"""Writing so that a crash leaves either the old file or the new one."""
+"""The app's own files, written so that a crash leaves either the old one or the new."""
 
 import os
 import secrets
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from game.reading.problems import FileError, read_bytes
+
+T = TypeVar("T")
+
+
+def read_json(path: Path, shape: type[T]) -> T | None:
+    """None for a file that is missing, damaged, of another shape or over a megabyte."""
+    try:
+        return msgspec.json.decode(read_bytes(path, 1).removeprefix(BOM_UTF8), type=shape)
+    except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
+        return None
 
 
 def write_whole(path: Path, content: bytes) -> None:

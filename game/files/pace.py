@@ -8,10 +8,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.files.disk import write_whole
+from game.files.disk import read_json, write_whole
 from game.files.players import Player, name_key
 from game.paths import user_folder
-from game.reading.problems import FileError, read_bytes
 
 FEWEST_TURNS = 10
 REMEMBERED_TURNS = 200
@@ -33,9 +32,7 @@ def pace_path() -> Path:
 
 def read_paces() -> list[Pace]:
     """The latest first. A damaged file counts as none."""
-    with suppress(FileError, ValueError, RecursionError, msgspec.MsgspecError):
-        return msgspec.json.decode(read_bytes(pace_path(), 1), type=list[Pace])
-    return []
+    return read_json(pace_path(), list[Pace]) or []
 
 
 def thinking_seconds(paces: Iterable[Pace], game: str, players: Iterable[Player]) -> float | None:

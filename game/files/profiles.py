@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.files.disk import holds, unused_path, write_whole
+from game.files.disk import holds, read_json, unused_path, write_whole
 from game.files.players import EMBLEMS, PROFILE_ID, Player
 from game.files.results import read_results, usual_names
 from game.files.settings import load_settings
@@ -186,10 +186,7 @@ def _stored_ids() -> set[str]:
 
 
 def _read(id: str) -> dict[str, Any]:
-    with suppress(FileError, ValueError, RecursionError, msgspec.MsgspecError):
-        content = read_bytes(_path(id), 1).removeprefix(b"\xef\xbb\xbf")
-        return msgspec.json.decode(content, type=dict[str, Any])
-    return {}
+    return read_json(_path(id), dict[str, Any]) or {}
 
 
 def _write(id: str, fields: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.files.disk import holds, write_whole
+from game.files.disk import holds, read_json, write_whole
 from game.paths import user_folder
 
 Coordinate = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
@@ -24,10 +24,7 @@ def place_path() -> Path:
 
 
 def load_place() -> WindowPlace | None:
-    try:
-        return msgspec.json.decode(place_path().read_bytes(), type=WindowPlace)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return None
+    return read_json(place_path(), WindowPlace)
 
 
 def save_place(place: WindowPlace) -> None:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.engine.seats import Seat
-from game.files.disk import write_whole
+from game.files.disk import read_json, write_whole
 from game.paths import user_folder
 from game.phones.limits import MOST_PHONES
 
@@ -18,7 +18,6 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """With no vowel, so that it spells nothing and none is taken for a digit."""
 CODE_LENGTH = 5
 KEPT = 50
-_MOST_BYTES = 100_000
 
 
 class Phone(Struct):
@@ -56,11 +55,7 @@ def record_path(game_id: str) -> Path:
 
 def read_record(game_id: str) -> PhoneRecord | None:
     """None for a game without phones. If the file is damaged, people join again."""
-    try:
-        with record_path(game_id).open("rb") as file:
-            return msgspec.json.decode(file.read(_MOST_BYTES), type=PhoneRecord)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return None
+    return read_json(record_path(game_id), PhoneRecord)
 
 
 def write_record(game_id: str, record: PhoneRecord) -> None:
