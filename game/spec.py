@@ -110,6 +110,9 @@ class GameSpec:
     """Without one, its finished games offer no review."""
     commands: Mapping[str, Subcommand] = field(default_factory=dict)
 
+    def table_size_nearest(self, wanted: int) -> int:
+        return min(self.table_sizes, key=lambda size: abs(size - wanted))
+
     def role_names(self, cards: Cards, words: Catalogue) -> dict[str, str]:
         roles = self.roles.cards if self.roles else ()
         entries = self.card_format.entries(cards)

@@ -20,9 +20,10 @@ from game.engine.match import AnyMatch
 from game.engine.seats import Seat
 from game.files.disk import unused_path
 from game.files.games import GAMES, make_rules
-from game.files.players import LEVELS, Player
+from game.files.players import LEVELS
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import SUFFIX
+from game.files.stock_names import rival
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 
 
@@ -79,11 +80,7 @@ def _save(
     """A save knows only the three levels, so its title says which bots really played."""
     words, game = load_catalogue(language), match.rules.game
     players = [
-        Player(
-            words(f"bot.{game}.{each.character}.name"),
-            each.bot if each.bot in LEVELS else "normal",
-            each.character,
-        )
+        rival(words, game, each.character, each.bot if each.bot in LEVELS else "normal")
         for each in cast.values()
     ]
     file = SaveFile(players, title=", ".join(each.bot for each in cast.values()), counted=False)

@@ -1,5 +1,6 @@
 """Named sets of options, and text that cards carry in each language."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -25,3 +26,8 @@ class Preset(Struct, frozen=True, forbid_unknown_fields=True):
 
     def options_for(self, players: int) -> dict[str, Any]:
         return self.options | self.by_players.get(players, {})
+
+
+def first_listed(presets: Mapping[str, Preset]) -> str:
+    """The one that a new table plays."""
+    return next((id for id, preset in presets.items() if preset.listed), "book")

@@ -4,8 +4,8 @@ import hashlib
 import re
 from functools import cache, lru_cache
 
-from game.files.players import EMBLEMS, name_key
-from game.words.catalogue import languages, load_catalogue
+from game.files.players import EMBLEMS, Player, name_key
+from game.words.catalogue import Catalogue, languages, load_catalogue
 
 _RIVAL_NAME = re.compile(r"bot\.(?P<game>\w+)\.(?P<character>\w+)\.name")
 _RENAMED = {"子夜": "sly"}
@@ -14,6 +14,11 @@ _RENAMED = {"子夜": "sly"}
 
 def default_name(seat: int, language: str) -> str:
     return load_catalogue(language)(f"setup.person.{seat if seat in EMBLEMS else 1}")
+
+
+def rival(words: Catalogue, game: str, character: str, level: str) -> Player:
+    """A bot, under its character's name."""
+    return Player(words(f"bot.{game}.{character}.name"), level, character)
 
 
 def default_seat(name: str) -> int | None:

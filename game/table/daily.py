@@ -10,6 +10,7 @@ from game.files.results import read_results
 from game.files.saves.save_format import DAILY, Occasion
 from game.files.sharing.codes import write_code
 from game.files.sharing.daily import daily_deal, daily_in_progress, days_played
+from game.files.stock_names import rival
 from game.table.starting import new_table
 from game.table.table import Table
 from game.words.catalogue import Catalogue
@@ -44,7 +45,7 @@ class DailyDeal:
 
     def players(self, words: Catalogue) -> list[Player]:
         return [
-            Player(words(f"bot.{self.game.id}.{each.character}.name"), each.level, each.character)
+            rival(words, self.game.id, each.character, each.level)
             if each.level
             else self.profile.player()
             for each in self._deal.seats

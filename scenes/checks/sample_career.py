@@ -7,9 +7,10 @@ import msgspec
 from game.files.achievements import achievements
 from game.files.disk import write_whole
 from game.files.games import GAMES, make_rules
-from game.files.players import LEVELS, Player
+from game.files.players import LEVELS
 from game.files.profiles import current_profile, keep_profile, profile_named
 from game.files.results import FORMAT, Result, Standing, statistics_folder
+from game.files.stock_names import rival
 from game.table.starting import new_table
 from scenes.people.addons import honour_for
 from scenes.stage.app.input_driver import InputDriver
@@ -37,7 +38,7 @@ def tear_a_result(driver: InputDriver) -> None:
 def meet_rivals(driver: InputDriver) -> None:
     app, game = driver.app, next(iter(GAMES.values()))
     cast = game.roster.characters[: game.table_sizes[0] - 1]
-    bots = (Player(app.words(f"bot.{game.id}.{each}.name"), "easy", each) for each in cast)
+    bots = (rival(app.words, game.id, each, "easy") for each in cast)
     players = [current_profile(app.words.language).player(), *bots]
     rules = make_rules(game.id, len(players), "book")
     app.navigator.sit_down(new_table(rules, players, app.thinker, seed=1))

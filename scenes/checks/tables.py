@@ -5,6 +5,7 @@ from game.files.games import GAMES
 from game.files.players import Player
 from game.files.saves.save_file import SaveFile
 from game.files.scenarios import parse_scenario, play_scenario
+from game.files.stock_names import rival
 from game.table.table import Table
 from scenes.games import GAME_UIS
 from scenes.stage.app.app import App
@@ -30,5 +31,5 @@ def _players(app: App, rules: AnyRules, people: int, level: str) -> list[Player]
     characters = GAMES[game].roster.characters[: rules.players - people]
     return [
         *(Player(words(f"setup.person.{seat}")) for seat in range(1, people + 1)),
-        *(Player(words(f"bot.{game}.{each}.name"), level, each) for each in characters),
+        *(rival(words, game, each, level) for each in characters),
     ]

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from game.engine.errors import SaltdeckError
-from game.engine.presets import Preset
+from game.engine.presets import Preset, first_listed
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.files.games import GAMES, built_in_cards, make_rules
@@ -21,10 +21,6 @@ from scenes.stage.draw.text import drawable
 
 USUAL_SEATS = 4
 USUAL_BOT = "normal"
-
-
-def _first_listed(cards: Cards) -> str:
-    return next((id for id, preset in cards.presets.items() if preset.listed), "book")
 
 
 class TableDraft:
@@ -159,7 +155,7 @@ class TableDraft:
     def choose_pack(self, pack: str | None) -> None:
         self.choice.pack = pack
         if self.choice.preset not in self.cards.presets:
-            self.choose_preset(_first_listed(self.cards))
+            self.choose_preset(first_listed(self.cards.presets))
 
     def choose_preset(self, preset: str) -> None:
         self.choice.preset, self.choice.options = preset, {}
@@ -206,11 +202,11 @@ class TableDraft:
         return [c for c in dict.fromkeys([*self.choice.rivals, *characters]) if c in characters]
 
     def _usual(self) -> TableChoice:
-        count = min(self.game.table_sizes, key=lambda size: abs(size - USUAL_SEATS))
+        count = self.game.table_size_nearest(USUAL_SEATS)
         seats = [SeatChoice(), *(SeatChoice(bot=USUAL_BOT) for _ in range(count - 1))]
         if self._alone:
             seat_profile(1, seats[0], self._alone)
-        return TableChoice(seats, _first_listed(built_in_cards(self.game.id)))
+        return TableChoice(seats, first_listed(built_in_cards(self.game.id).presets))
 
     def _is_sound(self) -> bool:
         """A settings file may have been edited by hand."""

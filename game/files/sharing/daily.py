@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from game.engine.chance import Chance, derive_seed
+from game.engine.presets import first_listed
 from game.files.games import built_in_cards, find_game, make_rules
 from game.files.results import Result
 from game.files.saves.library import unfinished_saves
@@ -22,13 +23,12 @@ def daily_deal(game: str, day: date) -> Deal:
     spec = find_game(game)
     seed = derive_seed(0, "daily", game, day.isoformat()) % 2**30  # small, for a short code
     chance = Chance(derive_seed(seed, "table"))
-    wanted = chance.pick(TABLE_SIZES)
-    size = min(spec.table_sizes, key=lambda size: abs(size - wanted))
+    size = spec.table_size_nearest(chance.pick(TABLE_SIZES))
     cast, hard = chance.shuffled(spec.roster.characters), HARD_RIVALS[day.weekday()]
     rivals = [
         Sitter("hard" if n < hard else "normal", cast[n % len(cast)]) for n in range(size - 1)
     ]
-    preset = next((id for id, each in built_in_cards(game).presets.items() if each.listed), "book")
+    preset = first_listed(built_in_cards(game).presets)
     return Deal(make_rules(game, size, preset), tuple(chance.shuffled([Sitter(), *rivals])), seed)
 
 
