@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
 from game.engine.seats import Seat
-from game.files.players import LONGEST_NAME, emblems_of, name_key
+from game.files.players import LONGEST_NAME, NO_PROFILE, emblems_of, name_key
+from game.files.profiles import keep_profile, profile_named
 from game.files.stock_names import person_key
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
@@ -133,7 +135,7 @@ class Members:
         if not (name := self._checked(phone, name)):
             raise RefusedError(_words(phone)("naming.blank"))
         if phone.seat:
-            self._table.seat_person(phone.seat, name)
+            self._table.seat_person(phone.seat, name, profile_named(name).id)
         else:
             phone.guest = name
 
@@ -161,11 +163,20 @@ class Members:
         phone.seat, phone.guest, phone.guesses = claim.seat, "", {}
         self._tell_table()
         name = claim.name if self._is_free(claim.name, phone) else ""
-        if self.started:
-            table.seat_person(claim.seat, self.name_of(phone), record_as=name)
-        else:
-            table.seat_person(claim.seat, name or self.name_of(phone))
+        shown = self.name_of(phone) if self.started or not name else name
+        table.seat_person(claim.seat, shown, self._profile_for(claim.seat, name))
         table.hand_back(claim.seat)
+
+    def _profile_for(self, seat: Seat, name: str) -> str:
+        """For whoever gave this name on sitting down, in case the seat changes hands."""
+        sitter = self._table.players[seat]
+        if name in ("", sitter.name):
+            return NO_PROFILE
+        person = profile_named(name)
+        if self.started and not sitter.is_person:  # The result will hold only the bot's name.
+            with suppress(OSError):  # Saving the game will say so.
+                keep_profile(person)
+        return person.id
 
     def _has_seen_cards(self, key: str) -> bool:
         """A resumed game may be in a lobby again, with its cards long dealt."""

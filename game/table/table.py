@@ -4,7 +4,6 @@ Whoever owns it calls `update` as time passes. Screens follow it through a `Feed
 """
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -21,8 +20,7 @@ from game.engine.match import AnyMatch
 from game.engine.moves import CALL, Move
 from game.engine.seats import ALL_SEEING, PUBLIC, Seat
 from game.files.games import find_game
-from game.files.players import NO_PROFILE, Player
-from game.files.profiles import keep_profile, profile_named
+from game.files.players import Player
 from game.files.saves.credit import is_called_tie, true_winners
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion, Undoable
@@ -294,17 +292,12 @@ class Table:
     def hand_back(self, seat: Seat) -> None:
         self._reseat(set(self.seating.stand_ins) - {seat})
 
-    def seat_person(self, seat: Seat, name: str, record_as: str = "") -> None:
-        """Rename a person, or put one in a bot's place for good.
-
-        `record_as` is their own name, where the seat has to keep the bot's.
-        """
+    def seat_person(self, seat: Seat, name: str, profile: str = "") -> None:
+        """Rename a person, or put one in a bot's place for good."""
         old = self.players[seat]
         if not old.is_person:
             self._minded |= {n for n, entry in enumerate(self._match.entries) if entry.seat == seat}
         if not old.is_person or name != old.name:
-            is_nameless = (record_as or name) == old.name
-            profile = NO_PROFILE if is_nameless else _profile_id(name, record_as)
             self.players[seat] = Player(name, wins=old.wins, emblem=old.emblem, profile=profile)
             if self.file is not None:
                 self.file.change_players(tuple(self.players.values()))
@@ -380,11 +373,3 @@ class Table:
 
     def _is_secret(self) -> bool:
         return self.rules.secret_moves and self.is_private
-
-
-def _profile_id(name: str, record_as: str) -> str:
-    person = profile_named(record_as or name)
-    if record_as:  # The result will hold only the seat's name.
-        with suppress(OSError):  # Saving the game will say so.
-            keep_profile(person)
-    return person.id
