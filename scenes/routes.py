@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from operator import call
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from game.engine.seats import Seat
 from game.phones.listening import Listening
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.files.sharing.deal import Deal
     from game.table.table import Table
     from scenes.table.table_scene import TableScene
+
+P = ParamSpec("P")
 
 
 def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScene:
@@ -47,6 +49,26 @@ def table_scene(app: App, table: Table, viewer: Seat | None = None) -> TableScen
         scene.addons.insert(0, GoalStrip(scene, table.turns))
         scene.result_scene = partial(VerdictScene, app, scene.result_scene)
     return scene
+
+
+def _opens(make: Callable[Concatenate[Routes, P], Scene]) -> Callable[Concatenate[Routes, P], None]:
+    """The scene is built off the frame, and laid over the present one."""
+
+    def go(routes: Routes, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        routes._app.open(lambda: make(routes, *args, **kwargs))
+
+    return go
+
+
+def _loads(
+    find: Callable[Concatenate[Routes, P], Callable[[], None]],
+) -> Callable[Concatenate[Routes, P], None]:
+    """The action is imported off the frame, and then done on it."""
+
+    def go(routes: Routes, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        routes._app.load(lambda: find(routes, *args, **kwargs), call)
+
+    return go
 
 
 class Routes:
@@ -100,21 +122,17 @@ class Routes:
         sit = partial(self.sit_down, claims=self._app.inputs.claims)
         self._leave_then(partial(self._app.load, deal, sit))
 
-    def open_file(self, path: Path) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.library.opening import open_file
+    @_loads
+    def open_file(self, path: Path) -> Callable[[], None]:
+        from scenes.library.opening import open_file
 
-            return partial(open_file, self._app, path)
+        return partial(open_file, self._app, path)
 
-        self._app.load(find, call)
+    @_loads
+    def continue_latest(self) -> Callable[[], None]:
+        from scenes.library.opening import continue_latest
 
-    def continue_latest(self) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.library.opening import continue_latest
-
-            return partial(continue_latest, self._app)
-
-        self._app.load(find, call)
+        return partial(continue_latest, self._app)
 
     def quit(self) -> None:
         app = self._app
@@ -125,62 +143,48 @@ class Routes:
             label = app.words("title.quit")
             confirm(app, label, app.words("pause.quit_unsaved"), label, app.quit)
 
-    def new_game(self) -> None:
-        def make() -> Scene:
-            from scenes.menu.game_choice import GamesScene
+    @_opens
+    def new_game(self) -> Scene:
+        from scenes.menu.game_choice import GamesScene
 
-            return GamesScene(self._app)
+        return GamesScene(self._app)
 
-        self._app.open(make)
+    @_opens
+    def set_up(self, game: str) -> Scene:
+        from scenes.menu.setup import SetupScene
 
-    def set_up(self, game: str) -> None:
-        def make() -> Scene:
-            from scenes.menu.setup import SetupScene
+        return SetupScene(self._app, game)
 
-            return SetupScene(self._app, game)
+    @_opens
+    def enter_code(self) -> Scene:
+        from scenes.sharing.code_entry import CodeEntry
 
-        self._app.open(make)
+        return CodeEntry(self._app)
 
-    def enter_code(self) -> None:
-        def make() -> Scene:
-            from scenes.sharing.code_entry import CodeEntry
+    @_opens
+    def set_up_deal(self, deal: Deal) -> Scene:
+        from scenes.menu.coded_setup import CodedSetup
 
-            return CodeEntry(self._app)
+        return CodedSetup(self._app, deal)
 
-        self._app.open(make)
+    @_opens
+    def daily(self, game: str) -> Scene:
+        from scenes.sharing.daily import DailyScene
 
-    def set_up_deal(self, deal: Deal) -> None:
-        def make() -> Scene:
-            from scenes.menu.coded_setup import CodedSetup
+        return DailyScene(self._app, game)
 
-            return CodedSetup(self._app, deal)
+    @_opens
+    def share(self, table: Table) -> Scene:
+        from scenes.sharing.share import ShareScene
 
-        self._app.open(make)
+        return ShareScene(self._app, table)
 
-    def daily(self, game: str) -> None:
-        def make() -> Scene:
-            from scenes.sharing.daily import DailyScene
+    @_loads
+    def share_save(self, path: Path, *, code_only: bool) -> Callable[[], None]:
+        from scenes.library.opening import open_table
+        from scenes.sharing.share import ShareScene
 
-            return DailyScene(self._app, game)
-
-        self._app.open(make)
-
-    def share(self, table: Table) -> None:
-        def make() -> Scene:
-            from scenes.sharing.share import ShareScene
-
-            return ShareScene(self._app, table)
-
-        self._app.open(make)
-
-    def share_save(self, path: Path, *, code_only: bool) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.library.opening import open_table
-            from scenes.sharing.share import ShareScene
-
-            return partial(open_table, self._app, path, partial(ShareScene, code_only=code_only))
-
-        self._app.load(find, call)
+        return partial(open_table, self._app, path, partial(ShareScene, code_only=code_only))
 
     def gather_phones(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
         self._open_lobby(table, partial(self.sit_down, table, claims))
@@ -188,99 +192,77 @@ class Routes:
     def phones(self, table: Table) -> None:
         self._open_lobby(table, None)
 
-    def briefing(self, game: str) -> None:
-        def make() -> Scene:
-            from scenes.learn.briefing import BriefingScene
+    @_opens
+    def briefing(self, game: str) -> Scene:
+        from scenes.learn.briefing import BriefingScene
 
-            return BriefingScene(self._app, game)
+        return BriefingScene(self._app, game)
 
-        self._app.open(make)
+    @_opens
+    def lessons(self) -> Scene:
+        from scenes.learn.lessons import LessonsScene
 
-    def lessons(self) -> None:
-        def make() -> Scene:
-            from scenes.learn.lessons import LessonsScene
+        return LessonsScene(self._app)
 
-            return LessonsScene(self._app)
+    @_opens
+    def logbook(self, at: str = "") -> Scene:
+        from scenes.logbook.chart import LogbookScene
 
-        self._app.open(make)
+        return LogbookScene(self._app, at)
 
-    def logbook(self, at: str = "") -> None:
-        def make() -> Scene:
-            from scenes.logbook.chart import LogbookScene
+    @_loads
+    def rulebook(self) -> Callable[[], None]:
+        from scenes.learn.rulebook import toggle_rulebook
 
-            return LogbookScene(self._app, at)
+        return partial(toggle_rulebook, self._app)
 
-        self._app.open(make)
+    @_opens
+    def library(self) -> Scene:
+        from scenes.library.saved_games import LibraryScene
 
-    def rulebook(self) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.learn.rulebook import toggle_rulebook
+        return LibraryScene(self._app)
 
-            return partial(toggle_rulebook, self._app)
+    @_loads
+    def watch(self, path: Path) -> Callable[[], None]:
+        from scenes.library.opening import watch
 
-        self._app.load(find, call)
+        return partial(watch, self._app, path)
 
-    def library(self) -> None:
-        def make() -> Scene:
-            from scenes.library.saved_games import LibraryScene
+    @_loads
+    def review(self, path: Path) -> Callable[[], None]:
+        from scenes.library.opening import open_finished
+        from scenes.review.review_scene import ReviewScene
 
-            return LibraryScene(self._app)
+        return partial(open_finished, self._app, path, ReviewScene)
 
-        self._app.open(make)
+    @_opens
+    def profile(self) -> Scene:
+        from scenes.people.profile import ProfileScene
 
-    def watch(self, path: Path) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.library.opening import watch
+        return ProfileScene(self._app)
 
-            return partial(watch, self._app, path)
+    @_opens
+    def packs(self) -> Scene:
+        from scenes.library.packs import PacksScene
 
-        self._app.load(find, call)
-
-    def review(self, path: Path) -> None:
-        def find() -> Callable[[], None]:
-            from scenes.library.opening import open_finished
-            from scenes.review.review_scene import ReviewScene
-
-            return partial(open_finished, self._app, path, ReviewScene)
-
-        self._app.load(find, call)
-
-    def profile(self) -> None:
-        def make() -> Scene:
-            from scenes.people.profile import ProfileScene
-
-            return ProfileScene(self._app)
-
-        self._app.open(make)
-
-    def packs(self) -> None:
-        def make() -> Scene:
-            from scenes.library.packs import PacksScene
-
-            return PacksScene(self._app)
-
-        self._app.open(make)
+        return PacksScene(self._app)
 
     def settings_damage(self, damage: Damage) -> None:
         from scenes.menu.settings_notice import tell_settings_damage
 
         tell_settings_damage(self._app, damage)
 
-    def settings(self) -> None:
-        def make() -> Scene:
-            from scenes.menu.settings import SettingsScene
+    @_opens
+    def settings(self) -> Scene:
+        from scenes.menu.settings import SettingsScene
 
-            return SettingsScene(self._app)
+        return SettingsScene(self._app)
 
-        self._app.open(make)
+    @_opens
+    def _open_lobby(self, table: Table, start: Callable[[], None] | None) -> Scene:
+        from scenes.phones.opening import lobby
 
-    def _open_lobby(self, table: Table, start: Callable[[], None] | None) -> None:
-        def make() -> Scene:
-            from scenes.phones.opening import lobby
-
-            return lobby(self._app, table, self._listening, start)
-
-        self._app.open(make)
+        return lobby(self._app, table, self._listening, start)
 
     def _show_title(self) -> None:
         self._app.end_service()
