@@ -92,7 +92,7 @@ def test_the_boats_result_names_no_card(language):
 
 def test_a_stored_daily_result_opens(home):
     shutil.copytree(SAMPLES, home)
-    outcome = days_played(read_results(), profile_named("Ann").id, "seas").outcomes[MONDAY]
+    outcome = days_played(read_results(), profile_named("Annie").id, "seas").outcomes[MONDAY]
     assert (
         outcome.line(GAMES["seas"], EN) == "Won with 68 coins in round 12 (a bot played most of it)"
     )
