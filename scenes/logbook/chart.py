@@ -109,6 +109,8 @@ class LogbookScene(Page):
         self.profile = current_profile(self.words.language)
         self.stars = Stars(self.profile.id)
         self.saves = tries_in_progress(self.profile.id)
+        opened = (stop for sheet in self.sheets for stop in self.stars.open_on(sheet.route.stops))
+        self._open = {stop.key for stop in opened} | self.saves.keys()
         self._dailies = {game: DailyButton(self.app, game) for game in GAME_UIS}
 
     def _open_at(self, at: str) -> None:
@@ -133,7 +135,7 @@ class LogbookScene(Page):
             self.focus.focused = "logbook.resume" if stop.key in self.saves else "logbook.play"
 
     def _is_open(self, stop: Challenge) -> bool:
-        return stop.key in self.saves or stop in self.stars.open_on(self.sheet.route.stops)
+        return stop.key in self._open
 
     def _sailed(self) -> int:
         """The route is inked in up to the first stop without a star."""
