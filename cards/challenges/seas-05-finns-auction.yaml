@@ -13,8 +13,8 @@ challenge:
       but not so high that nobody follows.
     zh: 把对手正缺的那半对卖给他。别人只会比你的起拍价高一点，所以起拍价要高，但别高到没人跟。
   rivals: [{character: gambler}]
-  goal: {sales: 15, turns: 5}
-  stars: [{sales: 17}, {turns: 3}]
+  goal: {sales: 12, turns: 5}
+  stars: [{sales: 14}, {turns: 3}]
 game: seas
 players: 2
 options:
@@ -30,9 +30,8 @@ setup:
   cash: [10, 50]
   hands: [[M13, M11, M9, M7, M2, P3], [cM13, cM11, cM9, cM7, cM2]]
   yard: [[M4, cP3, cM5]]
-seed: 695550996
+seed: 658469158
 moves: [
-  1 auction M13, 1 bid 5, 2 bid 6, 2 launch M13, 1 auction M11, 1 bid 4, 2 bid 6, 2 sail M13 1,
-  2 reroll, 2 keep, 2 reward cM5, 2 offer auction M2 1 1, 1 refuse 1, 1 auction M9, 1 bid 3,
-  2 bid 5,
+  1 auction M13, 1 bid 4, 2 bid 5, 2 launch M13, 1 auction M11, 1 bid 3, 2 bid 5, 2 sail M13 1,
+  2 keep, 2 reward cM5, 2 offer auction M7 1 1, 1 accept fair 1, 1 auction M9, 1 bid 3, 2 bid 5,
   ]

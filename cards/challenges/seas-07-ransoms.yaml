@@ -28,7 +28,7 @@ options:
   restock: true
   bounty: 5
 setup:
-  cash: [10, 50, 50, 50]
+  cash: [11, 50, 50, 50]
   hands: [[P2, cP2], [M10, cM10], [M9, cM9], [M8, cM8]]
   yard: [[M5, cM6, cM5, M6]]
   ships:
@@ -37,14 +37,15 @@ setup:
     - {ship: M13, owner: 2, sea: 3}
     - {ship: M12, owner: 3, sea: 4}
     - {ship: M11, owner: 4, sea: 2}
-seed: 633297585
+seed: 615443497
 moves: [
-  1 sail P1 1, 4 offer spare M11 1 3, 1 counter little 1 5, 4 accept fair 2, 1 pass, 2 sail M13 1,
-  3 sail M12 1, 4 launch M8, 1 sail P4 2, 2 offer spare M13 1 3, 1 accept fair 3, 1 pass,
-  2 sail M13 1, 3 sail M12 1, 4 sail M11 1, 1 sail P4 2, 3 offer spare M12 1 4, 1 accept fair 4,
-  1 pass, 2 sail M13 1, 2 reroll, 2 keep, 2 reward M5, 3 sail M12 1, 3 reroll, 3 keep, 3 reward cM5,
-  4 sail M11 1, 4 keep, 4 reward M6, 1 take cM6, 2 auction M5, 2 bid 3, 3 bid 4, 4 pass, 1 pass,
-  3 split W, 4 auction M6, 4 bid 4, 1 bid 5, 2 pass, 3 pass, 1 sail P4 2, 2 take W, 3 split M7,
-  4 sail M8 1, 3 offer attack M8 1 2, 1 accept fair 5, 1 sail P4 2, 1 hijack M8, 1 reward M7,
-  2 split cM7, 3 take cW, 4 take cM7, 1 demand release M8 4 5, 4 accept fair 6,
+  1 sail P1 1, 4 offer spare M11 1 2, 1 counter little 1 5, 4 counter dear 2 4, 1 accept fair 3,
+  1 pass, 2 sail M13 1, 3 sail M12 1, 4 launch M8, 1 sail P4 2, 2 offer spare M13 1 3,
+  1 accept fair 4, 1 pass, 2 sail M13 1, 3 sail M12 1, 4 sail M11 1, 1 sail P4 2,
+  3 offer spare M12 1 4, 1 accept fair 5, 1 pass, 2 sail M13 1, 2 keep, 2 reward cM6, 3 sail M12 1,
+  3 reroll, 3 reroll, 3 reward M6, 4 sail M11 1, 4 reroll, 4 keep, 4 reward M5, 1 take cM5,
+  2 auction cM6, 2 bid 4, 3 bid 5, 4 pass, 1 pass, 3 split cW, 4 auction M5, 4 bid 5, 1 bid 6,
+  2 pass, 3 pass, 1 sail P4 2, 2 take cW, 3 split cM1, 4 sail M8 1, 3 offer attack M8 1 1,
+  1 accept fair 6, 1 sail P4 2, 1 hijack M8, 1 reward W, 2 take cM1, 3 take M1, 4 split M12,
+  1 demand release M8 4 5, 4 counter dear 7 3, 1 counter little 8 4, 4 accept fair 9,
   ]

@@ -18,7 +18,8 @@ class Follower:
         self._seat = challenge.seat
         unplanned = find_game(challenge.game).goals.unplanned
         written = map(parse_seated_move, challenge.scenario.moves[challenge.opening :])
-        own = (spelt_move(challenge.game, move) for seat, move in written if seat == self._seat)
+        own = [spelt_move(challenge.game, move) for seat, move in written if seat == self._seat]
+        self._verbs = {move.verb for move in own}
         self._plan = [move for move in own if move.verb not in unplanned]
         self._began_talk = False
 
@@ -27,13 +28,13 @@ class Follower:
         return not self._plan
 
     def word(self, match: AnyMatch) -> Move | None:
-        """It turns down what it did not ask for, and otherwise speaks when the plan does."""
+        """It speaks when the plan does. If the solution ever says no, it turns down all offers."""
         if self.is_done:
             return None
         invitations = list(match.rules.invitations(match.state))
         if owed := [invited for invited in invitations if invited.refusal]:
-            own = (invited.refusal for invited in owed if invited.seat == self._seat)
-            return None if self._began_talk else next(own, None)
+            no = next((invited.refusal for invited in owed if invited.seat == self._seat), None)
+            return no if no and no.verb in self._verbs and not self._began_talk else None
         has_floor = self._seat in (match.to_act, *(invited.seat for invited in invitations))
         if has_floor and self._plan[0].verb in match.rules.asides:
             with suppress(SaltdeckError):
@@ -43,7 +44,7 @@ class Follower:
         return None
 
     def leaves_talk_to_bot(self, match: AnyMatch) -> bool:
-        """The haggling that it has begun, and everything once the plan has run out."""
+        """Offers that `word` has not turned down, and everything once the plan has run out."""
         invitations = match.rules.invitations(match.state)
         return self.is_done or any(i.refusal and i.seat == self._seat for i in invitations)
 
