@@ -1,7 +1,9 @@
 """A puzzle has one answer, and the enumeration that says so rules out nothing that can happen."""
 
 import os
+import re
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,7 +21,7 @@ from game.engine.match import Match
 from game.engine.moves import parse_move
 from game.engine.seats import ALL_SEEING
 from game.files.challenges.checking import check_challenge
-from game.files.challenges.finding import built_in_challenges
+from game.files.challenges.finding import built_in_challenges, read_challenges
 from game.files.games import make_rules
 from game.files.scenarios import play_scenario
 
@@ -69,6 +71,15 @@ def test_the_only_answer_is_the_one_that_the_reasoning_reaches(id, answer):
 )
 def test_without_a_fact_that_the_reasoning_uses_there_are_more_answers(id, fact):
     assert len(possible_answers(puzzle_of(id), [fact])) > 1
+
+
+def test_the_example_in_the_manual_is_sound_in_a_pack(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "challenges.md").read_text("utf-8")
+    (tmp_path / "challenges").mkdir()
+    example = re.search(r"### Deduction puzzles.*?```yaml\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "challenges" / "1.yaml").write_text(example)
+    found = read_challenges(tmp_path, "boat", pack="own", checked=True)
+    assert (found.problems, len(found.challenges)) == ([], 1)
 
 
 def test_a_careless_bot_is_sometimes_right_and_the_same_each_time():
