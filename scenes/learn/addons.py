@@ -21,5 +21,6 @@ class RulesButton(Addon):
 def addons_for(scene: TableScene) -> list[Addon]:
     if isinstance(scene.table.turns, LessonTurns):
         return [Coach(scene, scene.table.turns), RulesButton(scene)]
-    helpers = [Hints(scene), RuleNotes(scene)] if scene.table.people else []
+    has_people = scene.table.people or scene.screen.stand_ins  # who may take their seats back
+    helpers = [Hints(scene), RuleNotes(scene)] if has_people else []
     return [*helpers, RulesButton(scene)]

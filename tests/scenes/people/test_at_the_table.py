@@ -11,12 +11,13 @@ from game.files.profiles import profile_named
 from game.files.saves.save_file import SaveFile
 from game.table import starting
 from game.table.table import Table
-from scenes import launch
+from scenes import launch, routes
 from scenes.library.replay import ReplayScene
 from scenes.library.saved_games import LibraryScene
 from scenes.main import parse
 from scenes.people.addons import GRACE_SECONDS, honour_for, people_addons
 from scenes.people.greetings import LULL, SECONDS
+from scenes.stage.input.actions import Action
 from tests.files.careers import finish
 from tests.scenario_helpers import play
 from tests.scenes.library import sample_saves
@@ -147,3 +148,13 @@ def test_news_of_an_achievement_covers_nothing_on_the_result_screen(drive, game)
     ui = player.app.paint()
     assert set(before) < set(player.texts())
     assert not any(control.box.colliderect(ui.kept_clear[-1]) for control in ui.controls.values())
+
+
+def test_whoever_takes_their_seat_back_after_a_resume_has_hints_again(drive):
+    (table := sea([50, 50])).hand_to_bot(1)
+    resumed = starting.resume(table.file.path, InlineThinker())
+    player = drive(lambda app: routes.table_scene(app, resumed), rule_notes=False)
+    player.act(Action.PAUSE)
+    for control in "pause.stand_ins", "stand_ins.1", "stand_ins.done", "pause.resume":
+        player.press(control)
+    assert resumed.people == (1,) and player.enabled("table.hint")
