@@ -117,3 +117,8 @@ class _Line:
             if not self._closed:
                 log.warning("The bots' worker gave no answer: %s", error)
             return FAILED
+
+
+def another_like(thinker: Thinker) -> Thinker:
+    """For hints, since a new question to the bots' own thinker would cancel theirs."""
+    return ProcessThinker() if isinstance(thinker, ProcessThinker) else InlineThinker()

@@ -8,21 +8,17 @@ from msgspec.structs import replace
 from game.asking.prompts import Decision, Invited
 from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
-from game.bots.worker import Answer, InlineThinker, ProcessThinker, Thinker
+from game.bots.worker import Answer, another_like
 from game.phones.messages import RefusedError
 from game.phones.phone_screen import PhoneScreen
+from game.table.pacing import SECRET_HINT_S
 from game.table.table import Table
 from game.words.catalogue import Catalogue
-
-SECRET_WAIT_S = 0.8
-"""Before any hint that rests on a secret role, so that an easy one comes no sooner."""
 
 
 class Hints:
     def __init__(self, table: Table) -> None:
-        # A thinker of its own, because a new question would cancel the one put to the bots.
-        apart = isinstance(table.thinker, ProcessThinker)
-        self._thinker: Thinker = ProcessThinker() if apart else InlineThinker()
+        self._thinker = another_like(table.thinker)
         self._table = table
         self._queue: deque[tuple[PhoneScreen, Query, Callable[[Query], Choice]]] = deque()
         self._waited: float | None = None
@@ -60,7 +56,7 @@ class Hints:
             self._thinker.ask(adviser, asked)
         self._waited += seconds
         answer = self._answer = self._answer or self._thinker.poll()
-        if answer is None or (self._table.rules.secret_moves and self._waited < SECRET_WAIT_S):
+        if answer is None or (self._table.rules.secret_moves and self._waited < SECRET_HINT_S):
             return False
         self._queue.popleft()
         self._waited = None

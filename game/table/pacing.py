@@ -10,6 +10,8 @@ PAUSE_S = 0.55
 """Between the end of one move's news and the next move, at normal speed."""
 SECRET_MOVE_S = 0.5
 """The least a bot takes over a secret move, at any speed: longer than any of them thinks."""
+SECRET_HINT_S = 0.8
+"""Before any hint that rests on a secret role, so that an easy one comes no sooner."""
 LONG_WAIT_S, LONG_SECRET_WAIT_S = 1.5, 4.0
 """A wait that people notice, over one open move or over a whole run of secret ones."""
 LONGEST_TICK_S = 0.25

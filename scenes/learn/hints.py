@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.asking.prompts import Decision, HandOff, Invited, Looking
 from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
-from game.bots.worker import InlineThinker, ProcessThinker, Thinker
+from game.bots.worker import another_like
 from game.engine.seats import Seat
+from game.table.pacing import SECRET_HINT_S
 from game.table.playback import Beat
 from scenes.learn.callout import Callout, Message, draw_banner
 from scenes.learn.highlight import next_touch
@@ -16,17 +17,13 @@ from scenes.table.addon import Addon
 from scenes.table.table_scene import TableScene
 from scenes.widgets.menu import Entry
 
-SECRET_WAIT = 0.8
-"""Seconds before any hint that rests on a secret role, so that an easy one comes no sooner."""
 CALLOUT = "hint.callout"
 
 
 class Hints(Addon):
     def __init__(self, scene: TableScene) -> None:
         self.scene = scene
-        # A thinker of its own, because a new question would cancel the one put to the bots.
-        apart = isinstance(scene.table.thinker, ProcessThinker)
-        self.thinker: Thinker = ProcessThinker() if apart else InlineThinker()
+        self.thinker = another_like(scene.table.thinker)
         self.advice: Choice | None = None
         self._asked: Query | None = None
         self._awaited: Seat | None = None  # on their way behind the curtain for a hint
@@ -102,7 +99,7 @@ class Hints(Addon):
             return
         self._waited += dt
         answer = self.thinker.poll()
-        if answer is None or (scene.table.rules.secret_moves and self._waited < SECRET_WAIT):
+        if answer is None or (scene.table.rules.secret_moves and self._waited < SECRET_HINT_S):
             return
         if answer.failed:
             self._forget()
