@@ -10,7 +10,7 @@ from game.engine.presets import translate
 from game.files.challenges.finding import read_challenges
 from game.files.games import GAMES, built_in_cards, make_rules
 from game.files.packs.loading import Pack, load_pack
-from game.files.packs.review import reviewed
+from game.files.packs.slow_checks import fully_checked
 from game.paths import ART, CARDS, EXAMPLE_PACKS
 from game.reading.card_format import CardFormat, Cards
 from game.reading.pictures import picture_size
@@ -28,9 +28,9 @@ def execute(arguments: argparse.Namespace) -> int:
     folder: Path | None = arguments.folder
     if folder is None:
         examples = sorted(path for path in EXAMPLE_PACKS.iterdir() if path.is_dir())
-        packs = [*map(_built_in, GAMES), *(reviewed(load_pack(path)) for path in examples)]
+        packs = [*map(_built_in, GAMES), *(fully_checked(load_pack(path)) for path in examples)]
     else:
-        packs = [reviewed(load_pack(folder.parent if folder.is_file() else folder))]
+        packs = [fully_checked(load_pack(folder.parent if folder.is_file() else folder))]
     for pack in packs:
         for problem in pack.problems:
             print(problem)

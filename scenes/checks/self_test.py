@@ -8,7 +8,7 @@ from contextlib import closing
 from game.bots.worker import Answer, ProcessThinker
 from game.engine.errors import SaltdeckError
 from game.files.packs.loading import find_packs
-from game.files.packs.review import reviewed
+from game.files.packs.slow_checks import fully_checked
 from game.files.saves.library import list_saves
 from game.files.settings import Settings
 from game.words.catalogue import FALLBACK_LANGUAGE, languages
@@ -86,7 +86,7 @@ def _shared_and_resumed(driver: InputDriver, game: str) -> None:
 
 
 def _example_packs(driver: InputDriver, game: str) -> None:
-    packs = list(map(reviewed, find_packs()))  # which draws their pictures
+    packs = list(map(fully_checked, find_packs()))  # which draws their pictures
     if not packs or any(pack.problems for pack in packs):
         raise DriverError(f"missing or broken: {[pack.problems for pack in packs]}")
 

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from game.files.packs.loading import Pack, find_packs
-from game.files.packs.review import reviewed
+from game.files.packs.slow_checks import fully_checked
 from game.paths import EXAMPLE_PACKS, packs_folder
 from game.reading.problems import FileError
 from scenes.library import notices
@@ -146,4 +146,4 @@ class PacksScene(Page):
 
 def _fully_checked() -> list[Pack]:
     """The examples come with the app, and were checked with it."""
-    return [p if p.folder.parent == EXAMPLE_PACKS else reviewed(p) for p in find_packs()]
+    return [p if p.folder.parent == EXAMPLE_PACKS else fully_checked(p) for p in find_packs()]

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from game.files.disk import unused_path
 from game.files.packs.archive import unpack
 from game.files.packs.loading import Pack, load_pack
-from game.files.packs.review import reviewed
+from game.files.packs.slow_checks import fully_checked
 from game.paths import packs_folder
 from game.reading.problems import FileError
 from game.words.phrases import phrase
@@ -44,10 +44,10 @@ def install_pack(archive: Path) -> Installed:
             if kept:
                 kept.rename(place)
             raise
-    return Installed(reviewed(load_pack(place)), kept)
+    return Installed(fully_checked(load_pack(place)), kept)
 
 
 def _check_fit_to_replace(archive: Path, folder: Path) -> None:
-    if problems := reviewed(load_pack(folder)).problems:
+    if problems := fully_checked(load_pack(folder)).problems:
         cause = phrase("cause.zip.broken", file=Path(problems[0].file).name, why=problems[0].cause)
         raise FileError(archive, None, cause, "archive")

@@ -9,7 +9,7 @@ import pytest
 from game.cli.main import main
 from game.files.games import built_in_cards
 from game.files.packs.loading import find_packs, load_pack
-from game.files.packs.review import reviewed
+from game.files.packs.slow_checks import fully_checked
 from game.files.saves.loading import load_save
 from game.paths import ART, EXAMPLE_PACKS, packs_folder
 from game.words.catalogue import load_catalogue
@@ -176,7 +176,7 @@ def test_a_problem_has_its_file_line_and_cause(text, line, kind, words):
 )
 def test_art_that_cannot_be_drawn_is_reported(name, content, words):
     folder = write_pack(f"{SEAS}ships: [{{id: W, art: {name}}}]", {name: content})
-    pack = reviewed(load_pack(folder))
+    pack = fully_checked(load_pack(folder))
     [problem] = pack.problems
     assert problem.kind == "art"
     assert words in problem.cause
@@ -260,12 +260,12 @@ def test_the_big5_pack_is_told_to_be_saved_as_utf8():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_unicode_needs_no_warning(encoding):
-    pack = reviewed(load_pack(write_pack(f"{SEAS}text: 战士".encode(encoding))))
+    pack = fully_checked(load_pack(write_pack(f"{SEAS}text: 战士".encode(encoding))))
     assert (pack.text, pack.warnings) == ({"en": "战士"}, [])
 
 
 def test_only_names_that_no_font_can_draw_are_warned_of():
-    pack = reviewed(load_pack(CASES / "names-without-glyphs"))
+    pack = fully_checked(load_pack(CASES / "names-without-glyphs"))
     [warning] = pack.warnings
     assert (warning.line, warning.kind) == (8, "glyphs")
     assert "U+AC70" in warning.cause

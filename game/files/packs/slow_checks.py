@@ -16,7 +16,7 @@ from game.words.lettering import undrawable
 from game.words.phrases import phrase
 
 
-def reviewed(pack: Pack) -> Pack:
+def fully_checked(pack: Pack) -> Pack:
     """A copy, with whatever more was found. A pack that already has problems waits its turn."""
     if pack.problems:
         return pack
