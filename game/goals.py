@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,8 @@ from game.engine.match import AnyMatch
 from game.engine.rules import AnyRules
 from game.engine.seats import Seat
 from game.words.catalogue import Catalogue
+
+E = TypeVar("E", bound=Event)
 
 
 class Facts(Struct, frozen=True):
@@ -24,6 +26,13 @@ class Facts(Struct, frozen=True):
     events: Sequence[Event]
     """All that has happened since."""
     winners: tuple[Seat, ...]
+
+    def every(self, kind: type[E]) -> Iterator[E]:
+        return (event for event in self.events if isinstance(event, kind))
+
+    def own(self, kind: type[E]) -> list[E]:
+        """Those of the player's seat."""
+        return [event for event in self.every(kind) if getattr(event, "seat", 0) == self.seat]
 
 
 class Standing(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """The conditions that a challenge in the boat may set, and its questions."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal
 
 from game.boat.puzzles.proof import careless_tries, prove
 from game.boat.puzzles.puzzle import Puzzle, read_puzzle
@@ -15,16 +15,6 @@ from game.engine.events import Event
 from game.engine.match import AnyMatch
 from game.engine.seats import ALL_SEEING, Seat
 from game.goals import WIN, Condition, Facts, Goals, Standing, Wording, at_least, at_most, whether
-
-E = TypeVar("E", bound=Event)
-
-
-def _all(facts: Facts, kind: type[E]) -> Iterator[E]:
-    return (event for event in facts.events if isinstance(event, kind))
-
-
-def _own(facts: Facts, kind: type[E]) -> list[E]:
-    return [event for event in _all(facts, kind) if getattr(event, "seat", 0) == facts.seat]
 
 
 def _player(facts: Facts) -> Castaway:
@@ -48,7 +38,7 @@ def _disciple_lives(facts: Facts) -> Standing:
 def _avenge(facts: Facts) -> Standing:
     search = _player(facts).search
     found = search is not None and search.found
-    return Standing(found, lost=not found and bool(_own(facts, ev.LastActEnded)))
+    return Standing(found, lost=not found and bool(facts.own(ev.LastActEnded)))
 
 
 def _before_island(facts: Facts) -> Standing:
@@ -56,7 +46,7 @@ def _before_island(facts: Facts) -> Standing:
 
 
 def _declare(card: str, facts: Facts) -> Standing:
-    first_talk = (said for said in _own(facts, ev.Said) if said.step == "talk1")
+    first_talk = (said for said in facts.own(ev.Said) if said.step == "talk1")
     said = any((facts.seat, card) in cards_claimed(each) for each in first_talk)
     return Standing(said, lost=not said and facts.view.step not in ("night1", "talk1"))
 
@@ -67,22 +57,22 @@ def _hold(item: str, facts: Facts) -> Standing:
 
 def _voted_out_on_call(facts: Facts) -> int:
     """Only the last call of a talk counts, or calling for everyone would do."""
-    calls = {said.step: said.seats for said in _own(facts, ev.Said) if said.kind == "vote"}
+    calls = {said.step: said.seats for said in facts.own(ev.Said) if said.kind == "vote"}
     return sum(
         seat in calls.get("talk1" if dawn.number == 1 else "talk2", ())
-        for dawn in _all(facts, ev.Dawned)
+        for dawn in facts.every(ev.Dawned)
         for seat in dawn.dead
     )
 
 
 def _kills(facts: Facts) -> int:
-    return sum(attack.died and attack.target != facts.seat for attack in _own(facts, ev.Attacked))
+    return sum(attack.died and attack.target != facts.seat for attack in facts.own(ev.Attacked))
 
 
 def _votes_against(facts: Facts) -> int:
     """A secret tally is counted once the game is over."""
-    secret = [count.tally for count in _all(facts, ev.VotesCounted)]
-    tallies = secret or [dawn.tally for dawn in _all(facts, ev.Dawned) if dawn.tally]
+    secret = [count.tally for count in facts.every(ev.VotesCounted)]
+    tallies = secret or [dawn.tally for dawn in facts.every(ev.Dawned) if dawn.tally]
     return sum(tally[facts.seat - 1] for tally in tallies)
 
 
@@ -124,7 +114,7 @@ GOALS = Goals(
         "called": at_least("goal.boat.called", _voted_out_on_call),
         "kills": at_least("goal.boat.kills", _kills),
         "most_attacks": at_most(
-            "goal.boat.most_attacks", "goal.boat.no_attacks", lambda f: len(_own(f, ev.Attacked))
+            "goal.boat.most_attacks", "goal.boat.no_attacks", lambda f: len(f.own(ev.Attacked))
         ),
         "most_votes": at_most("goal.boat.most_votes", "goal.boat.no_votes", _votes_against),
         "most_lies": at_most("goal.boat.most_lies", "goal.boat.no_lies", _lies),

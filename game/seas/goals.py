@@ -1,7 +1,7 @@
 """The conditions that a challenge at sea may set."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -17,25 +17,15 @@ from game.seas.rules.seas_rules import SeasRules
 from game.seas.words.narrator import Narrator
 from game.words.phrases import phrase
 
-E = TypeVar("E", bound=Event)
-
 LONGEST_PUZZLE = 4
 
 
-def _all(facts: Facts, kind: type[E]) -> Iterator[E]:
-    return (event for event in facts.events if isinstance(event, kind))
-
-
-def _own(facts: Facts, kind: type[E]) -> list[E]:
-    return [event for event in _all(facts, kind) if getattr(event, "seat", 0) == facts.seat]
-
-
 def _times(kind: type[Event]) -> Callable[[Facts], int]:
-    return lambda facts: len(_own(facts, kind))
+    return lambda facts: len(facts.own(kind))
 
 
 def _docked(facts: Facts) -> list[Card]:
-    ships = (event.ship for event in _own(facts, ev.Retired))
+    ships = (event.ship for event in facts.own(ev.Retired))
     return [ship for ship in ships if facts.rules.ship_of[ship].kind == "merchant"]
 
 
@@ -46,21 +36,21 @@ def _lead(facts: Facts) -> int:
 
 def _received(facts: Facts) -> int:
     """Less what was given, so that the same coins cannot be counted twice."""
-    coins = sum(gift.coins for gift in _all(facts, ev.Gifted) if gift.to == facts.seat)
+    coins = sum(gift.coins for gift in facts.every(ev.Gifted) if gift.to == facts.seat)
     return max(0, coins - _paid(facts))
 
 
 def _paid(facts: Facts) -> int:
-    return sum(gift.coins for gift in _own(facts, ev.Gifted))
+    return sum(gift.coins for gift in facts.own(ev.Gifted))
 
 
 def _favours(facts: Facts) -> int:
-    kept = (e.promise.terms for e in _all(facts, ev.PromiseSettled) if e.outcome == "kept")
+    kept = (e.promise.terms for e in facts.every(ev.PromiseSettled) if e.outcome == "kept")
     return sum(terms.payer == facts.seat for terms in kept)
 
 
 def _broken(facts: Facts) -> int:
-    broken = (e.promise.terms for e in _all(facts, ev.PromiseSettled) if e.outcome == "broken")
+    broken = (e.promise.terms for e in facts.every(ev.PromiseSettled) if e.outcome == "broken")
     return sum(terms.promiser == facts.seat for terms in broken)
 
 
@@ -70,8 +60,8 @@ def _losses(facts: Facts) -> int:
 
 
 def _attacks(facts: Facts) -> int:
-    hijacks = sum(event.by == "hijack" for event in _own(facts, ev.Captured))
-    return hijacks + len(_own(facts, ev.Duelled)) + len(_own(facts, ev.Sunk))
+    hijacks = sum(event.by == "hijack" for event in facts.own(ev.Captured))
+    return hijacks + len(facts.own(ev.Duelled)) + len(facts.own(ev.Sunk))
 
 
 def _within_turns(most: int, facts: Facts) -> Standing:
@@ -79,7 +69,7 @@ def _within_turns(most: int, facts: Facts) -> Standing:
     starts = (e for e in facts.opening if isinstance(e, ev.TableLaid | ev.TurnPassed))
     *_, start = starts
     first = start.turn if isinstance(start, ev.TableLaid) else start.seat
-    begun = (first == facts.seat) + len(_own(facts, ev.TurnPassed))
+    begun = (first == facts.seat) + len(facts.own(ev.TurnPassed))
     moved = False
     for event in reversed(facts.events):
         if isinstance(event, ev.TurnPassed):
@@ -150,7 +140,7 @@ GOALS = Goals(
         "sunk": at_least("goal.seas.sunk", _times(ev.Sunk)),
         "refitted": at_least("goal.seas.refitted", _times(ev.Refitted)),
         "received": at_least("goal.seas.received", _received),
-        "sales": at_least("goal.seas.sales", lambda f: sum(e.coins for e in _own(f, ev.Sold))),
+        "sales": at_least("goal.seas.sales", lambda f: sum(e.coins for e in f.own(ev.Sold))),
         "favours": at_least("goal.seas.favours", _favours),
         "most_docked": at_most(
             "goal.seas.most_docked", "goal.seas.none_docked", lambda facts: len(_docked(facts))
