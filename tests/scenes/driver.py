@@ -80,5 +80,8 @@ class Driver(InputDriver):
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
+    def drop(self, path):
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
     def lose_focus(self):
         self.send(pygame.Event(pygame.WINDOWFOCUSLOST))

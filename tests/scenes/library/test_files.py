@@ -25,7 +25,7 @@ from scenes.menu.title import TitleScene
 from scenes.stage.app.scene import Scene
 from scenes.stage.layout import Box
 from tests.scenes.library import sample_saves
-from tests.scenes.library.test_library import drop, table_of
+from tests.scenes.library.test_library import table_of
 
 CASES = Path(__file__).parents[2] / "files" / "cases"
 
@@ -107,9 +107,9 @@ def test_a_chosen_zip_is_installed_and_listed(drive, choose, fleet_zip):
 
 def test_a_zip_dropped_on_a_game_is_installed_and_the_game_goes_on(drive, fleet_zip):
     player = drive(TitleScene)
-    drop(player, sample_saves.save(moves=3)[1])
+    player.drop(sample_saves.save(moves=3)[1])
     table = table_of(player)
-    drop(player, fleet_zip)
+    player.drop(fleet_zip)
     player.settle()
     assert "Pack installed" in player.texts()
     assert (packs_folder() / "treasure-fleet" / "art" / "M15.svg").exists()
@@ -195,6 +195,6 @@ def test_a_scenarios_problem_is_told_in_the_players_language(drive, tmp_path, re
     cause = raised.value.cause
     assert translated(cause, load_catalogue("en")) == cause  # The engine writes its own English.
     player = drive(TitleScene, language="zh")
-    drop(player, path)
+    player.drop(path)
     assert translated(cause, load_catalogue("zh")) in shown(player)
     assert not re.search("[a-z]{2} [a-z]{2}", shown(player))

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from game.files.saves.library import export_folder, list_saves
@@ -14,10 +13,6 @@ from tests.scenes.library import sample_saves
 
 def table_of(player):
     return next(scene.table for scene in player.app.scenes if isinstance(scene, TableScene))
-
-
-def drop(player, path):
-    player.send(pygame.Event(pygame.DROPFILE, file=str(path)))
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -56,7 +51,7 @@ def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
     outside = sample_saves.save("boat", 9)[1].rename(tmp_path / "gift.saltdeck")
     outside.write_bytes(torn := outside.read_bytes()[:-20])
     player = drive(LibraryScene, language="zh")
-    drop(player, outside)
+    player.drop(outside)
     assert any("已恢复到第 8 步" in text for text in player.texts())
     assert [listing.moves for listing in list_saves()] == [8]
     assert outside.read_bytes() == torn
@@ -65,7 +60,7 @@ def test_a_dropped_save_is_copied_in_and_its_damage_told(drive, tmp_path):
 def test_a_newer_save_is_refused_in_the_players_language(drive, tmp_path):
     (path := tmp_path / "later.saltdeck").write_text('{"saltdeck":3}')
     player = drive(LibraryScene, language="zh")
-    drop(player, path)
+    player.drop(path)
     assert any("更新版本" in text for text in player.texts())
     assert list(list_saves()) == []
 

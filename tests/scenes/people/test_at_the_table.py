@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.bots.worker import InlineThinker
@@ -130,7 +129,7 @@ def test_the_library_hides_how_a_game_ended_until_asked(drive, game, device):
 def test_a_friend_s_finished_game_can_be_watched_unspoiled(drive, tmp_path):
     outside = sample_saves.save("boat")[1].rename(tmp_path / "friend.saltdeck")
     player = drive(LibraryScene)
-    player.send(pygame.Event(pygame.DROPFILE, file=str(outside)))
+    player.drop(outside)
     player.press("dialog.watch")
     assert isinstance(player.scene, ReplayScene) and not player.scene.screen.view.winners
 

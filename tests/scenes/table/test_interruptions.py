@@ -40,10 +40,6 @@ def scenario(tmp_path):
     return path
 
 
-def drop(player, path):
-    player.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-
-
 def frame_after(player, interrupt, secret):
     player.lift_curtain()
     player.rest()
@@ -55,7 +51,7 @@ def frame_after(player, interrupt, secret):
 @pytest.mark.parametrize("how", ["drop", "rules"])
 def test_the_next_scene_does_not_fade_in_from_the_private_screen(couch, scenario, how):
     def interrupt(player):
-        drop(player, scenario) if how == "drop" else player.act(Action.RULES)
+        player.drop(scenario) if how == "drop" else player.act(Action.RULES)
 
     frames = {
         frame_after(couch(speed="normal", device="keyboard")[0], interrupt, secret)
@@ -98,7 +94,7 @@ def test_chimes_warn_when_there_is_no_sound_device(couch):
 def test_a_dropped_game_does_not_inherit_the_pads_claimed_in_another(couch, scenario):
     player, _ = couch()
     player.app.inputs.claims[0] = 3
-    drop(player, scenario)
+    player.drop(scenario)
     assert player.app.inputs.claims == {}
 
 
@@ -118,10 +114,10 @@ def unsaved(drive, home):
 
 def test_a_dropped_file_asks_before_it_replaces_a_game_that_is_not_saved(unsaved, scenario):
     scene = unsaved.scene
-    drop(unsaved, scenario)
+    unsaved.drop(scenario)
     unsaved.press("dialog.no")
     assert unsaved.scene is scene
-    drop(unsaved, scenario)
+    unsaved.drop(scenario)
     unsaved.press("dialog.yes")
     assert scene not in unsaved.app.scenes
 
