@@ -20,9 +20,7 @@ class Desk(Protocol):
     """What the parts of the screen need of it."""
 
     solving: Solving
-
-    @property
-    def wording(self) -> PuzzleWords: ...
+    wording: PuzzleWords
 
     def change(self, action: Callable[[], object]) -> None:
         """Do it, and keep the result."""

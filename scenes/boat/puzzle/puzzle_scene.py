@@ -50,11 +50,11 @@ class PuzzleScene(Scene):
         self._question, self._rules = question, question.rules
         puzzle = read_puzzle(question.challenge.question, self._rules, question.events)
         self.solving = Solving(puzzle, question.notes)
+        self.wording = self._cast_in_words()
         self._talk, self._sheet = TalkPanel(self), FactSheet(self)
         self._stars_rising: list[Tween] = []
 
-    @property
-    def wording(self) -> PuzzleWords:
+    def _cast_in_words(self) -> PuzzleWords:
         words, rivals = self.words, self._question.challenge.rivals
         characters = {seat: rivals[at - 1].character for seat, at in self.solving.actors.items()}
         cast = {s: Player(words(f"bot.boat.{c}.name"), character=c) for s, c in characters.items()}
@@ -91,7 +91,7 @@ class PuzzleScene(Scene):
         return True
 
     def draw(self, ui: Canvas) -> None:
-        wording = self.wording
+        self.wording = wording = self._cast_in_words()  # the language or the cast may have changed
         page = around(ui.safe.center, min(ui.safe.w - 48, 2200), min(ui.safe.h - 20, 1240))
         right, rest = cut_right(page, _GRID_WIDTH + 60 * (ui.text_scale - 1), _GAP)
         head, rest = cut_top(rest, 146 + 50 * (ui.text_scale - 1), 12)
