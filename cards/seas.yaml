@@ -308,7 +308,7 @@ presets:
       3: {target: 67, deck_merchants: 7, deck_pirates: 3}
       5: {target: 71, deck_merchants: 10, deck_pirates: 5, fair_wind: true}
       6: {target: 68, deck_merchants: 11, deck_pirates: 6, fair_wind: true}
-    turns_each: {2: 16, 3: 18, 4: 16, 5: 21, 6: 16}
+    turns_each: {2: 19, 3: 17, 4: 16, 5: 23, 6: 21}
   long:
     name: {en: Long voyage, zh: 远航局}
     text:

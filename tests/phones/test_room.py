@@ -315,3 +315,13 @@ def test_a_phone_cites_evidence_and_every_phone_reads_it():
     couch.press(1, "talk.more", "say.cite", "cite.clash.2")
     assert couch.table.timeline.events[-1].grounds.seats == (4,)
     assert "both claim to be the Nanny" in str(couch.look(3))
+
+
+def test_a_hint_at_sea_names_its_risk():
+    couch = Couch(table_for("pbb", **SEA, setup={"yard": [["P1", "P2", "P3"]]}))
+    couch.table.update(1)
+    couch.room.update(STAGING_S + 1)
+    couch.settle()
+    couch.say(1, said.Hint())
+    couch.room.update(1)
+    assert "The risk: " in couch.look(1)["play"]["hint"]
