@@ -7,7 +7,8 @@ from game.bots.arena import check_line_up, wilson_interval
 from game.engine.errors import BadValueError, SaltdeckError
 from game.files.challenges.challenge import Challenge
 from game.files.challenges.finding import Found, read_challenges
-from game.files.challenges.measuring import answers, record, tries
+from game.files.challenges.measuring import answers, tries
+from game.files.challenges.recording import record
 from game.files.games import find_game
 from game.files.packs.loading import load_pack
 from game.paths import CARDS

@@ -62,9 +62,18 @@ def another_try(table: Table) -> Table:
 
 
 def close_try(table: Table) -> None:
-    """Ends a game that its verdict has cut short, so that Continue passes over it."""
+    """Ends a game that its verdict has cut short, so that Continue passes over it.
+
+    Its stars are written again, in case they could not be when they were won.
+    """
+    assert isinstance(table.turns, ChallengeTurns)
+    table.turns.award()
     if table.may_call_early:
         table.call_early()
+
+
+def is_challenge(occasion: Occasion | None) -> bool:
+    return occasion is not None and occasion.kind == OCCASION
 
 
 def tries_in_progress(profile_id: str) -> dict[str, Path]:
@@ -72,7 +81,7 @@ def tries_in_progress(profile_id: str) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for save in unfinished_saves():
         is_own = save.header and any(p.profile == profile_id for p in save.header.players)
-        if is_own and save.occasion and save.occasion.kind == OCCASION:
+        if is_own and save.occasion and is_challenge(save.occasion):
             found.setdefault(save.occasion.id, save.path)
     return found
 
@@ -81,7 +90,7 @@ def saved_turns(
     match: AnyMatch, players: tuple[Player, ...], file: SaveFile, thinker: Thinker
 ) -> "ChallengeTurns | None":
     """None for an ordinary game, and for a challenge that this version cannot make sense of."""
-    if file.occasion is None or file.occasion.kind != OCCASION:
+    if file.occasion is None or not is_challenge(file.occasion):
         return None
     with suppress(SaltdeckError, msgspec.MsgspecError, ValueError, RecursionError):
         written = str(file.occasion.details.get("challenge"))
@@ -194,7 +203,7 @@ class ChallengeTurns(FreeTurns):
 
     def award(self) -> None:
         try:
-            if self.stars:
+            if self.stars and any(self.earned):
                 self.stars.award(self.challenge, self.earned)
             self.award_error = None
         except OSError as error:

@@ -24,7 +24,7 @@ class Question:
 
     @property
     def notes(self) -> Mapping[str, str]:
-        return self.stars.record(self.challenge).notes
+        return self.stars.notes(self.challenge)
 
     def keep_notes(self, notes: Mapping[str, str]) -> None:
         """In place of the earlier ones. Raises OSError."""

@@ -11,6 +11,7 @@ from game.files.saves.library import Listing, list_saves
 from game.files.saves.loading import rename_save
 from game.files.saves.save_format import Header
 from game.reading.problems import FileError
+from game.table.challenge import is_challenge
 from game.words.standings import Standings
 from scenes.library import exporting, notices, opening
 from scenes.library.save_standings import SaveStandings
@@ -194,7 +195,9 @@ class LibraryScene(Page):
         self.focus.focused = "library.open"
 
     def _winners(self, save: Listing) -> tuple[int, ...]:
-        return () if self._hides_result(save) else save.winners
+        """A challenge is called only to close its save, which gives the game to nobody."""
+        closed = save.is_called and is_challenge(save.occasion)
+        return () if closed or self._hides_result(save) else save.winners
 
     def _title(self, save: Listing) -> str:
         header = _header(save)

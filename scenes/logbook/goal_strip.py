@@ -78,7 +78,7 @@ class GoalStrip(Addon):
     def allows_hint(self, ask_again: Callback) -> bool:
         """The bot that gives hints knows nothing of goals, so a puzzle has only its tip."""
         app, words, challenge = self.scene.app, self.scene.words, self.challenge
-        tip = words.printed(challenge.tip) if challenge.tip else ""
+        tip = words.printed(challenge.tip)
         if challenge.kind == "puzzle":
             app.push(Dialog(app, words("logbook.tip"), tip or words("logbook.no_tip")))
             return False
@@ -119,7 +119,7 @@ class GoalCard(Scene):
     def draw(self, ui: Canvas) -> None:
         words, challenge, lines = self.words, self.strip.challenge, self.strip.lines()
         width = 860 + 600 * (ui.text_scale - 1)
-        text = words.printed(challenge.text) if challenge.text else ""
+        text = words.printed(challenge.text)
         told = ui.measure(text, theme.BODY, width)[1]
         listed = list_height(ui, lines, width, theme.BODY)
         box = around(ui.safe.center, width + 112, min(ui.safe.h - 40, told + listed + 300))

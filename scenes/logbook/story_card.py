@@ -32,7 +32,7 @@ def draw_story(
     if challenge.kind != "question":
         against = _against(challenge, words)
         ui.text(against, rivals, 20, theme.INK_SOFT, align="left", valign="bottom", ellipsis=True)
-    text = words.printed(challenge.text) if challenge.text else ""
+    text = words.printed(challenge.text)
     ui.text(text, story, theme.BODY, theme.INK, align="left", valign="top", ellipsis=True)
 
 

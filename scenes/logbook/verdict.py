@@ -107,7 +107,7 @@ class VerdictScene(Scene):
         if turns.award_error:
             return words("logbook.verdict.unsaved")
         if not self.is_met:
-            gives_tip = challenge.tip and challenge.kind == "game"  # a puzzle's is half its answer
+            gives_tip = challenge.kind == "game"  # a puzzle's is half its answer
             tip = words.printed(challenge.tip) if gives_tip else ""
             return "\n".join(filter(None, (self._why_lost(), tip)))
         if turns.is_hinted and challenge.stars:

@@ -6,7 +6,7 @@ from game.engine.match import AnyMatch, Match
 from game.engine.moves import CALL, PASS, Move
 from game.engine.seats import Seat
 from game.files.challenges.challenge import Challenge
-from game.files.challenges.checking import play_solution
+from game.files.challenges.checking import solved
 from game.files.challenges.verdict import Verdict, judge
 from game.files.games import cards_of
 from game.files.scenarios import play_scenario, scenario_rules, scenario_setup
@@ -27,13 +27,13 @@ def deal(challenge: Challenge, seed: int, cards: Cards | None = None) -> AnyMatc
 
 class Attempt:
     def __init__(self, challenge: Challenge, match: AnyMatch) -> None:
-        """Raises BadValueError for a puzzle whose solution cannot be played."""
+        """Raises BadValueError for a puzzle whose moves do not solve it."""
         self.challenge = challenge
         self._match = match
         self._solution: list[tuple[Seat, Move]] = []
         if challenge.kind == "puzzle":
-            solved, _ = play_solution(challenge, cards_of(match.rules))
-            self._solution = [(entry.seat, entry.move) for entry in solved.entries]
+            entries = solved(challenge, cards_of(match.rules)).entries
+            self._solution = [(entry.seat, entry.move) for entry in entries]
 
     @property
     def has_strayed(self) -> bool:

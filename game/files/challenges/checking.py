@@ -26,6 +26,16 @@ def play_solution(challenge: Challenge, cards: Cards | None = None) -> tuple[Any
     return match, verdict
 
 
+def solved(challenge: Challenge, cards: Cards | None = None) -> AnyMatch:
+    """The match as its solution meets the goal. Raises BadValueError if it does not."""
+    match, verdict = play_solution(challenge, cards)
+    if verdict.outcome != "met":
+        missed = _missed(challenge.goal, verdict.goal)
+        made = len(match.entries) - 1
+        raise BadValueError(phrase("cause.challenge.unsolved", made=made, missed=missed), "moves")
+    return match
+
+
 def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
     """Raises BadValueError unless its moves meet the goal, and any answer is the only one."""
     goals = find_game(challenge.game).goals
@@ -36,11 +46,7 @@ def check_challenge(challenge: Challenge, cards: Cards | None = None) -> None:
         except BadValueError as error:
             raise error.under("challenge", "question") from error
         return
-    match, verdict = play_solution(challenge, cards)
-    if verdict.outcome != "met":
-        missed = _missed(challenge.goal, verdict.goal)
-        made = len(match.entries) - 1
-        raise BadValueError(phrase("cause.challenge.unsolved", made=made, missed=missed), "moves")
+    match = solved(challenge, cards)
     if made_after := challenge.scenario.moves[len(match.entries) - 1 :]:
         cause = phrase("cause.challenge.after_the_end", move=made_after[0])
         raise BadValueError(cause, "moves", len(match.entries) - 1)

@@ -1,15 +1,12 @@
 """A bot in the player's seat, to measure how hard a challenge is and to find a solution."""
 
 import random
-import re
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 
 from game.bots.arena import RANDOM
 from game.bots.seating import BotPlayer, choose, first_word, query, talk_queries
 from game.engine.chance import derive_seed
-from game.engine.errors import BadValueError
 from game.engine.match import AnyMatch
 from game.engine.moves import Move
 from game.engine.seats import Seat
@@ -17,14 +14,9 @@ from game.files.challenges.attempt import Attempt, deal
 from game.files.challenges.challenge import Challenge
 from game.files.challenges.following import Follower
 from game.files.challenges.verdict import Verdict
-from game.files.disk import write_whole
 from game.files.games import find_game
 from game.files.scenarios import play_scenario
 from game.reading.card_format import Cards
-from game.reading.text import read_text
-
-_SOLUTION = re.compile(r"^(seed|dice|draws|lots|moves|expect):.*\n?([ -].*\n?)*", re.MULTILINE)
-_LINE = 100
 
 
 def tries(
@@ -82,18 +74,3 @@ def answers(challenge: Challenge, count: int, seed: int, cards: Cards | None = N
     assert try_question is not None
     match = play_scenario(challenge.scenario, cards)
     return list(islice(try_question(challenge.question, match, seed), count))
-
-
-def record(path: Path, challenge: Challenge, match: AnyMatch) -> None:
-    """Puts the match in the file as its solution. Raises BadValueError or OSError."""
-    text, _ = read_text(path)
-    if challenge.kind != "game" or challenge.opening or re.search(r"^---", text, re.MULTILINE):
-        raise BadValueError("only a game with no opening, alone in its file, can be recorded")
-    lines = [" "]
-    for entry in match.entries[1:]:
-        move = f" {entry.seat} {entry.move},"
-        if len(lines[-1] + move) > _LINE:
-            lines.append(" ")
-        lines[-1] += move
-    solution = "\n".join([f"seed: {match.seed}", "moves: [", *lines, "  ]", ""])
-    write_whole(path, f"{_SOLUTION.sub('', text).rstrip()}\n{solution}".encode())

@@ -1,27 +1,21 @@
 """The stars that one person has won, in `stars.json` in their profile's folder."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
 
-from game.files.challenges.challenge import MOST_STARS, Challenge
+from game.files.challenges.challenge import Challenge
 from game.files.challenges.finding import built_in_challenges
 from game.files.disk import unused_path, write_whole
 from game.files.profiles import profile_folder
 from game.reading.problems import FileError, read_bytes
 
+T = TypeVar("T")
+
 FORMAT = 1
 OPEN_AHEAD = 3
 """How many stops without a star are open at once, so that no one of them bars the way."""
-
-
-class Record(Struct, frozen=True):
-    stars: frozenset[Annotated[int, Meta(ge=1, le=MOST_STARS)]] = frozenset()
-    """Which of them, counting from 1. They need not have been won in one try."""
-    notes: dict[str, str] = {}
-    """What a question's screen remembers."""
 
 
 class Stars:
@@ -31,15 +25,13 @@ class Stars:
         self.path = profile_folder(profile_id) / "stars.json"
         self._read()
 
-    def record(self, challenge: Challenge) -> Record:
-        try:
-            return msgspec.convert(self._records.get(challenge.key, {}), Record)
-        except msgspec.ValidationError:
-            return Record()
+    def notes(self, challenge: Challenge) -> Mapping[str, str]:
+        """What a question's screen remembers."""
+        return self._value(challenge, "notes", dict[str, str]) or {}
 
     def won(self, challenge: Challenge) -> tuple[bool, ...]:
         """One for each star that it offers."""
-        stars = self.record(challenge).stars
+        stars = self._numbers(challenge)
         return tuple(star in stars for star in range(1, challenge.most_stars + 1))
 
     def tally(self, challenges: Sequence[Challenge]) -> tuple[int, int]:
@@ -64,7 +56,7 @@ class Stars:
     def award(self, challenge: Challenge, earned: Iterable[bool]) -> None:
         """A star once won is never lost. Raises OSError."""
         self._read()
-        before = self.record(challenge).stars
+        before = self._numbers(challenge)
         stars = before | {star for star, won in enumerate(earned, 1) if won}
         if stars != before:
             self._write(challenge, stars=sorted(stars))
@@ -74,6 +66,21 @@ class Stars:
         self._read()
         self._write(challenge, notes=dict(notes))
 
+    def _numbers(self, challenge: Challenge) -> set[int]:
+        """Of the stars won, counting from 1. They need not have been won in one try."""
+        return self._value(challenge, "stars", set[int]) or set()
+
+    def _value(self, challenge: Challenge, key: str, kind: type[T]) -> T | None:
+        """Each is read by itself, so that a spoilt one costs no other."""
+        try:
+            return msgspec.convert(self._record(challenge).get(key), kind)
+        except msgspec.ValidationError:
+            return None
+
+    def _record(self, challenge: Challenge) -> dict[str, Any]:
+        record = self._records.get(challenge.key)
+        return record if isinstance(record, dict) else {}
+
     def _read(self) -> None:
         self._stored: dict[str, Any] = {"format": FORMAT}
         self._records: dict[str, Any] = {}
@@ -81,13 +88,13 @@ class Stars:
         try:
             content = read_bytes(self.path, 1).removeprefix(b"\xef\xbb\xbf")
             stored = msgspec.json.decode(content, type=dict[str, Any])
-            self._records = msgspec.convert(stored.get("challenges"), dict[str, dict[str, Any]])
+            self._records = msgspec.convert(stored.get("challenges"), dict[str, Any])
             self._stored = stored
         except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
             self.is_damaged = self.path.exists()
 
     def _write(self, challenge: Challenge, **changes: object) -> None:
-        self._records[challenge.key] = self._records.get(challenge.key, {}) | changes
+        self._records[challenge.key] = self._record(challenge) | changes
         if self.is_damaged:
             self.path.rename(unused_path(self.path.with_stem("stars-damaged")))
             self.is_damaged = False

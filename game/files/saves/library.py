@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.engine.moves import CALL
 from game.engine.seats import Seat
 from game.files.disk import unused_path, write_whole
 from game.files.saves.save_format import SUFFIX, Header, Line, Occasion, beyond_repair, read_header
@@ -30,6 +31,8 @@ class Listing:
     winners: tuple[Seat, ...] = ()
     problem: FileError | None = None
     """Why there is no header."""
+    is_called: bool = False
+    """Whether it was ended early."""
 
     @property
     def occasion(self) -> Occasion | None:
@@ -87,5 +90,5 @@ def _glance(path: Path, played: float) -> Listing:
         with suppress(ValueError, RecursionError, msgspec.MsgspecError):
             line = msgspec.json.decode(text, type=Line)
             winners = tuple(seat for seat in line.winners if 1 <= seat <= len(header.players))
-            return Listing(path, played, header, line.n, winners)
+            return Listing(path, played, header, line.n, winners, is_called=line.move == CALL)
     return Listing(path, played, problem=beyond_repair(path, 2, phrase("cause.no_move")))

@@ -75,3 +75,26 @@ def test_nothing_is_recorded_unless_every_star_is_won(home, capsys):
 def test_an_unknown_id_is_refused_with_a_suggestion(capsys):
     assert main(["challenges", "seas", "--tries", "1", "--only", "blokade"]) == 1
     assert "blockade" in capsys.readouterr().err
+
+
+def test_a_puzzle_whose_moves_stop_short_is_refused_and_not_measured(home, capsys):
+    folder = write_pack(home, BOUNTY.replace("bounty: 5", "bounty: 4"))
+    assert main(["challenges", "seas", "--pack", str(folder), "--tries", "1"]) == 1
+    assert "still lacks: win" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("moves", "status"),
+    [
+        ("moves: [\n  1 sail P2 2,\n  1 hijack M9\n]", 0),
+        ("moves:\n- 1 sail P2 2\n\n# the prize\n- 1 hijack M9", 1),
+        ("Moves: [1 sail P2 2, 1 hijack M9]", 1),
+    ],
+)
+def test_recording_never_spoils_the_file(home, moves, status):
+    text = PRIZE.replace("moves: [1 sail P2 2, 1 hijack M9]", moves)
+    folder = write_pack(home, text)
+    command = ["challenges", "seas", "--pack", str(folder), "--tries", "2", "--guided", "--record"]
+    assert main(command) == status
+    after = (folder / "challenges" / "00.yaml").read_text(encoding="utf-8")
+    assert (after == text) == bool(status) and written(home, after)

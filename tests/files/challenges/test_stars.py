@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from game.bots.worker import InlineThinker
 from game.files.challenges.finding import built_in_challenges
 from game.files.challenges.stars import Stars
@@ -49,3 +51,18 @@ def test_the_second_format_s_stars_and_challenge_still_open(home):
     turns = resume(tries_in_progress(own)["seas/blockade"], InlineThinker()).turns
     assert (turns.challenge.goal["bring_home"], turns.is_hinted) == (("M13",), True)
     assert turns.verdict.goal[1].tally == (1, 8)
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        {GAME.key: {"stars": [2, 3, 4]}},
+        {GAME.key: {"stars": [2, 3], "notes": None}},
+        {GAME.key: {"stars": [2, 3]}, "seas/other": 3},
+    ],
+)
+def test_one_odd_entry_costs_no_star(records):
+    own = current_profile().id
+    Stars(own).path.write_text(json.dumps({"format": 1, "challenges": records}))
+    Stars(own).award(GAME, [True])
+    assert Stars(own).won(GAME) == (True, True, True)

@@ -120,14 +120,33 @@ def test_starting_again_replaces_the_try_and_no_bot_may_mind_the_seat(sail):
     assert [save.moves for save in list_saves()] == [0]
 
 
-def test_stars_that_cannot_be_saved_are_told_of(sail, monkeypatch):
+def test_stars_that_cannot_be_saved_are_told_of_and_come_back_with_the_save(sail, stops):
     def refuse(*_):
         raise OSError
 
     player = sail("first_prize")
-    monkeypatch.setattr("game.files.challenges.stars.write_whole", refuse)
-    play(player, "sail P2 2", "hijack M9")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.files.challenges.stars.write_whole", refuse)
+        play(player, "sail P2 2", "hijack M9")
     assert "could not be saved" in "".join(player.texts())
+    player.app.navigator.open_file(next(list_saves()).path)
+    player.settle()
+    player.press("dialog.result")
+    player.settle()
+    assert won(stops[0]) == (True, True, True)
+
+
+def test_a_try_that_its_goal_cut_short_gives_the_game_to_nobody(sail):
+    player = sail("first_prize")
+    play(player, "sail P2 2", "hijack M9")
+    player.app.navigator.library()
+    player.settle()
+    if "library.reveal" in player.controls:
+        player.press("library.reveal")
+    assert not [text for text in player.texts() if " won" in text.lower()]
+    player.press("library.review")
+    player.settle()
+    assert 0 < max(player.scene.review.graph[-1].chances) < 1
 
 
 def test_the_game_s_own_result_leads_back_to_the_verdict(drive):
