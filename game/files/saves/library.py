@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -86,9 +87,16 @@ def _glance(path: Path, played: float) -> Listing:
         return Listing(path, played, problem=unreadable(path, error))
     except FileError as error:
         return Listing(path, played, problem=error)
+    lines = _latest_first(tail)
+    if (last := next(lines, None)) is None:
+        return Listing(path, played, problem=beyond_repair(path, 2, phrase("cause.no_move")))
+    winners = tuple(seat for seat in last.winners if 1 <= seat <= len(header.players))
+    moves = (line.move for line in chain([last], lines) if line.move)
+    is_called = bool(winners) and next(moves, None) == CALL
+    return Listing(path, played, header, last.n, winners, is_called=is_called)
+
+
+def _latest_first(tail: bytes) -> Iterator[Line]:
     for text in reversed(tail.split(b"\n")):
         with suppress(ValueError, RecursionError, msgspec.MsgspecError):
-            line = msgspec.json.decode(text, type=Line)
-            winners = tuple(seat for seat in line.winners if 1 <= seat <= len(header.players))
-            return Listing(path, played, header, line.n, winners, is_called=line.move == CALL)
-    return Listing(path, played, problem=beyond_repair(path, 2, phrase("cause.no_move")))
+            yield msgspec.json.decode(text, type=Line)

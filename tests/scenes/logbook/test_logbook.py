@@ -11,6 +11,8 @@ from game.files.games import GAMES
 from game.files.profiles import current_profile
 from game.files.results import read_results
 from game.files.saves.library import list_saves, unfinished_saves
+from game.files.saves.loading import load_save
+from game.table.challenge import HINTED
 from scenes.checks import logbook
 from scenes.checks.autoplayer import make_move, reach_decision
 from scenes.logbook.chart import LogbookScene
@@ -138,11 +140,12 @@ def test_stars_that_cannot_be_saved_are_told_of_and_come_back_with_the_save(sail
 
 def test_a_try_that_its_goal_cut_short_gives_the_game_to_nobody(sail):
     player = sail("first_prize")
+    player.scene.table.note(1, {HINTED: "yes"})
     play(player, "sail P2 2", "hijack M9")
+    player.scene.table.file.rewrite(load_save(player.scene.table.file.path).match)  # notes go last
     player.app.navigator.library()
     player.settle()
-    if "library.reveal" in player.controls:
-        player.press("library.reveal")
+    player.press("library.reveal")
     assert not [text for text in player.texts() if " won" in text.lower()]
     player.press("library.review")
     player.settle()
