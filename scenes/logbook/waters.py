@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pygame import Vector2
@@ -10,7 +10,8 @@ from pygame import Vector2
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
-from scenes.stage.layout import Box, Point, around, inset
+from scenes.stage.draw.svg import svg_document, svg_path
+from scenes.stage.layout import Box, around, inset
 from scenes.table.game_ui import ChartLook
 
 ACROSS, DOWN = 6, 3
@@ -45,8 +46,7 @@ def paint_waters(ui: Canvas, look: ChartLook, stops: Sequence[Vector2], sailed: 
     for number, stop in enumerate(stops):
         shapes += _island(stop, random.Random(number), look)
     shapes += _route(stops, sailed, look)
-    size = f'width="{ui.rect.w}" height="{ui.rect.h}" viewBox="0 0 {ui.rect.w} {ui.rect.h}"'
-    ui.svg(f"<svg {size}>{''.join(shapes)}</svg>", ui.rect)
+    ui.svg(svg_document(ui.rect, shapes), ui.rect)
     for art, spot in zip(look.ornaments, _open_water(sea, stops), strict=False):
         ui.art(art, spot, alpha=0.9)
 
@@ -62,14 +62,14 @@ def _water(sea: Box, look: ChartLook) -> Iterator[str]:
     for centre in (sea.x + sea.w * 0.3, sea.y + sea.h * 0.42), (sea.right - 190, sea.bottom - 210):
         for line in range(8):
             reach = Vector2(2 * sea.w, 0).rotate(22.5 * line)
-            yield _path(sea.clipline(centre - reach, centre + reach), _pen(look.ink, 1, 0.14))
+            yield svg_path(sea.clipline(centre - reach, centre + reach), _pen(look.ink, 1, 0.14))
     scatter = random.Random(0)
     for _ in range(46):
         x, y = scatter.uniform(sea.x + 20, sea.right - 60), scatter.uniform(sea.y + 20, sea.bottom)
         crests = "q7 0 10 -7 q3 7 10 7 " * 2
         yield f'<path d="M{x:.0f} {y - 10:.0f} {crests}" {_pen(look.ink, 1.6, 0.25)}/>'
     corners = sea.topleft, sea.topright, sea.bottomright, sea.bottomleft, sea.topleft
-    yield _path(corners, _pen(theme.INK, 2.5, 0.8))
+    yield svg_path(corners, _pen(theme.INK, 2.5, 0.8))
 
 
 def _island(centre: Vector2, lot: random.Random, look: ChartLook) -> Iterator[str]:
@@ -81,10 +81,10 @@ def _island(centre: Vector2, lot: random.Random, look: ChartLook) -> Iterator[st
             out = radius * (1 + sum(deep * math.sin(n * angle + at) for n, deep, at in bays))
             yield centre + Vector2(1.1 * out * math.cos(angle), 0.84 * out * math.sin(angle) + 8)
 
-    yield _path(coast(82), f'fill="{theme.WHITE}" fill-opacity="0.12"')
-    yield _path(coast(72), f'fill="{theme.WHITE}" fill-opacity="0.18"')
-    yield _path(coast(63), f'fill="{look.shore}" stroke="{theme.INK}" stroke-width="1.6"')
-    yield _path(coast(54), f'fill="{look.land}"')
+    yield svg_path(coast(82), f'fill="{theme.WHITE}" fill-opacity="0.12"')
+    yield svg_path(coast(72), f'fill="{theme.WHITE}" fill-opacity="0.18"')
+    yield svg_path(coast(63), f'fill="{look.shore}" stroke="{theme.INK}" stroke-width="1.6"')
+    yield svg_path(coast(54), f'fill="{look.land}"')
 
 
 def _route(stops: Sequence[Vector2], sailed: int, look: ChartLook) -> Iterator[str]:
@@ -117,10 +117,6 @@ def _open_water(sea: Box, stops: Sequence[Vector2]) -> Iterator[Box]:
         chosen = spots[len(spots) // 3]
         yield chosen
         spots = [spot for spot in spots if math.dist(spot.center, chosen.center) > 380]
-
-
-def _path(points: Iterable[Point], style: str) -> str:
-    return f'<path d="M{" ".join(f"{x:.1f} {y:.1f}" for x, y in points)}" {style}/>'
 
 
 def _pen(colour: theme.Colour, width: float, opacity: float = 1) -> str:
