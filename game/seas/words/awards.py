@@ -147,10 +147,13 @@ def _underdog(rules: SeasRules, events: Sequence[Event]) -> Award | None:
 
 
 def _trader(events: Sequence[Event]) -> Award | None:
-    income_of = Counter[Seat]()
+    """One docking is not a career, and has awards of its own."""
+    income_of, dockings = Counter[Seat](), Counter[Seat]()
     for roll in _paid_rolls(events):
         income_of[roll.seat] += sum(roll.dice)
-    return _leader("trader", income_of, least=1)
+        dockings[roll.seat] += 1
+    award = _leader("trader", income_of, least=1)
+    return award if award and dockings[award.seat] > 1 else None
 
 
 def _sale(events: Sequence[Event]) -> Award | None:

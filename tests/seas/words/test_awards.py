@@ -46,7 +46,14 @@ def test_only_a_broken_promise_is_a_betrayal():
     ],
 )
 def test_a_docking_is_lucky_or_not_by_the_roll_that_was_paid(dice, answers, given):
-    assert set(awards(HOMEWARD, "1 sail M5 1", *answers, dice=dice)) == {"trader", *given}
+    assert set(awards(HOMEWARD, "1 sail M5 1", *answers, dice=dice)) == given
+
+
+def test_a_merchant_prince_has_docked_more_than_once():
+    others = ("M6", 1, 3), ("M8", 2, 3), ("M9", 3, 1)
+    ships = HOMEWARD + [{"ship": ship, "owner": owner, "sea": sea} for ship, owner, sea in others]
+    moves = "1 sail M5 1", "2 sail M8 1", "3 sail M9 1", "1 sail M6 1"
+    assert awards(ships, *moves, dice=[4, 4, 4, 4])["trader"] == Award("trader", 1, 16)
 
 
 @pytest.mark.parametrize(
