@@ -10,6 +10,7 @@ review:
   no_reviewer: this game has no review
   try: Try it from here
   try_tip: Saves a new game from this position, with new dice. It does not count in your record, and this game stays as it is.
+  trying: This try does not count in your record.
   branch: "{title}: another try"
   space: ' '
   row: '{label}: {text}'

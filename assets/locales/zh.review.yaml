@@ -10,6 +10,7 @@ review:
   no_reviewer: 这个游戏没有对局分析
   try: 从这里再试一次
   try_tip: 从这个局面另存一局，骰子重新掷。新的一局不计入战绩，原来的对局保持不变。
+  trying: 这一局不计入战绩。
   branch: '{title}（再试一次）'
   space: ''
   row: '{label}：{text}'

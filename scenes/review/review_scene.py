@@ -12,6 +12,7 @@ from game.review.reviewer import percent
 from game.review.telling import Teller, points_gained
 from game.review.turning_points import SHOWN, Findings, TurningPoint
 from game.table.review import Review
+from game.table.table import Table
 from scenes.games import GAME_UIS
 from scenes.review.chance_graph import ChanceGraph, draw_pin
 from scenes.stage import theme
@@ -189,7 +190,7 @@ class ReviewScene(Page):
             _draw_row(ui, page, *line)
         _draw_row(ui, foot, *worth)
         label, tip = self.words("review.try"), self.words("review.try_tip")
-        try_it = partial(self._try, point)
+        try_it = partial(self._try, point, lines)
         button(ui, "review.try", spot, label, try_it, kind="primary", tooltip=tip)
 
     def _choose(self, seat: Seat) -> None:
@@ -212,9 +213,18 @@ class ReviewScene(Page):
         ahead = [index for index in stops if (index - now) * way > 0]
         self.reading = min(ahead, key=lambda index: abs(index - now), default=now)
 
-    def _try(self, point: TurningPoint) -> None:
-        title = self.words("review.branch", title=self.title)
-        self.app.load(partial(self.review.try_from, point, title), self.app.navigator.sit_down)
+    def _try(self, point: TurningPoint, lines: list[tuple[str, str]]) -> None:
+        """The two moves are said again at the table, where the review can no longer be read."""
+        words = self.words
+        moves = lines[:2] if point.comparison else []
+        told = [words("review.row", label=label, text=text) for label, text in moves]
+
+        def sit_down(table: Table) -> None:
+            self.app.navigator.sit_down(table)
+            self.app.toast(words("review.space").join([words("review.trying"), *told]))
+
+        title = words("review.branch", title=self.title)
+        self.app.load(partial(self.review.try_from, point, title), sit_down)
 
 
 def _draw_row(ui: Canvas, box: Box, label: str, text: str, *, bold: bool = False) -> None:

@@ -46,6 +46,8 @@ def test_trying_again_starts_an_uncounted_game_before_the_mistake(library, devic
     assert again.match.entries == first.match.entries[:1] and again.match.seed != first.match.seed
     assert not again.file.counted and again.file.id != first.file.id
     assert player.app.scenes[0].table.to_act == 1 and path.read_bytes() == before
+    reminder = player.app.display.compositor.toast.text
+    assert "does not count" in reminder and "You chose: Turn up new cards. Better:" in reminder
 
 
 def test_each_person_on_the_couch_has_their_own_turning_points(library):
