@@ -2,7 +2,7 @@ daily:
   title: Daily deal
   of: daily deal {day}
   state:
-    new: Today's is waiting
+    new: Not played today
     begun: Under way
     played: Played today
     won: Won today

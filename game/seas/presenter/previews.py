@@ -9,7 +9,7 @@ from game.seas.rules.cards import Card
 from game.seas.rules.chase import Finisher, about_to_win
 from game.seas.rules.edition import Edition
 from game.seas.rules.encounters import duel_chance, find_encounter
-from game.seas.rules.pieces import Docking, Encounter
+from game.seas.rules.pieces import Auction, Docking, Encounter
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
 from game.seas.words.traits import traits
@@ -89,7 +89,9 @@ class Previews:
         partner = self.rules.partner[card]
         half, holders = self.say.card(partner), self.holders
         if holder := holders.get(partner):
-            if holder == holders.get(card):
+            asked = self.view.question
+            for_sale = isinstance(asked, Auction) and asked.card == card
+            if holder == holders.get(card) and not for_sale:
                 return self.words("seas.half.paired", card=half)
             return self.words("seas.half.held", card=half, name=self.say.names[holder])
         if any(partner in pile for pile in self.view.yard):

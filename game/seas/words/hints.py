@@ -60,9 +60,9 @@ def _advice(
     narrator, details = Narrator(words, situation.rules, names), choice.details
     reason = reason_words(narrator, choice)
     move = move_words(narrator, situation.view, choice.move)
-    if "win_chance" not in details:
+    percent = round(100 * details.get("win_chance", 1))
+    if percent == 100:  # no odds were worked out, or the win is sure
         return words("seas_hint.line", move=move, reason=reason)
-    percent = round(100 * details["win_chance"])
     return words("seas_hint.searched", move=move, reason=reason, percent=percent)
 
 

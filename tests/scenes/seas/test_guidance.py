@@ -88,6 +88,13 @@ def test_a_turn_opens_with_no_note_over_the_table(drive):
     assert "ready to launch" in tooltip(player, "hand.M6")
 
 
+def test_a_lot_from_a_pair_names_who_holds_the_other_half(drive):
+    player = drive(position(hands=[["M4", "cM4"], [], []]))
+    make(player, "auction cM4")
+    player.settle()
+    assert any(text.endswith("holds Merchant 4.") for text in player.texts())
+
+
 @pytest.mark.parametrize("name", ["encounter", "promise", "docking"])
 def test_tags_and_promises_can_be_read_from_a_sofa(drive, name):
     player = drive(showcase(name, people=4), size=(1920, 1080), text_size=150)
