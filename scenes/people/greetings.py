@@ -87,13 +87,18 @@ class Greetings(Addon):
 
     def _draw(self, ui: Canvas, greeting: Greeting) -> None:
         who, line = self._lines(greeting)
+        box = self._scene.board.draw_speech(ui, greeting.rival, line, who)
+        box = box or self._draw_banner(ui, greeting)
+        ui.control(Control("greeting", box, self._end, mouse_only=True, label=line))
+        ui.keep_clear(box)
+
+    def _draw_banner(self, ui: Canvas, greeting: Greeting) -> Box:
+        who, line = self._lines(greeting)
         small, large = ui.measure(who, theme.FLOOR), ui.measure(line, theme.BODY, 1100, bold=True)
         box = Box(0, 0, max(small[0], large[0]) + 144, max(96, small[1] + large[1] + 24))
         box.midtop = (ui.rect.centerx, max(ui.toast_top - 8, 88 + 24 * (ui.text_scale - 1)))
-        ui.control(Control("greeting", box, self._end, mouse_only=True, label=line))
         ui.keep_above_toasts(box)
         ui.cover(box)
-        ui.keep_clear(box)
         ui.shadow(box, radius=22)
         ui.box(box, theme.PARCHMENT, radius=22, edge=ui.seat_colour(greeting.rival), pen=4)
         face, room = cut_left(inset(box, 14, 8), 88, 12)
@@ -101,6 +106,7 @@ class Greetings(Addon):
         top, bottom = cut_top(inset(room, 0, 2), small[1])
         ui.text(who, top, theme.FLOOR, theme.INK_SOFT, align="left", wrap=False)
         ui.text(line, bottom, theme.BODY, theme.INK, align="left", bold=True)
+        return box
 
     def _lines(self, greeting: Greeting) -> tuple[str, str]:
         words, players = self._scene.words, self._scene.table.players

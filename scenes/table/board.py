@@ -88,6 +88,10 @@ class Board:
         """Go on to the next part of a beat that has several. False if there is none."""
         return False
 
+    def draw_speech(self, ui: Canvas, seat: Seat, line: str, heading: str) -> Box | None:
+        """A bubble from a seat, and where it lies. None where the board has no place for one."""
+        return None
+
     def announcement(self, beat: Beat) -> str:
         """What the narrator says of a public event. The board shows the same words."""
         return ""

@@ -6,7 +6,7 @@ from game.engine.seats import Seat
 from game.seas.words.remarks import Remark
 from scenes.seas.board.frame_context import FrameContext
 from scenes.stage import theme
-from scenes.stage.layout import Box, inset
+from scenes.stage.layout import Box, cut_top, inset
 
 SECONDS = 3.5
 SECONDS_TO_A_PERSON = 7.0
@@ -42,13 +42,16 @@ class Remarks:
 
     def draw(self, frame: FrameContext) -> None:
         for remark in self._seconds_left:
-            _bubble(frame, remark.seat, remark.worded(frame.say))
+            draw_speech(frame, remark.seat, remark.worded(frame.say))
 
 
-def _bubble(frame: FrameContext, seat: Seat, line: str) -> None:
+def draw_speech(frame: FrameContext, seat: Seat, line: str, heading: str = "") -> Box:
     ui, layout = frame.ui, frame.layout
     plate, colour = layout.plates[seat], ui.seat_colour(seat)
-    width, height = ui.measure(line, theme.SMALL, 300 * ui.text_scale, bold=True)
+    widest = 300 * ui.text_scale
+    width, height = ui.measure(line, theme.SMALL, widest, bold=True)
+    head = ui.measure(heading, theme.FLOOR, widest) if heading else (0, 0)
+    width, height = max(width, head[0]), height + head[1]
     inward = 1 if plate.box.centerx < layout.chart.centerx else -1
     mouth = plate.box.centerx + inward * (plate.box.w / 2 - 6), plate.portrait.centery
     box = Box(0, plate.box.top + 12, width + 40, max(72, height + 28))
@@ -58,4 +61,8 @@ def _bubble(frame: FrameContext, seat: Seat, line: str) -> None:
     root = mouth[0] + inward * (_TAIL + 3)
     ui.polygon([mouth, (root, mouth[1] - 14), (root, mouth[1] + 14)], colour)
     ui.box(box, theme.PARCHMENT, radius=20, edge=colour, pen=4)
-    ui.text(line, inset(box, 18, 10), theme.SMALL, theme.INK, bold=True)
+    top, room = cut_top(inset(box, 18, 10), head[1])
+    if heading:
+        ui.text(heading, top, theme.FLOOR, theme.INK_SOFT)
+    ui.text(line, room, theme.SMALL, theme.INK, bold=True)
+    return box

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from game.asking.ask import Ask
 from game.asking.prompts import Invited
 from game.engine.events import Event
+from game.engine.seats import Seat
 from game.seas.presenter.context import hand_shown
 from game.seas.presenter.log import news
 from game.seas.rules import events as ev
@@ -20,7 +21,7 @@ from game.table.table import Table
 from scenes.seas.animation.cues import BeatAnimation, cue_for
 from scenes.seas.animation.effects import draw_beat
 from scenes.seas.animation.prewarm import coming
-from scenes.seas.animation.remarks import Remarks
+from scenes.seas.animation.remarks import Remarks, draw_speech
 from scenes.seas.board.chart import paint_chart
 from scenes.seas.board.dragging import Dragging
 from scenes.seas.board.fleet import draw_fleet, draw_warning, draw_waters
@@ -111,6 +112,9 @@ class SeasBoard(Board):
         said = self._log.talk().said.get(len(self._log.events()) - 1, ())
         self._remarks.hear(said, self.info.people)
         self.host.motion.stir()
+
+    def draw_speech(self, ui: Canvas, seat: Seat, line: str, heading: str) -> Box:
+        return draw_speech(self._frame(ui), seat, line, heading)
 
     def update(self, dt: float) -> None:
         if self._remarks.update(dt):
