@@ -10,10 +10,14 @@ from game.boat.presenter.choice import Choice
 from game.boat.presenter.choice_question import ChoiceQuestion
 from game.boat.presenter.draft import CONFIRM
 from game.boat.rules import events as ev
+from game.boat.words.goals import goal_of
 from game.boat.words.story import card_of
 from game.engine.events import Event, PublicEvent
 from game.engine.moves import PASS
 from game.engine.seats import Seat
+from game.files.challenges.verdict import describe
+from game.goals import Wording
+from game.table.challenge import ChallengeTurns
 from game.table.playback import Beat
 from scenes.boat.board.faces import SEALED
 from scenes.boat.panels.briefing import Briefing
@@ -76,9 +80,17 @@ class PrivatePages(Addon):
             if self._results is not None:
                 self._results.append(event)
         elif isinstance(event, ev.CardsDealt):
-            scene.app.push(Briefing(scene))
+            scene.app.push(self._briefing())
         elif card := card_of(event):
-            scene.app.push(News(scene, SecretNews(scene.board.tell([event])[0], card)))
+            lines = [scene.board.tell([event])[0], *self._new_goal(event)]
+            scene.app.push(News(scene, SecretNews("\n".join(lines), card)))
+
+    def _new_goal(self, event: Event) -> list[str]:
+        """A swap can turn a goal round: whoever is handed the missionary's card may have to die."""
+        if not isinstance(event, ev.IdentityChanged):
+            return []
+        goal = goal_of(self._screen.view, self._screen.log(), narrator_of(self._scene))
+        return [self._challenge_goal() or goal.headline]
 
     def on_viewer(self) -> None:
         if self._screen.viewer != self._visitor:
@@ -97,9 +109,9 @@ class PrivatePages(Addon):
         """On the cards after the deal, after a peaceful night, and for whoever asked to look."""
         scene, step = self._scene, self._screen.view.step
         if isinstance(prompt, Decision) and step == "morning":
-            scene.app.push(Briefing(scene).ends_visit(partial(self._pass_on, prompt.seat)))
+            scene.app.push(self._briefing().ends_visit(partial(self._pass_on, prompt.seat)))
         elif isinstance(prompt, Looking) or step == "night1" or not scene.table.is_private:
-            scene.app.push(Briefing(scene))
+            scene.app.push(self._briefing())
 
     def _pass_on(self, seat: Seat) -> None:
         self._scene.play(seat, PASS)
@@ -122,7 +134,20 @@ class PrivatePages(Addon):
         scene.app.push(News(scene, news, seconds).ends_visit(scene.close_private))
 
     def _open_cards(self) -> None:
-        self._scene.app.push(Briefing(self._scene))
+        self._scene.app.push(self._briefing())
 
     def _open_notebook(self) -> None:
-        self._scene.app.open(partial(Notebook, self._scene, self._screen.note))
+        self._scene.app.open(
+            partial(Notebook, self._scene, self._screen.note, self._challenge_goal())
+        )
+
+    def _briefing(self) -> Briefing:
+        return Briefing(self._scene, self._challenge_goal())
+
+    def _challenge_goal(self) -> str:
+        """Empty unless a challenge asks for something other than the usual win."""
+        scene, turns = self._scene, self._scene.table.turns
+        if not isinstance(turns, ChallengeTurns) or turns.challenge.goal.keys() == {"win"}:
+            return ""
+        wording = Wording(scene.words, scene.table.rules, scene.names)
+        return " · ".join(describe(turns.challenge.goal, wording))

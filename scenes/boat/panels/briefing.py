@@ -29,11 +29,13 @@ _RECAP_LINES = 6
 class Briefing(Sheet):
     """What has happened since the seat last looked, its cards, and what it is playing for."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, headline: str = "") -> None:
+        """`headline` stands in for the one that the seat's cards give."""
         super().__init__(host)
         recap = host.screen.recap()
         self.recap = _recap_lines(recap, self.narrator)
-        self.goal = goal_of(self.view, host.screen.log(), self.narrator)
+        goal = goal_of(self.view, host.screen.log(), self.narrator)
+        self.goal = Goal(headline or goal.headline, goal.cases)
         self.flips = []
         if self.view.step == "night1" and any(isinstance(each, ev.CardsDealt) for each in recap):
             turned = partial(self.app.sound.play, "card")

@@ -23,14 +23,16 @@ _SECRETS_SHOWN = 6
 
 
 class Notebook(Sheet):
-    def __init__(self, host: Host, note: Callable[[Mapping[str, str]], None]) -> None:
+    def __init__(
+        self, host: Host, note: Callable[[Mapping[str, str]], None], headline: str
+    ) -> None:
         super().__init__(host)
         self._note = note
         seen, narrator = host.screen.log(), self.narrator
         self.pages = notebook(narrator.rules, self.view, seen)
         goal = goal_of(self.view, seen, narrator)
         cases = (self.words("boat.notebook.case", label=c.label, text=c.text) for c in goal.cases)
-        self.goals = [goal.headline, *cases]
+        self.goals = [headline or goal.headline, *cases]
         routine = (ev.ItemsDealt, ev.TheftPlanned)
         secrets = (e for e in seen if isinstance(e, PrivateEvent) and not isinstance(e, routine))
         self.secrets = narrator.lines(secrets)[-_SECRETS_SHOWN:]

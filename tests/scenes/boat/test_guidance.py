@@ -3,10 +3,15 @@
 import pytest
 
 from game.engine.moves import parse_move
+from game.files.challenges.finding import built_in_challenges
+from game.files.profiles import current_profile
 from scenes.boat.panels.briefing import Briefing
+from scenes.boat.panels.sheets import Sheet
 from scenes.boat.showcase import SCENARIOS
 from scenes.checks.autoplayer import controls_for
 from scenes.learn.rule_notes import RuleNotes
+from scenes.logbook.starting import start
+from scenes.menu.title import TitleScene
 from scenes.stage.input.actions import Action
 from tests.boat.scripted_game import ScriptedGame
 from tests.scenes.boat.table_helpers import reach_decision, screen_of, sit
@@ -49,6 +54,29 @@ def test_the_goal_asks_only_for_what_can_still_win(drive, story, headline):
     reach_decision(player)
     player.press("boat.cards")
     assert isinstance(player.scene, Briefing) and headline in player.texts()
+
+
+@pytest.mark.parametrize(
+    ("id", "headline"), [("sermon", "Find your father's killer"), ("light_fingers", "fortune")]
+)
+def test_a_challenge_with_a_goal_of_its_own_is_briefed_with_that_goal(drive, id, headline):
+    challenge = next(each for each in built_in_challenges("boat") if each.id == id)
+    player = drive(TitleScene)
+    start(player.app, challenge, current_profile().player(), None)
+    player.settle()
+    assert headline in player.scene.goal.headline and player.scene.goal.headline in player.texts()
+
+
+def test_news_of_a_swap_says_what_the_goal_has_become(drive):
+    story = ScriptedGame(fate=["wolf", "soul_swap", "killer", "extra_pocket", "avenger"])
+    story = story.at("vote1", "1 vote 4").at("night2", "2 rescue").at("vote2", "1 vote 1 2")
+    screen = screen_of(story.at("last_act", "2 swap 3").to("pick", 3).scenario(), (3,), fresh=True)
+    player, read = sit(drive, screen), []
+    while isinstance(player.scene, Sheet):
+        read += player.texts()
+        player.press("sheet.close")
+        player.settle()
+    assert any("Missionary.\nIf there was a rescue, your side now wins" in text for text in read)
 
 
 def test_after_a_wrong_pick_the_marker_stays_on_the_right_person(drive):
