@@ -178,7 +178,7 @@ class SetupScene(Page):
         else:
             self._draw_bot(ui, name, seat, player)
         kinds = {level: self.words(f"setup.kind.{level or 'person'}") for level in (None, *LEVELS)}
-        change = partial(setattr, self.draft.seats[seat], "bot")
+        change = partial(self._people.choose_kind, self.draft, seat)
         choice(ui, f"seat.{seat}.kind", kind, kinds, player.level, change, sideways=False)
 
     def _draw_emblem(self, ui: Canvas, box: Box, seat: Seat, player: Player) -> None:

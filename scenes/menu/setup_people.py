@@ -10,7 +10,7 @@ from game.files.players import EMBLEMS, LONGEST_NAME, Player
 from game.files.records import Rivalry, records_of
 from game.files.remembered_tables import with_changed, with_playing_alone
 from game.files.results import read_results
-from game.files.stock_names import default_name, person_key
+from game.files.stock_names import default_name, default_seat, person_key
 from scenes.menu.table_draft import TableDraft
 from scenes.stage.app.app import App
 from scenes.widgets.naming import NamingScene
@@ -31,6 +31,19 @@ class SetupPeople:
             name = draft.players(self._app.words)[seat - 1].name
             draft.seat_person(seat, draft.seats[seat].name, self._known.get(person_key(name)))
         return draft
+
+    def choose_kind(self, draft: TableDraft, seat: Seat, level: str | None) -> None:
+        """A person's seat with no name goes to whoever has played most and is not yet seated."""
+        sitter = draft.seats[seat]
+        sitter.bot = level
+        if level or sitter.name:
+            return
+        seated = {person_key(player.name) for player in draft.players(self._app.words)}
+        for key, known in self._known.items():
+            is_stock = default_seat(known.name)
+            if key not in seated and not is_stock and len(known.name) <= LONGEST_NAME:
+                draft.seat_person(seat, known.name, known)
+                return
 
     def ask_name(self, draft: TableDraft, seat: Seat) -> None:
         """Those who have played most are one press away."""

@@ -4,6 +4,7 @@ import pytest
 from game.files.settings import SeatChoice, TableChoice
 from scenes.menu.setup import SetupScene
 from scenes.stage.input.actions import Action, remap
+from tests.files.careers import finish
 
 
 def at_set_up(drive, *names, options=(), **choices):
@@ -48,3 +49,13 @@ def test_a_name_can_be_finished_whatever_the_keys_were_remapped_to(drive):
     assert isinstance(player.scene, SetupScene)
     assert names(player) == ["Cy", "Bo"]
     assert player.app.inputs.keys[Action.CONFIRM] == pygame.K_SPACE
+
+
+def test_a_seat_turned_to_a_person_goes_to_someone_who_has_played_and_is_not_seated(drive):
+    finish("Ann")
+    finish("Bo")
+    last = TableChoice([SeatChoice("Ann"), SeatChoice(bot="easy"), SeatChoice(bot="easy")], "quick")
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": last})
+    player.press("seat.2.kind.less")
+    player.press("seat.3.kind.less")
+    assert names(player) == ["Ann", "Bo", player.app.words("setup.person.3")]
