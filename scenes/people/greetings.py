@@ -52,7 +52,9 @@ class Greetings(Addon):
 
     @property
     def showing(self) -> Greeting | None:
-        may_speak = self._shown_for or self._still_for >= LULL or not self._scene.game.has_narrator
+        may_speak = not self._scene.game.has_narrator or (
+            self._still_for >= LULL and not self._scene.beat
+        )
         return self._waiting[0] if self._waiting and may_speak and self._is_in_sight else None
 
     @property
@@ -73,6 +75,8 @@ class Greetings(Addon):
                 if app.settings.screen_reader:
                     app.voice.read(" ".join(self._lines(greeting)))
             self._shown_for += dt
+        elif self._shown_for:  # The story has cut in, and the next lull is for the next rival.
+            self._end()
         if self._shown_for >= SECONDS or (self._age > TOO_LATE and not greeting):
             self._end()
 

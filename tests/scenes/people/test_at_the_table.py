@@ -15,7 +15,7 @@ from scenes.library.replay import ReplayScene
 from scenes.library.saved_games import LibraryScene
 from scenes.main import parse
 from scenes.people.addons import GRACE_SECONDS, honour_for, people_addons
-from scenes.people.greetings import LULL, SECONDS
+from scenes.people.greetings import LULL, SECONDS, Greetings
 from scenes.stage.input.actions import Action
 from tests.files.careers import finish
 from tests.scenario_helpers import play
@@ -71,6 +71,15 @@ def test_greetings_in_the_boat_are_the_same_whatever_was_dealt(drive):
             player.wait(SECONDS + 0.1)
     assert deals[0] != deals[1] and heard[0] == heard[1]
     assert player.app.words("greeting.boat.sly.you_won") in heard[0][1]
+
+
+def test_a_greeting_gives_way_when_the_story_goes_on(drive):
+    player = drive(sitting_at(boat(["Ann"], 1)), speed="normal")
+    greetings = next(each for each in player.scene.addons if isinstance(each, Greetings))
+    player.until(lambda: greetings.showing)
+    player.scene.play(1, player.scene.table.decision(1).legal[0])
+    player.until(lambda: player.scene.beat)
+    assert greetings.showing is None
 
 
 def test_nobody_is_greeted_behind_the_curtain(drive):
