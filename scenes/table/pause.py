@@ -54,7 +54,7 @@ class PauseMenu(Menu):
             label = words("stand_ins.title")
             entries.append(Entry("pause.stand_ins", label, self._stand_ins, f"{icons}/bot"))
             if table.game.phone is not None:
-                show = partial(self.app.navigator.phones, table)
+                show = partial(self._close_then, partial(self.app.navigator.phones, table))
                 entries.append(Entry("pause.phones", words("phones.title"), show, f"{icons}/phone"))
             if table.is_free_game:
                 secret = words("share.secret") if table.is_code_secret else ""

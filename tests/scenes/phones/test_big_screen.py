@@ -173,7 +173,7 @@ def test_a_phone_that_never_returns_gives_way_to_the_curtain_or_a_bot(player):
     table, _ = on_phones(player, "night", 5, [1, 2])
     assert not isinstance(table_beneath(player).prompt, HandOff)
     player.press("table.pause")
-    for control in "pause.phones", "lobby.bot.1", "lobby.remove.2", "lobby.start", "pause.resume":
+    for control in "pause.phones", "lobby.bot.1", "lobby.remove.2", "lobby.start":
         player.press(control)
     player.until(lambda: table_beneath(player).prompt == HandOff(2))
     assert table.seating.stand_ins == (1,)
