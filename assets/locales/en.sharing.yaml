@@ -49,7 +49,7 @@ share:
   daily: Share today's result
   title: Share this game
   code: Game code
-  help: A friend gets the same cards and dice by entering this code under New game.
+  help: A friend gets the same deal by entering this code under New game.
   secret: The code would give away the cards, so it is shown when the game is over.
   no_code: This game was laid out by hand, so it has no code.
   copy_result: Copy the result
