@@ -124,7 +124,8 @@ class PrivatePages(Addon):
             for card, seat in self._guessed.items()
             if seat
         ]
-        lines = [*narrator.lines(events), *self._planned]
+        lines = narrator.lines(events)
+        lines += [line for line in self._planned if line not in lines]
         if guesses:
             listed = scene.words("list.comma").join(guesses)
             lines.append(scene.words("boat.guess.noted", guesses=listed, count=len(guesses)))

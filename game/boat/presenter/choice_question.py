@@ -11,7 +11,8 @@ from game.boat.presenter.choice import Choice, picks_in_step
 from game.boat.presenter.draft import ANYONE, CONFIRM, NOBODY, Draft, is_item, item_id, seat_id
 from game.boat.rules import refusals
 from game.boat.rules.cards import SEATS
-from game.boat.rules.legal import ITEM_USED
+from game.boat.rules.events import RescueTried
+from game.boat.rules.legal import ITEM_USED, RESCUE
 from game.boat.words.narrator import Narrator
 from game.engine.moves import PASS
 from game.engine.seats import Seat
@@ -47,6 +48,8 @@ class ChoiceQuestion:
     def plan(self) -> list[str]:
         """A rescue named ahead, in words, since no event tells of it yet."""
         words, move = self._narrator.words, self._choice.move
+        if move == RESCUE and (chosen := self._choice.own.told_chosen):
+            return self._narrator.lines([RescueTried(self._view.viewer, chosen)])
         if not self._choice.may_rescue or move is None:
             return []
         if move.numbers in ((), self._choice.may_rescue):

@@ -256,3 +256,18 @@ def test_once_no_fate_counts_a_last_act_takes_one_pick(drive):
     for control in ("seat.3", "confirm"):
         player.press(control)
     assert isinstance(player.scene, News)
+
+
+@pytest.mark.parametrize("by_last_voter", [True, False])
+def test_the_missionary_reads_once_whom_they_tried_to_rescue(drive, by_last_voter):
+    game = ScriptedGame(identity=["old_man", "thief", "detective", "nanny", "missionary"])
+    story = game.at("vote1", "1 vote 4").to("vote1" if by_last_voter else "night2", 5)
+    player = sit(drive, screen_of(story.scenario()), speed="fast")
+    go_on(player)
+    for move in ["vote 4"] * by_last_voter + ["rescue"]:
+        player.until(lambda: not player.scene.working)
+        for control in controls_for(player.scene, parse_move(move)):
+            player.until(lambda: not player.scene.working)
+            player.press(control)
+    player.until(lambda: isinstance(player.scene, News))
+    assert " ".join(player.texts()).count("You reached out to rescue") == 1
