@@ -8,14 +8,15 @@ from PIL import Image
 from game.engine.moves import parse_move
 from game.files.settings import Settings
 from game.words.catalogue import languages
-from scenes.checks.autoplayer import controls_for, table_beneath
+from scenes.checks.autoplayer import controls_for, play_to_the_result, table_beneath
 from scenes.checks.gallery import frames
 from scenes.checks.sandbox import window
+from scenes.checks.screens import SCREENS, Screen
 from scenes.checks.tables import SHOWCASES, sit_down_at
 from scenes.stage.app.input_driver import InputDriver
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
-STILLS = ("seas-voyage", "boat-talk", "boat-finished", "title")
+STILLS = ("seas-voyage", "boat-talk", "boat-finished", "title", "logbook-under-way")
 STILL_SIZE, FILM_SIZE = (1600, 900), (1280, 720)
 FRAME_MS = 60
 FILMED_MOVES = ("sail P8 1", "hijack M11", "reward P3")
@@ -26,10 +27,18 @@ def _image(surface: pygame.Surface | None) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def _play_a_game(driver: InputDriver) -> None:
+    """The gallery's finished game is too short to have a graph worth showing."""
+    deal = {"game": "seas", "players": 4, "preset": "voyage", "seed": 3}
+    sit_down_at(driver.app, deal, level="normal")
+    play_to_the_result(driver)
+
+
 def stills(language: str) -> None:
-    for name, ui in frames(STILL_SIZE, language):
-        if name in STILLS:
-            _image(ui.surface).save(FOLDER / f"{name}.{language}.jpg", quality=86, optimize=True)
+    screens = [screen for screen in SCREENS if screen.name in STILLS]
+    screens.append(Screen("review-seas", _play_a_game, "result.review"))
+    for name, ui in frames(STILL_SIZE, language, screens=screens):
+        _image(ui.surface).save(FOLDER / f"{name}.{language}.jpg", quality=86, optimize=True)
 
 
 def film() -> None:

@@ -99,7 +99,13 @@ def last_said(first, ballots, second):
         (["4 say clue awake 2"], [], [], "restless 2", "Di saw Bo awake"),
         (["2 say am old_man"], [], [], "caught 2", "Bo claims to be the Old Man"),
         (["2 say suspect changed 4"], [], [], "caught 2", "What Bo said about Di never happened."),
-        ([], RESCUE, ["2 say voted 4"], "caught 2", "The vote that Bo reports was never cast."),
+        (
+            [],
+            RESCUE,
+            ["2 say voted 4"],
+            "caught 2",
+            "What Bo tells us of the ballot is impossible.",
+        ),
     ],
 )
 def test_a_citation_names_what_happened_and_is_baseless_without_it(
