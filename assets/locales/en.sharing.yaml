@@ -6,7 +6,7 @@ daily:
     begun: Under way
     played: Played today
     won: Won today
-  about: Everyone gets these rivals, these cards and these dice today. The rivals grow harder from Monday to Sunday.
+  about: Everyone gets these rivals, the same cards and the same luck today. The rivals grow harder from Monday to Sunday.
   you: You
   play: Play today's deal
   again: Play it again
@@ -41,7 +41,7 @@ code:
   newer: That code is from a newer Saltdeck. Update to play it.
   other_cards: That game used cards which you do not have. Install the same card pack first.
   friends_deal: A friend's deal
-  about: "Rules: {rules}. The cards and the dice fall as they did in their game. It stays out of your record."
+  about: "Rules: {rules}. You get the same cards and the same luck as they did. It stays out of your record."
   own_options: their own options
   seats: Each seat gets the cards that it had in their game.
 share:
