@@ -20,8 +20,8 @@ seas_voice:
       liar: I have seen what your promises are worth.|You broke your word, and word gets round.|A broken promise spoils a good name.
       crossed: You took my money and still attacked me.|I paid you for peace and got none.
       robbed: You attacked my ship, remember.|I am still counting what you cost me.|Your last raid is in my ledger.
-      helped: One good turn deserves another.|You were kind to me, so a friend's price.
-      kept: You kept your word to me.|You have dealt honestly with me.|A good name earns a good price.
+      helped: One good turn deserves another.|I have not forgotten your kindness.
+      kept: You kept your word to me.|You have dealt honestly with me.|Your name is good with me.
       promised: My word is already given.|One promise at a time.
       unable: I will not sell what I cannot deliver.|No ship of mine will do that job.
       short: Your purse will not stretch to it.
@@ -57,18 +57,18 @@ seas_voice:
       "yes": Ha! A bargain.|Spit and shake.|Aye, done.|You've got yourself a deal.
       grudging: Done. This don't make us mates.|Aye. But watch your back.|Done, and the devil take you.
       "no": Shove off.|No deal.|Not a chance.|We're done talking.
-      price: Make it {coins}.|I say {coins}.|Try {coins}.|It's {coins} you mean.
-      final: It's {coins}. Take it or swim.|Last word, {coins}.|I'll not say it again, {coins}.|Either {coins} or nothing.
+      price: Make it {coins}.|I say {coins}.|Try {coins}.|Call it {coins}, matey.
+      final: It's {coins}. Take it or swim.|My last word is {coins}.|It's {coins}, and I'll not say it again.|It's {coins} or nothing.
     why:
       little: My parrot costs more than that.|Call that money?|I've found more in a dead man's boot.|That won't keep me in rum.|Don't insult me with small change.
       dear: And they call ME a pirate!|I'd sooner eat the anchor.|Too rich for my blood.|You'd bleed a man dry.
-      closer: Now you're talking.|Warmer, matey.|So you do have some sense.
-      unmoved: You won't budge? Nor will I.|Say it twice, it's no better.
-      enough: Are you deaf? I named my price.|Blacktooth don't haggle twice.
+      closer: Now you're talking.|You're getting warmer.|So you do have some sense.
+      unmoved: You won't budge? Nor will I.|Saying it twice don't make it better.
+      enough: Are you deaf? I named my price.|Blacktooth's done haggling.
       leader: You've the fattest purse afloat.|You're out in front, and I don't like it.|Top dog gets no favours.
       wins: And hand you the game?|You're one tide from winning.|I see that crown you're reaching for.|I'll not row you to the throne.
       cheated: You lied to Blacktooth.|You cheated me, you bilge rat.|You made a fool of me once.
-      liar: I know an oath-breaker. I shave one.|Your word's worth no more than mine.|I saw you cheat. I'm not next.
+      liar: It takes a liar to know one.|Your word's worth no more than mine.|I saw you cheat. I'm not next.
       crossed: You took my gold and opened fire.|I paid you off and you came back.
       robbed: You laid hands on my ship.|You came at me with guns out.|I've not forgot your raid.
       helped: You did right by me. Don't spread it about.|I owe you one, curse it.
@@ -81,9 +81,9 @@ seas_voice:
       harmless: Bring your guns alongside first.|I don't pay for big talk.
       useless: What would I want with that?|That's not worth a bent nail.
     "on":
-      plea: Here's {coins}. Leave her to me.|Take {coins} while I'm feeling soft.|Parley! I'll give {coins}.
+      plea: Here's {coins}. Now hands off my ship.|Take {coins} while I'm feeling soft.|Parley! I'll give {coins}.
       hire: There's {coins} in it for you.|Want to earn {coins}?
-      demand: It'll cost you {coins}.|Pretty ship. Shame to lose her for {coins}.|Cough up {coins}.
+      demand: It'll cost you {coins}.|Pretty ship. Surely she's worth {coins} to you?|Cough up {coins}.
       rob: That one's mine now!|Strike your colours!|Heave to, and hand it over!|I'll have the ship and the biscuits.
       revenge: That's for last time!|Blacktooth always collects.
       sink: Down you go!|Only room for one pirate here.
@@ -111,7 +111,7 @@ seas_voice:
       price: The usual figure is {coins}.|Let us put down {coins}.|I could sign for {coins}.|Amend it to {coins}.
       final: It is fixed at {coins}.|My ruling is {coins}. No appeal.|The tariff is {coins}, and that is final.|By order, {coins} exactly.
     why:
-      little: For that sum I have principles.|That hardly covers the ink.|My eyesight is still rather good.|That is below the going rate.|The fee has not been paid in full.
+      little: For that sum I have principles.|That hardly covers the ink.|My eyesight is still rather good.|That is below the going rate.|That falls short of the statutory fee.
       dear: On a public servant's pay?|That is extortion, and I should know.|The auditors would notice.|That exceeds my budget.
       closer: Your case is improving.|The court is softening.|I note your cooperation.
       unmoved: You have brought no new evidence.|That is the same application again.
@@ -164,17 +164,17 @@ seas_voice:
     why:
       little: I don't get up for small stakes.|That's barely an ante.|Sweeten the pot a bit.|I tip the dealer more than that.|You'll have to raise.
       dear: Even I don't like those odds.|That's a sucker's bet.|Too steep, even on a lucky day.|The pot's not worth that.
-      closer: Now it's a game!|You're getting warm.|I'll see your move.
+      closer: Now it's a game!|You're getting warm.|Now you're playing.
       unmoved: You're standing pat? Me too.|Same bet, same answer.
       enough: The betting's closed.|I've shown my hand.
       leader: You've got the biggest stack.|You're the favourite, so short odds.|You're on a streak as it is.
       wins: That could be the game for you.|You're one roll from the jackpot.|I'd be dealing you the winning card.|You've nearly got the whole pot.
       cheated: You welshed on me.|You dealt me from the bottom.|You stiffed me on our last bet.
-      liar: I saw you welsh on a bet.|The whole table knows you don't pay up.|Your IOUs are no good here.
+      liar: I saw you welsh on a bet.|The whole table knows you welsh.|Your IOUs are no good here.
       crossed: You took my stake and hit me anyway.|I paid you off, and you still came for me.
-      robbed: You hit my ship, pal.|You tried to clean me out.|You went for me last hand.
+      robbed: You hit my ship, pal.|You tried to clean me out.|You came after my ship, remember?
       helped: You staked me when I needed it.|You've been my lucky charm.
-      kept: You paid up last time.|You play a straight game.|Your word's been a safe bet.
+      kept: You came through last time.|You play a straight game.|Your word's been a safe bet.
       promised: My chips are on another table.|I've a bet running already.
       unable: I've no shot at that one.|Can't play a card I don't hold.
       short: You can't cover the bet.
@@ -184,10 +184,10 @@ seas_voice:
       useless: There's nothing in that pot for me.|That's a dead card to me.
     "on":
       plea: I've got {coins} riding on that ship.|Easy, now! Here's {coins}.|Take {coins} and let her run.
-      hire: Care for a side bet? It pays {coins}.|I'll put {coins} on you.
+      hire: Care for a side bet? It pays {coins}.|Do me a favour and win {coins}.
       demand: Buy back in for {coins}?|It's {coins} to stay in the game.
       rob: Winner takes the ship!|Jackpot!|Read 'em and weep.
-      revenge: Now we're quits.|Double or nothing, remember?
+      revenge: Now we're quits.|The wheel always turns.
       sink: Bullseye!|Sunk in the corner pocket!
       duel_won: The dice never doubted me.|High roll takes it!
       hijacked: There goes my whole stake.|I had a good feeling about that cargo.|Easy come, easy go.
@@ -197,7 +197,7 @@ seas_voice:
       crossed: Hey! I paid to sit this one out!|You took my stake, and you still hit me?
       betrayed: You welshed! That's low.|So you were bluffing.
       betray: It's called a bluff.|The odds changed.
-      trusted: I knew you were a good bet.|Paid in full. I like you.
+      trusted: I knew you were a good bet.|You came through. I like that.
       thanks: My luck's in! I owe you one.|I'll make it up to you.
       freed: Back in the game, for free! I owe you.|Now that's a lucky break.
       trifle: Small change doesn't change the odds.|I'll toss it for luck.
@@ -207,15 +207,15 @@ seas_voice:
       win: Never in doubt!|I broke the bank!
   miser:
     verdict:
-      "yes": Oh, very well.|Done. Count it slowly.|It hurts, but yes.|Agreed, and I want a receipt.
+      "yes": Oh, very well.|Done. Now count it out slowly.|It hurts, but yes.|Agreed, and I want a receipt.
       grudging: Done, and I hope you choke on it.|Yes. I shall bite every coin.|All right, you bandit.
       "no": Out of the question.|No, no, no.|Good day to you.|Certainly not.
-      price: I might stand {coins}.|Say {coins}, and I'm robbing myself.|It pains me, but {coins}.|Perhaps {coins}.
-      final: It's {coins}, to the penny.|I'll die before I move from {coins}.|Exactly {coins}. That's my last word.|No more talk, it's {coins}.
+      price: I could just about bear {coins}.|Say {coins}, and I'm robbing myself.|It pains me, but {coins}.|Perhaps {coins}.
+      final: It's {coins}, to the penny.|I'll die before I move from {coins}.|Exactly {coins}. That's my last word.|No more talk. It's {coins}.
     why:
-      little: Do you take me for a charity?|I'd be out of pocket!|You've left some in your purse.|I've found more down my chair.|Is that all? Look again.
+      little: Do you take me for a charity?|I'd be out of pocket!|You've left some in your purse.|I've found more behind a cushion.|Is that all? Look again.
       dear: Daylight robbery!|Do you think I'm made of money?|I could live a year on that.|Oh, my heart! So much?
-      closer: Hm. Less insulting.|That's a crumb better.|Well, if you're bleeding too.
+      closer: Hm. Less insulting.|That's a crumb better.|Well, as long as it hurts you too.
       unmoved: I can be stubborn for free.|Not a coin from you, not a coin from me.
       enough: I said my last word, and words cost.|You're wasting my candle.
       leader: You've more money than any of us.|You're the richest here, it's disgusting.|I've counted your purse. You lead.
@@ -223,11 +223,11 @@ seas_voice:
       cheated: You swindled me!|You took my coins for a lie.|I have your broken promise in writing.
       liar: You break promises. I've seen it.|Your credit is ruined in this port.|I don't give credit to oath-breakers.
       crossed: I paid you, and you attacked me anyway!|You had my money, and still you came.
-      robbed: You scratched my paintwork.|There's interest due on your raid.|I've added the damage you did me.
-      helped: You gave me something, so just this once.|I do hate to be in debt.
+      robbed: You scratched my paintwork.|There's interest due on your raid.|I've totted up the damage you did me.
+      helped: You did me a good turn, I suppose.|I do hate to be in debt.
       kept: You did deliver last time.|Your credit is good, for now.|You gave value for money once.
-      promised: I've sold that turn already.|I'm promised, and I don't give refunds.
-      unable: I've no ship that can do it.|I'd love your money, but I can't get at it.
+      promised: I've sold my word already.|I'm promised, and I don't give refunds.
+      unable: I've no ship that can do it.|I'd love your money, but I can't get at that ship.
       short: You couldn't afford it.
       poor: I haven't got it. Truly, this time.
       paid: Pay twice? Me?|You've had your coins from me.
@@ -236,7 +236,7 @@ seas_voice:
     "on":
       plea: Take {coins}. It's all I have in the world.|Oh, must I? Here's {coins}.|A whole {coins} for my poor ship.
       hire: I'll pay {coins}, and no expenses.|A princely {coins} for a small favour.
-      demand: That will be {coins}, in advance.|With storage and handling, {coins}.|I want {coins}, and I'll count.
+      demand: That will be {coins}, in advance.|With storage and handling, {coins}.|I want {coins}, and I'll count it twice.
       rob: Cheaper than buying one.|Waste not, want not.|And it comes with the rope!
       revenge: Debt collected, with interest.|I always get my own back.
       sink: Cannonballs aren't free, you know.|Can someone fetch that ball back?
@@ -261,10 +261,10 @@ seas_voice:
       "yes": We understand each other.|How sensible of you.|Then it is settled.|As you wish, dear.
       grudging: Agreed. Do not mistake it for pardon.|Very well. I forget nothing.|It is agreed. It is not forgiven.
       "no": I think not, dear.|We shall say no more of it.|You may go.|The answer is no.
-      price: I had {coins} in mind.|Let us say {coins}.|You meant {coins}, I am sure.|I might consider {coins}.
+      price: I had {coins} in mind.|Let us say {coins}.|Shall we make it {coins}, dear?|I might consider {coins}.
       final: It is {coins}. I do not repeat myself.|The matter closes at {coins}.|My last word is {coins}, dear.|It will be {coins}, or nothing.
     why:
-      little: How quaint. And how little.|I am a widow, not a fool.|I spend more on incense.|That is not quite enough, is it?|You do not value me very highly.
+      little: What a quaint little sum.|I am a widow, not a fool.|I spend more on incense.|That is not quite enough, is it?|You do not value me very highly.
       dear: You would ask that of a widow?|How very greedy.|You overrate the favour.|I have buried men who asked less.
       closer: You are learning.|That is more becoming.|A step for a step.
       unmoved: I can wait longer than you.|You are repeating yourself.
@@ -274,7 +274,7 @@ seas_voice:
       cheated: You broke your word to me. I never forgive.|You lied to me once. Once was enough.|I have not forgotten your little lie.
       liar: I saw you break a promise.|One hears what your word is worth.|You were careless with a promise, dear.
       crossed: You took my money, then came for my ship.|I paid for peace, and you attacked me.
-      robbed: You attacked my ship, dear.|Did you think I had forgotten your raid?|I said I would remember.
+      robbed: You attacked my ship, dear.|Did you think I had forgotten your raid?|I keep a list, and your raid is on it.
       helped: I remember kindness too.|You did me a service once.
       kept: You kept your word. So few do.|You have not disappointed me yet.|I value a promise kept.
       promised: My word is pledged already.|I am otherwise engaged.
@@ -289,7 +289,7 @@ seas_voice:
       hire: A quiet errand, for {coins}.|I have {coins} for someone discreet.
       demand: I should like {coins}, dear.|For {coins}, it need not end badly.
       rob: I had my eye on that one.|I shall take good care of it.|Do not make a scene.
-      revenge: I did say I would remember.|Now we may both mourn.
+      revenge: I never forget, dear.|Now we may both mourn.
       sink: My condolences.|I shall send flowers.
       duel_won: My husband taught me that.|You should have stayed in port.
       hijacked: I shall remember that, dear.|That cargo was my inheritance.|Enjoy it while you can.
