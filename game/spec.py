@@ -91,7 +91,7 @@ class GameSpec:
     """From a view, whether everyone may answer this step at the same time."""
     follow_ups: FollowUps = field(default_factory=FollowUps)
     adviser: Callable[[Moment, Any], Callable[[Query], Choice] | None] = lambda moment, draft: None
-    """Who gives the hint on a question that the presenter asks and the rules do not."""
+    """Who gives the hint out of turn, or on a question that only the presenter asks."""
     phone: Callable[[Catalogue, Any, Names], PhonePresenter] | None = None
     """What a phone shows of the game. Without it, set-up does not offer phones."""
     has_deals: bool = False

@@ -29,15 +29,25 @@ hint:
   say: "With your cards, the hard bot would say: “{speech}”"
   said_enough: With your cards, the hard bot would say no more for now.
   optional: This is only table talk, so there is no hint. You may always decline.
-  would_tell: Everyone sees this offer, and a hint could give away your cards.
+  threat:
+    offer: "Offer {rival} {coins} to spare {card}: the ship is worth more than that to you."
+    silent: "Say nothing: no price worth paying is likely to stop {rival}."
+  refuse:
+    wins: "Refuse: this deal could win {rival} the game."
+    cheated: "Refuse: {rival} has broken a promise to you before."
+    liar: "Refuse: {rival} has broken a promise before."
+    promised: "Refuse: you have another promise to keep."
+    unable: "Refuse: no ship of yours can make that attack."
+    harmless: "Refuse: your ship is not under attack yet."
+    paid: "Refuse: you have paid {rival} once already."
   answer:
     paying:
       accept: "Accept: the favour is worth at least this much to you."
-      counter: "Haggle, and offer {price}: at that price the favour is worth having."
+      counter: "Haggle, and offer {coins}: at that price the favour is worth having."
       refuse: "Refuse: paying for this favour would do you no good."
     paid:
       accept: "Accept: the coins are worth more to you than what you give up."
-      counter: "Haggle, and ask for {price}: what you give up should fetch more."
+      counter: "Haggle, and ask for {coins}: what you give up should fetch more."
       refuse: "Refuse: these coins would not make up for what you give up."
   not_now: Ask for a hint when it is your decision.
   failed: No hint came this time. Please ask again.

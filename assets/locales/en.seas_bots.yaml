@@ -32,6 +32,7 @@ seas_hint:
     release: Release {cards}
     refit: Refit {cards}
     auction: Auction {cards}
+    open: Open the bidding at {coins}
     bid: Bid {coins}
     reroll: Roll again
     keep: Keep this roll
@@ -48,12 +49,12 @@ seas_hint:
     flee: it is safer from pirates there
     dock: it should earn about {coins}
     dock_to_win: the roll wins the game {percent}% of the time
-    wait: it passes the turn without giving anything away
+    wait: no other move gains much, so this one marks time
     escort: it shields {card} from pirates
     stalk: it lies in wait for {rival}'s {card}
     duel: you beat {card} {percent}% of the time
-    stop_winner: '{card} could soon win {rival} the game'
-    hijack: '{card} is there for the taking, and would earn {rival} about {coins}'
+    stop_winner: unless it is stopped, {card} could soon win {rival} the game
+    hijack: capturing {card} keeps about {coins} from {rival}
     fire: it rids the sea of {rival}'s pirate
     hold_fire: '{card} is worth more to you at sea'
     release: it spends the turn without costing you a coin

@@ -32,6 +32,7 @@ seas_hint:
     release: 放行{cards}
     refit: 改造{cards}
     auction: 拍卖{cards}
+    open: 底价定为{coins}
     bid: 出价{coins}
     reroll: 重掷
     keep: 保留点数
@@ -48,11 +49,11 @@ seas_hint:
     flee: 那里不容易被海盗劫持
     dock: 靠港约能赚{coins}
     dock_to_win: 有{percent}%的机会直接获胜
-    wait: 先等一等，不给对手机会
+    wait: 别的走法也没多少好处，先等一等
     escort: 为{card}护航
     stalk: 埋伏{rival}的{card}
-    duel: 与{card}火拼有{percent}%的胜算
-    stop_winner: '{rival}可能靠{card}获胜'
+    duel: 对上{card}有{percent}%的胜算
+    stop_winner: 不拦下{card}，{rival}就可能获胜
     hijack: 劫下{card}，{rival}就少赚约{coins}
     fire: 除掉{rival}的海盗船
     hold_fire: '{card}留在海上更有用'

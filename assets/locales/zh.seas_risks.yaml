@@ -1,5 +1,10 @@
 seas_risk:
   with_hint: '{hint}风险：{risk}。'
+  surely:
+    rival_docks: '{rival}的{card}下一步就能靠港，靠港必胜'
+    loses_duel: 火拼必败，{card}会落到{rival}手里
+    open_to_duel: '{rival}的{threat}够得着{card}，火拼起来对方必胜'
+    fuel: '{card}每走一次都要花1元汽油费'
   falls_short: 有{percent}%的可能点数不够，到不了目标
   rival_docks: '{rival}的{card}下一步就能靠港，有{percent}%的机会获胜'
   rival_scraps: '{rival}只差1元，随便拍卖一张牌就赢了'
@@ -11,19 +16,23 @@ seas_risk:
   open_to_duel: '{rival}的{threat}够得着{card}，火拼起来对方有{percent}%的胜算'
   poor_roll: '{card}有{percent}%的可能最多只赚5元'
   fuel: '{card}每走一次，有{percent}%的可能要花1元汽油费'
+  safe: 几乎没有，眼下没有海盗能对{card}下手
+  long_way: '{card}还要走{count}次才到家，其间可能有海盗船下水'
   no_prey: 等不到目标，{card}就一无所获
   pirate_later: '{card}到家之前，可能被{rival}的{threat}追上'
   pirate_in_hand: '{rival}可以让{threat}下水，来追{card}'
   gets_away: '{rival}的{card}可能就此溜走'
+  hunts_on: '{rival}的{card}还留在海上，随时可能出手'
   slow: 这一回合没有进账，对手却在前进
   release: '{rival}拿回{card}，马上就能开走'
   refit: '{rival}会收回船长，赎金也就没了'
-  arms_rival: '{rival}买到{card}就能配成一对'
+  arms_rival: '{rival}买到手，就多一艘能下水的船'
+  arms_winner: '{rival}买到手，就可能靠这艘商船获胜'
   parts: '{card}可能回到船厂，被对手拿走'
   first_pick: 新翻开的牌，{rival}比你先动手
   leaves_half: '{rival}拿走{card}就能配成一对'
   taken_first: '{rival}可能抢先拿走{card}'
-  half_withheld: 配套的牌在{rival}手里，未必肯卖
+  half_withheld: '{rival}可能既不买你这张，也不卖配套的那张'
   half_missing: 配套的牌可能一直等不到
   not_launched: 配成一对还不够，还得花几个回合开船
   lower_roll: 重掷有{percent}%的可能更低
@@ -31,13 +40,17 @@ seas_risk:
   higher_roll: 重掷本来有{percent}%的机会更高
   unsold: 要是没人加价，{card}流标，只得1元
   goes_cheap: 对手可能低价买走{card}
-  pays_seller: 付了这笔钱，{rival}离目标还差{coins}
+  pays_winner: 付了这笔钱，{rival}就赢了
+  pays_near_target: 付了这笔钱，{rival}离目标只差{coins}，可能很快获胜
   pays_past_target: 付了这笔钱，{rival}只要有商船靠港就能获胜
   rival_buys: '{rival}可能买到{card}，配成一对'
   misses_half: 没有{card}，手里配套的牌就用不上
   misses_card: '{card}可能被对手买走'
-  bound: '{rival}会从中得利；你若食言，大家都会记着'
-  offer_lost: '{rival}未必会再出价'
+  bound_to_release: 放行要用掉你一个回合，{rival}又能开动{card}了
+  bound_to_spare: 除非食言，你只能看着{card}开走
+  bound_to_attack: 除非食言，你得搭上一艘船去打{card}
+  bound_to_auction: 拍卖要用掉你一个回合，{card}还可能只卖1元
+  offer_lost: '{rival}可能就此作罢，你一元也拿不到'
   may_cheat: '{rival}可能收了钱却不守信'
   no_release: '{rival}可能扣着{card}不放，或者把它改造掉'
   no_spare: '{rival}可能对{card}下手'

@@ -29,7 +29,8 @@ class Hints:
         prompt = moment.prompt
         if not isinstance(prompt, Decision | Invited):
             raise RefusedError(words("hint.not_now"))
-        if isinstance(prompt, Invited) and not table.owes_answer(prompt.seat):
+        own_adviser = table.game.adviser(moment, screen.draft)
+        if isinstance(prompt, Invited) and own_adviser is None:
             raise RefusedError(words("hint.optional"))
         if screen.advice is not None:
             return
@@ -38,8 +39,7 @@ class Hints:
             situation = replace(asked.situation, view=moment.view, legal=prompt.legal)
             asked = replace(asked, situation=situation)
         screen.advice = prompt, asked, None
-        in_words = isinstance(prompt, Invited) or table.game.is_talk(moment.view)
-        adviser = table.game.adviser(moment, screen.draft) or (choose_words if in_words else choose)
+        adviser = own_adviser or (choose_words if table.game.is_talk(moment.view) else choose)
         # It replaces any that was dismissed, but for the first, which the thinker may have begun.
         self._queue = deque(
             each for place, each in enumerate(self._queue) if place == 0 or each[0] is not screen

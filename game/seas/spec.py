@@ -5,6 +5,7 @@ from game.seas.achievements import ACHIEVEMENTS
 from game.seas.bots.roster import ROSTER
 from game.seas.card_format import SeasCardFormat
 from game.seas.goals import GOALS
+from game.seas.presenter.answers import adviser
 from game.seas.presenter.phone import SeasPhone
 from game.seas.presenter.presenter import SeasPresenter
 from game.seas.review.commentator import SeasCommentator
@@ -33,6 +34,7 @@ SPEC = GameSpec(
     presenter=SeasPresenter,
     explain_hint=explain,
     name_risk=name_risk,
+    adviser=adviser,
     rulebook=RULEBOOK,
     standings=standings,
     turn_seconds=3.7,  # from tests/scenes/seas/turn_benchmark.py

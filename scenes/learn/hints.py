@@ -28,6 +28,7 @@ class Hints(Addon):
         self._asked: Query | None = None
         self._awaited: Seat | None = None  # on their way behind the curtain for a hint
         self._waited = 0.0
+        self._leads_on = False  # the focus is to move to the next thing to press
         self._callout = Callout(CALLOUT)
 
     @property
@@ -75,13 +76,11 @@ class Hints(Addon):
             self._think(scene.game.adviser(scene.moment, scene.draft) or usual, prompt.seat)
 
     def _ask_for_answer(self, seat: Seat) -> None:
-        scene, screen = self.scene, self.scene.screen
-        if not scene.table.owes_answer(seat):
-            scene.app.toast(scene.words("hint.optional"))
-        elif screen.viewer != seat and screen.rules.has_secrets:
-            scene.app.toast(scene.words("hint.would_tell"))
+        scene = self.scene
+        if adviser := scene.game.adviser(scene.moment, scene.draft):
+            self._think(adviser, seat)
         else:
-            self._think(choose_words, seat)
+            scene.app.toast(scene.words("hint.optional"))
 
     def _think(self, adviser: Callable[[Query], Choice], seat: Seat) -> None:
         if all(addon.allows_hint(self.ask) for addon in self.scene.addons):
@@ -95,6 +94,8 @@ class Hints(Addon):
             if arrived:
                 self.ask()
                 scene.app.redraw()
+        if self._leads_on:
+            self._focus_next()
         if not self.working:
             return
         self._waited += dt
@@ -106,9 +107,23 @@ class Hints(Addon):
             scene.app.toast(scene.words("hint.failed"))
         else:
             self.advice = answer.value
-            first = next_touch(scene, answer.value.move)
-            scene.focus.focused = first[0] if first else scene.focus.focused
+            self._focus_next()
         scene.app.redraw()
+
+    def on_press(self, option: str) -> None:
+        # Whoever strays from the hint keeps the focus where they put it.
+        self._leads_on = option == self.scene.focus.focused == self._next_press()
+
+    def _next_press(self) -> str | None:
+        return self.scene.next_press(self.advice.move) if self.advice else None
+
+    def _focus_next(self) -> None:
+        """A control that a press has only just called for is there a frame later."""
+        wanted = self._next_press()
+        self._leads_on = wanted is not None and wanted not in self.scene.focus.controls
+        if wanted and not self._leads_on:
+            self.scene.focus.focused = wanted
+            self.scene.app.redraw()
 
     def draw(self, ui: Canvas) -> None:
         if self._asked is None or self.scene.app.scene is not self.scene:

@@ -4,16 +4,20 @@ import random
 
 import pytest
 
+from game.bots.worker import InlineThinker
 from game.engine.moves import parse_move
+from game.files.players import Player
 from game.phones import messages as said
 from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
 from game.phones.record import Phone
 from game.phones.room import COMPOSING_S, ENDING_S, STAGING_S, Room
 from game.table.hot_seat import HotSeat
+from game.table.table import Table
 from scenes.boat.showcase import SCENARIOS as BOAT
 from tests.phones.helpers import SEA, Couch, table_for
 from tests.phones.wire import choices
+from tests.scenario_helpers import play
 
 
 def boat(showcase="night", pattern="ppppp"):
@@ -325,3 +329,19 @@ def test_a_hint_at_sea_names_its_risk():
     couch.say(1, said.Hint())
     couch.room.update(1)
     assert "The risk: " in couch.look(1)["play"]["hint"]
+
+
+def test_a_hint_on_a_threat_leads_a_phone_to_its_offer():
+    ships = [{"ship": "M12", "owner": 1, "sea": 3}, {"ship": "P2", "owner": 2, "sea": 2}]
+    match = play(**SEA, setup={"ships": ships, "turn": 2}, moves=["2 sail P2 1"])
+    players = [Player("Ann"), Player("Bo", "normal"), Player("Cy", "normal")]
+    couch = Couch(Table(match, players, InlineThinker()))
+    while couch.look(1)["state"] != "ask":
+        couch.table.update(1)
+        couch.room.update(STAGING_S + 1)
+    couch.say(1, said.Hint())
+    couch.room.update(1)
+    assert couch.look(1)["play"]["hint"].startswith("Offer ")
+    while option := couch.look(1)["play"].get("hinted"):
+        couch.press(1, option)
+    assert couch.table.timeline.events[-1].offer.terms.card == "M12"

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from game.bots.bot import Choice
 from game.engine.moves import Move
 from game.engine.seats import Seat
-from game.seas.bots.evaluation import LIKELY, Evaluation
-from game.seas.bots.odds import roll_worth
+from game.seas.bots.evaluation import LIKELY, LOWEST_ROLL, Evaluation
+from game.seas.bots.odds import chance_to_earn
 from game.seas.bots.prices import duel_odds
 from game.seas.rules.cards import Card, chance_below
 from game.seas.rules.encounters import find_encounter
@@ -14,8 +15,11 @@ from game.seas.rules.pieces import Auction, Berth, Docking, Encounter
 from game.seas.rules.trade import SCRAP_PRICE
 
 WORTH_A_WARNING = 0.1
-"""A rival's chance of winning with their next move."""
+"""A mishap less likely than this is not named."""
+SURE = 0.999
 POOR_ROLL = 5
+_NO_ATTACK = ("wait", "escort", "guard_ahead", "stalk", "make_way")
+"""The reasons for which a ship may stop beside a target and mean to hold its fire."""
 
 
 class Risk(NamedTuple):
@@ -27,18 +31,20 @@ class Risk(NamedTuple):
     """The rival's ship that endangers `card`."""
 
 
-def main_risk(look: Evaluation, move: Move) -> Risk | None:
+def main_risk(look: Evaluation, choice: Choice) -> Risk | None:
     """None for a move that is sure to win."""
-    asked = look.state.question
+    asked, move = look.state.question, choice.move
     if move.verb in ("accept", "counter", "refuse"):
         return _of_answer(look, move)
+    if isinstance(asked, Encounter) and look.state.turn != look.seat:
+        return _of_threat(look, asked, move)
     if isinstance(asked, Docking):
         return _of_roll(look, asked, move)
-    if _chance_to_win(look, move) > 0.999:
+    if _chance_to_win(look, move) > SURE:
         return None
     if isinstance(asked, Auction):
         return _of_bid(look, asked, move)
-    return next(_of_play(look, move))
+    return next(_of_play(look, move, holds_fire=choice.reason in _NO_ATTACK))
 
 
 def _chance_to_win(look: Evaluation, move: Move) -> float:
@@ -56,14 +62,14 @@ def _landfall(look: Evaluation, move: Move) -> Seat:
     return look.edition.seat_after(look.state.ships[move.names[0]].at, move.numbers[0])
 
 
-def _of_play(look: Evaluation, move: Move) -> Iterator[Risk]:
+def _of_play(look: Evaluation, move: Move, *, holds_fire: bool) -> Iterator[Risk]:
     card, ships = move.names[0] if move.names else "", dict(look.state.ships)
     met = look.state.question if isinstance(look.state.question, Encounter) else None
     docks = False
     if move.verb in ("launch", "sail"):
         ships[card] = Berth(look.seat, _landfall(look, move))
         if move.verb == "sail":
-            met = find_encounter(look.edition, ships, card, ships[card].at)
+            met = None if holds_fire else find_encounter(look.edition, ships, card, ships[card].at)
             docks = look.prices.kind[card] == "merchant" and ships[card].at == look.seat
     targets = () if not met or move.verb == "pass" else met.targets
     if met and move.verb == met.verb:
@@ -79,12 +85,17 @@ def _of_play(look: Evaluation, move: Move) -> Iterator[Risk]:
     for ship in sorted(merchants, key=lambda ship: ship != card):
         yield from _hunters(look, ships, ship)
     if docks:
-        yield _poor_roll(look, card)
+        yield _of_docking(look, card)
     if move.verb in ("launch", "sail"):
         yield from _hunters(look, ships, card)
-        yield from _at_sea(look, card, ships[card].at)
+        if look.prices.kind[card] == "merchant":
+            yield from _of_trading(look, card, ships[card].at)
+        elif (fuel := look.prices.fuel[card]) >= 0.5:
+            yield Risk("fuel", card, figure=fuel)
+        yield Risk("no_prey", card) if move.verb == "launch" else Risk("slow")
     if met:
-        yield Risk("gets_away", met.targets[0], ships[met.targets[0]].owner)
+        kind = "gets_away" if met.verb == "hijack" else "hunts_on"
+        yield Risk(kind, met.targets[0], ships[met.targets[0]].owner)
     yield from _with_cards(look, move)
     yield Risk("slow")
 
@@ -125,19 +136,21 @@ def _hunters(look: Evaluation, ships: Mapping[Card, Berth], ship: Card) -> Itera
                 yield Risk(f"open_to_{met.verb}", ship, lair.owner, odds, hunter)
 
 
-def _poor_roll(look: Evaluation, ship: Card) -> Risk:
+def _of_docking(look: Evaluation, ship: Card) -> Risk:
     card = look.edition.ship_of[ship]
-    fine = roll_worth(card.number, card.rerolls, lambda total: total > POOR_ROLL)
-    return Risk("poor_roll", ship, figure=1 - fine)
+    wins = chance_to_earn(card.number, card.rerolls, look.need(look.seat))
+    if LIKELY < wins <= SURE:
+        return Risk("falls_short", ship, figure=1 - wins)
+    poor = 1 - chance_to_earn(card.number, card.rerolls, POOR_ROLL + 1)
+    if poor >= WORTH_A_WARNING and wins <= SURE:
+        return Risk("poor_roll", ship, figure=poor)
+    return Risk("safe", ship)
 
 
-def _at_sea(look: Evaluation, ship: Card, sea: Seat) -> Iterator[Risk]:
-    """With no attack in prospect for a round."""
-    kind = look.prices.kind
-    if kind[ship] != "merchant":
-        fuel = look.prices.fuel[ship]
-        yield Risk("fuel", ship, figure=fuel) if fuel >= 0.5 else Risk("no_prey", ship)
-    if look.moves_home(ship, look.seat, sea) > 1:
+def _of_trading(look: Evaluation, ship: Card, sea: Seat) -> Iterator[Risk]:
+    """For a merchant that no pirate can attack this round."""
+    kind, moves = look.prices.kind, look.moves_home(ship, look.seat, sea)
+    if moves > 1:
         for other, other_kind, berth in look.afloat:
             if other_kind == "pirate" and berth.owner != look.seat:
                 yield Risk("pirate_later", ship, berth.owner, threat=other)
@@ -145,7 +158,8 @@ def _at_sea(look: Evaluation, ship: Card, sea: Seat) -> Iterator[Risk]:
             for other in look.pairs_of(seat) if seat != look.seat else ():
                 if kind[other] == "pirate":
                     yield Risk("pirate_in_hand", ship, seat, threat=other)
-    yield _poor_roll(look, ship)
+        yield Risk("long_way", ship, figure=moves)
+    yield _of_docking(look, ship)
 
 
 def _with_cards(look: Evaluation, move: Move) -> Iterator[Risk]:
@@ -153,8 +167,11 @@ def _with_cards(look: Evaluation, move: Move) -> Iterator[Risk]:
     holder = look.holder.get(look.edition.partner[card]) if card else None
     if move.verb in ("release", "refit"):
         yield Risk(move.verb, card, look.state.ships[card].owner)
+    elif move.verb == "auction" and holder and holder != look.seat:
+        wins = look.finishing_chance(card, holder) > LIKELY
+        yield Risk("arms_winner" if wins else "arms_rival", card, holder)
     elif move.verb == "auction":
-        yield Risk("arms_rival" if _is_rival(look, holder) else "parts", card, holder or 0)
+        yield Risk("parts", card)
     elif move.verb == "flip":
         yield Risk("first_pick", rival=next_seat)
     elif move.verb in ("split", "take", "reward"):
@@ -167,11 +184,14 @@ def _with_cards(look: Evaluation, move: Move) -> Iterator[Risk]:
                 yield Risk("leaves_half", other, wants or 0)
         if move.verb == "split":
             yield Risk("taken_first", single[0], next_seat) if single else Risk("slow")
-        if _is_rival(look, holder):
-            yield Risk("half_withheld", card, holder or 0)
-        elif not holder:
-            yield Risk("half_missing", card)
-        yield Risk("not_launched", card)
+        yield _of_holding(look, card)
+
+
+def _of_holding(look: Evaluation, card: Card) -> Risk:
+    holder = look.holder.get(look.edition.partner[card])
+    if holder == look.seat:
+        return Risk("not_launched", card)
+    return Risk("half_withheld", card, holder) if holder else Risk("half_missing", card)
 
 
 def _is_rival(look: Evaluation, seat: Seat | None) -> bool:
@@ -192,18 +212,36 @@ def _of_bid(look: Evaluation, lot: Auction, move: Move) -> Risk:
     if lot.bidder is None:
         return Risk("unsold" if move.numbers[0] > SCRAP_PRICE else "goes_cheap", lot.card)
     if move.verb == "bid":
-        short = look.need(lot.seller) - move.numbers[0]
-        return Risk("pays_seller" if short > 0 else "pays_past_target", "", lot.seller, short)
+        return _of_payment(look, lot.seller, move.numbers[0]) or _of_holding(look, lot.card)
     if holder and holder not in (look.seat, lot.seller):
         return Risk("rival_buys", lot.card, holder)
     return Risk("misses_half" if holder == look.seat else "misses_card", lot.card)
+
+
+def _of_payment(look: Evaluation, rival: Seat, coins: int) -> Risk | None:
+    """None unless the coins bring that rival a good deal nearer to winning."""
+    if look.need_outright(rival) <= coins:
+        return Risk("pays_winner", rival=rival)
+    if look.edition.options.dock_to_win and LOWEST_ROLL < look.need(rival) <= coins + LOWEST_ROLL:
+        return Risk("pays_past_target", rival=rival)
+    short = look.need(rival) - coins
+    if short > 0 and look.threat(rival, coins) - look.threat(rival) >= WORTH_A_WARNING:
+        return Risk("pays_near_target", rival=rival, figure=short)
+    return None
+
+
+def _of_threat(look: Evaluation, met: Encounter, move: Move) -> Risk:
+    if move.verb == "offer":
+        return Risk("may_cheat", rival=look.state.turn)
+    own = next(ship for ship in met.targets if look.state.ships[ship].owner == look.seat)
+    return Risk("no_spare", own, look.state.turn)
 
 
 def _of_answer(look: Evaluation, move: Move) -> Risk:
     terms = next(offer.terms for offer in look.state.offers if offer.number == move.numbers[0])
     if terms.payer != look.seat:
         if move.verb == "accept":
-            return Risk("bound", rival=terms.payer)
+            return Risk(f"bound_to_{terms.favour}", terms.card, terms.payer)
         return Risk("offer_lost", rival=terms.payer)
     if move.verb == "accept":
         return Risk("may_cheat", rival=terms.promiser)

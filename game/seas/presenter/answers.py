@@ -1,10 +1,15 @@
 """The questions that come up within a turn: a bid, a cargo's price, an offer, a threat."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from game.asking.amounts import add_amount
 from game.asking.ask import Amount, Option
-from game.asking.presenter import Command, Play, Question
+from game.asking.presenter import Command, Moment, Play, Question
+from game.asking.prompts import Invited
+from game.bots.bot import Choice
+from game.bots.seating import Query, choose_words
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
 from game.seas.presenter.context import Context
@@ -13,6 +18,11 @@ from game.seas.presenter.draft import Counter, Draft
 from game.seas.rules.cards import chance_below
 from game.seas.rules.legal import KEEP, REROLL
 from game.seas.rules.pieces import Auction, Docking, Encounter, Offer
+
+
+def adviser(moment: Moment, draft: Draft) -> Callable[[Query], Choice] | None:
+    """A bot bargains from public facts alone, so its word can be shown on a shared screen."""
+    return choose_words if isinstance(moment.prompt, Invited) else None
 
 
 def add_bidding(context: Context, question: Question[Draft], seat: Seat, lot: Auction) -> None:

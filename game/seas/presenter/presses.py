@@ -57,7 +57,7 @@ def _in_dialog(context: Context, move: Move) -> str:
     dialog, (seat, coins) = context.draft.dialog, move.numbers
     if dialog is None:
         pleads = isinstance(context.moment.prompt, Invited) and context.offer is None
-        ready = ready_deals(context).items()
+        ready = () if pleads else ready_deals(context).items()
         if ship := next((ship for ship, deal in ready if _is_about(deal, move)), None):
             return BARGAIN + ship
         opening = {"gift": f"purse.{seat}", "counter": "counter"}

@@ -8,6 +8,7 @@ from game.engine.seats import Seat
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.risks import main_risk
 from game.seas.bots.worlds import known_world
+from game.seas.rules.pieces import Auction, Encounter
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
@@ -36,16 +37,18 @@ def name_risk(
     """Empty for a move that is sure to win."""
     rules = situation.rules
     look = Evaluation(rules, known_world(rules, situation.view), situation.seat)
-    if (risk := main_risk(look, choice.move)) is None:
+    if (risk := main_risk(look, choice)) is None:
         return ""
-    narrator = Narrator(words, rules, names)
+    narrator, percent = Narrator(words, rules, names), round(100 * risk.figure)
+    surely = f"seas_risk.surely.{risk.kind}"
     return words(
-        f"seas_risk.{risk.kind}",
+        surely if percent == 100 and surely in words else f"seas_risk.{risk.kind}",
         card=narrator.card(risk.card) if risk.card else "",
         threat=narrator.card(risk.threat) if risk.threat else "",
         rival=names.get(risk.rival, ""),
         coins=narrator.coins(round(risk.figure)),
-        percent=round(100 * risk.figure),
+        count=round(risk.figure),
+        percent=percent,
     )
 
 
@@ -55,9 +58,11 @@ def _advice(
     words: Catalogue,
     names: Mapping[Seat, str],
 ) -> str:
-    if choice.move.verb in ("accept", "counter", "refuse"):
-        return _answer(situation, choice.move, words)
     narrator, details = Narrator(words, situation.rules, names), choice.details
+    if choice.move.verb in ("accept", "counter", "refuse"):
+        return _answer(narrator, situation, choice.move)
+    if isinstance(situation.view.question, Encounter) and situation.view.turn != situation.seat:
+        return _plea(narrator, situation.view, choice.move)
     reason = reason_words(narrator, choice)
     move = move_words(narrator, situation.view, choice.move)
     percent = round(100 * details.get("win_chance", 1))
@@ -80,10 +85,22 @@ def reason_words(narrator: Narrator, choice: Choice) -> str:
     )
 
 
-def _answer(situation: Situation[SeasRules, SeasView], move: Move, words: Catalogue) -> str:
+def _answer(narrator: Narrator, situation: Situation[SeasRules, SeasView], move: Move) -> str:
     terms = next(offer.terms for offer in situation.view.offers if offer.number == move.numbers[0])
     side = "paying" if terms.payer == situation.seat else "paid"
-    return words(f"hint.answer.{side}.{move.verb}", price=move.numbers[-1])
+    words, rival = narrator.words, narrator.names[terms.other_than(situation.seat)]
+    # An answer's first word is its reason, and some say more than the price does.
+    why = f"hint.refuse.{move.names[0]}" if move.verb == "refuse" and move.names else ""
+    key = why if why in words else f"hint.answer.{side}.{move.verb}"
+    return words(key, coins=narrator.coins(move.numbers[-1]), rival=rival)
+
+
+def _plea(narrator: Narrator, view: SeasView, move: Move) -> str:
+    words, rival = narrator.words, narrator.names[view.turn]
+    if move.verb != "offer":
+        return words("hint.threat.silent", rival=rival)
+    card, coins = narrator.card(move.names[1]), narrator.coins(move.numbers[1])
+    return words("hint.threat.offer", rival=rival, card=card, coins=coins)
 
 
 def move_words(narrator: Narrator, view: SeasView, move: Move) -> str:
@@ -93,6 +110,6 @@ def move_words(narrator: Narrator, view: SeasView, move: Move) -> str:
         if sea == view.viewer:
             return words("seas_hint.sail_home", cards=cards)
         return words("seas_hint.move.sail", cards=cards, name=narrator.names[sea])
-    return words(
-        f"seas_hint.move.{move.verb}", cards=cards, coins=narrator.coins(sum(move.numbers))
-    )
+    opens = isinstance(view.question, Auction) and view.question.bidder is None
+    key = f"seas_hint.move.{'open' if opens else move.verb}"
+    return words(key, cards=cards, coins=narrator.coins(sum(move.numbers)))

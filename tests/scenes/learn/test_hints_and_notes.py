@@ -23,10 +23,10 @@ BOAT = {"game": "boat", "setup": SETUP}
 NIGHT = [f"{seat} pass" for seat in range(1, 6)]
 
 
-def sit(drive, scenario, people=1, thinker=InlineThinker, **choices):
+def sit(drive, scenario, people=1, thinker=InlineThinker, level="easy", **choices):
     match = play_scenario(parse_scenario(scenario))
     seats = range(match.rules.players)
-    players = [Player(f"P{n + 1}", None if n < people else "easy") for n in seats]
+    players = [Player(f"P{n + 1}", None if n < people else level) for n in seats]
     player = drive(lambda app: routes.table_scene(app, Table(match, players, thinker())), **choices)
     player.table_scene = player.app.scenes[0]
     player.adviser = next(c for c in player.table_scene.addons if isinstance(c, Hints))
@@ -222,13 +222,47 @@ def test_a_hint_answers_an_offer(drive, talk, advice, control):
     assert player.faults() == []
 
 
-def test_no_hint_on_an_offer_shows_a_hidden_hand_to_the_room(drive):
-    player = sit(drive, ransom("2 demand release M12 1 1", "hidden"), people=3)
-    assert "accept" in player.controls
+def test_a_hint_on_an_offer_gives_no_hidden_hand_away_to_the_room(drive):
+    said = set()
+    for held in ("cM12", "P2"):  # the other half of the card on offer, or not
+        setup = {"hands": [[held], ["M12"], []], "turn": 2}
+        moves = ["2 auction M12", "2 bid 1", "3 bid 2", "1 pass", "3 demand auction M12 1 1"]
+        player = sit(drive, SEAS | {"setup": setup, "moves": moves}, people=3)
+        player.act(Action.HINT)
+        player.settle()
+        said.add(player.controls[CALLOUT].label)
+    assert len(said) == 1
+
+
+@pytest.mark.parametrize(
+    ("cash", "advice", "control"), [(50, "Offer P2 ", "plead"), (0, "Say nothing", "decline")]
+)
+def test_a_hint_answers_a_bots_threat(drive, cash, advice, control):
+    ships = [{"ship": "M12", "owner": 1, "sea": 3}, {"ship": "P2", "owner": 2, "sea": 2}]
+    setup = {"ships": ships, "turn": 2, "cash": [cash, 50, 50]}
+    scenario = SEAS | {"setup": setup, "moves": ["2 sail P2 1"]}
+    player = sit(drive, scenario, level="normal", device="keyboard")
+    assert "plead" in player.controls
     player.act(Action.HINT)
     player.settle()
-    assert player.adviser.advice is None
-    assert player.app.words("hint.would_tell") in player.texts()
+    assert any(text.startswith(advice) for text in player.texts())
+    assert player.scene.focus.focused == control
+    assert player.faults() == []
+
+
+def test_confirm_alone_follows_a_hint_up_the_bid_stepper(drive):
+    setup = {"hands": [["M12"], ["cM12"], []]}
+    scenario = SEAS | {"options": {"hands": "open"}, "setup": setup, "moves": ["1 auction M12"]}
+    player = sit(drive, scenario, people=3, device="keyboard")
+    player.act(Action.HINT)
+    player.settle()
+    (coins,) = player.adviser.advice.move.numbers
+    assert coins > player.scene.ask.amount.value
+    for _ in range(6):
+        if player.adviser.advice:
+            player.act(Action.CONFIRM)
+            player.settle()
+    assert player.table_scene.screen.view.question.bid == coins
 
 
 def test_the_key_bar_names_hint_and_undo(drive):

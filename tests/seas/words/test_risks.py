@@ -22,16 +22,20 @@ NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
 HUNTED = [at_sea("M9", 1, 2), at_sea("P4", 2, 1)]
 
 
-def risk_of(move, match, seat=1):
+def risk_of(move, match, seat=1, reason=""):
     situation = query(match, seat, BotPlayer("normal")).situation
-    return name_risk(Choice(parse_move(move)), situation, load_catalogue("en"), NAMES)
+    return name_risk(Choice(parse_move(move), reason), situation, load_catalogue("en"), NAMES)
 
 
 @pytest.mark.parametrize(
     ("move", "setup", "risk"),
     [
         ("sail M9 1", {"ships": HUNTED}, "Bo's Pirate 4 can reach Merchant 9 and hijack it"),
-        ("sail M9 1", {"ships": [*HUNTED, at_sea("W", 3, 3)]}, "earns 5 coins or fewer"),
+        ("sail M9 1", {"ships": [*HUNTED, at_sea("W", 3, 3)]}, "no pirate can attack"),
+        ("sail M2 1", {"ships": [at_sea("M2", 1, 3)]}, "28% of the time Merchant 2 earns 5 coins"),
+        ("sail M2 1", {"ships": [at_sea("M2", 1, 2)], "cash": [93, 50, 50]}, "falls short"),
+        ("launch M9", {"hands": [["M9", "cM9"], [], []]}, "still 2 moves from home"),
+        ("sail P2 1", {"ships": [at_sea("P2", 1, 1), at_sea("P9", 2, 2)]}, "sure to lose"),
         ("flip", {"ships": HUNTED}, "Bo's Pirate 4 can reach Merchant 9"),
         ("flip", {}, "Bo gets to the new cards before you do"),
         (
@@ -50,12 +54,26 @@ def risk_of(move, match, seat=1):
             "68% of the time you lose the duel, and Bo takes Pirate 4",
         ),
         ("split M5", {"yard": [["M5", "P1", "P2"]], "hands": [[], [], ["cM5"]]}, "Cy can take"),
-        ("auction M5", {"hands": [["M5"], ["cM5"], []]}, "Bo could buy Merchant 5"),
+        ("auction M5", {"hands": [["M5"], ["cM5"], []]}, "gives Bo a ship ready to launch"),
         ("refit M9", {"ships": [in_loot("M9", 3, 1)]}, "Cy gets the captain back"),
     ],
 )
 def test_the_gravest_risk_is_named(move, setup, risk):
     assert risk in risk_of(move, position(**setup))
+
+
+@pytest.mark.parametrize(
+    ("cash", "risk"),
+    [(50, "may never come your way"), (89, "Ann is only 7 coins from"), (96, "win Ann the game")],
+)
+def test_paying_the_seller_is_a_risk_only_near_the_target(cash, risk):
+    setup = {"hands": [["M5"], [], []], "ships": [at_sea("M2", 1, 3)], "cash": [cash, 50, 50]}
+    assert risk in risk_of("bid 4", position("1 auction M5", "1 bid 1", **setup), seat=2)
+
+
+def test_a_ship_that_means_to_hold_fire_risks_no_duel():
+    match = position(ships=[at_sea("P2", 1, 1), at_sea("P9", 2, 2)])
+    assert "lose the duel" not in risk_of("sail P2 1", match, reason="wait")
 
 
 def test_a_sure_win_has_no_risk():
