@@ -28,6 +28,7 @@ from scenes.seas.board.region_cache import RegionCache
 from scenes.seas.board.table_info import TableInfo
 from scenes.seas.panels.card_spread import CardSpread
 from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box
 from scenes.stage.motion import Motion
@@ -147,6 +148,14 @@ class FrameContext:
             label=option.label if option else self.say.card(card),
         )
         return self.ui.control(control)
+
+    def draw_panel(self) -> Box:
+        """The paper that covers the shipyard for an auction, a roll or an offer."""
+        panel = self.layout.panel
+        self.ui.cover(panel)
+        self.ui.keep_clear(panel)
+        self.ui.panel(panel, PAPER)
+        return panel
 
     def browse(self, title: str, cards: Sequence[Card]) -> None:
         self.host.app.push(CardSpread(self.host.app, self.info, self.previews, title, cards))

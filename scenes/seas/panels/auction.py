@@ -19,14 +19,12 @@ from scenes.widgets.card import draw_card
 
 def draw_auction(frame: FrameContext, lot: Auction) -> None:
     ui, box = frame.ui, frame.layout.lot
-    ui.cover(frame.layout.panel)
-    ui.keep_clear(frame.layout.panel)
-    ui.panel(frame.layout.panel, PAPER)
+    panel = frame.draw_panel()
     if lot.card not in frame.away:
         frame.piece(f"lot.{lot.card}", box, lot.card, frame.previews.card)
         draw_card(ui, frame.info.faces[lot.card], box)
         draw_kin_mark(frame, lot.card, box)
-    floor = cut_left(inset(frame.layout.panel, 26, 20), box.w, 16)[1]
+    floor = cut_left(inset(panel, 26, 20), box.w, 16)[1]
     head, bidders, picker, foot = rows(floor, (40, 116, 64, 64), 8)
     note = (
         frame.previews.other_half(lot.card)

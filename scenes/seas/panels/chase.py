@@ -61,12 +61,10 @@ def _banner(frame: FrameContext, finishers: list[Finisher]) -> None:
 
 
 def draw_announcement(frame: FrameContext, animation: BeatAnimation, began: ev.ChaseBegan) -> None:
-    ui, panel, finisher = frame.ui, frame.layout.panel, frame.previews.finishers.get(began.ship)
+    ui, finisher = frame.ui, frame.previews.finishers.get(began.ship)
     if finisher is None:  # a save from rules that reckoned otherwise
         return
-    ui.cover(panel)
-    ui.keep_clear(panel)
-    ui.panel(panel, PAPER)
+    panel = frame.draw_panel()
     ui.box(inset(panel, 10), None, edge=theme.WAX, pen=5)
     picture, rest = cut_left(inset(panel, 28, 26), DUELLIST[0], 8)
     token = around(picture.center, *DUELLIST).move(0, 34)

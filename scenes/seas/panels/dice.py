@@ -9,9 +9,10 @@ from scenes.seas.board.faces import card_art
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import draw_ship, draw_tag
 from scenes.stage import theme
+from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows, spread
+from scenes.stage.layout import Box, Point, around, columns, cut_left, cut_top, inset, rows, spread
 from scenes.table.options import option_button
 from scenes.widgets.dice import draw_die
 
@@ -46,9 +47,7 @@ def draw_roll(frame: FrameContext, animation: BeatAnimation, roll: ev.Rolled) ->
         return
     ship = frame.positions.ship(roll.ship)
     inland = Vector2(ship.center).move_towards(frame.layout.island.center, 140)
-    tray = around(inland, 2 * SMALL_DIE + 10, SMALL_DIE)
-    for way, face, spot in zip((1, -1), roll.dice, spread(tray, 2, SMALL_DIE, 10), strict=True):
-        draw_die(frame.ui, face, spot, thrown, way=way)
+    tray = _two_dice(frame.ui, roll, inland, SMALL_DIE, 10, thrown)
     if thrown == 1:
         free = sum(roll.dice) >= frame.info.rules.ship_of[roll.ship].number
         verdict = frame.words("seas.tag.fuel_free" if free else "seas.tag.fuel_due")
@@ -56,13 +55,10 @@ def draw_roll(frame: FrameContext, animation: BeatAnimation, roll: ev.Rolled) ->
 
 
 def draw_duel(frame: FrameContext, animation: BeatAnimation, duel: ev.Duelled) -> None:
-    ui, panel = frame.ui, frame.layout.panel
+    ui, panel = frame.ui, frame.draw_panel()
     throws = animation.tween.value * animation.tween.seconds / THROW
     latest = min(len(duel.rolls) - 1, int(throws))
     thrown = min(1.0, (throws - latest) / DICE_LAND)
-    ui.cover(panel)
-    ui.keep_clear(panel)
-    ui.panel(panel, PAPER)
     left, middle, right = columns(inset(panel, 28, 24), (3, 1, 3))
     ui.art("common/icons/cannon", around(middle.center, 90))
     sides = zip((duel.ship, duel.target), duel.rolls[latest], (left, right), strict=True)
@@ -90,10 +86,7 @@ def _duellist(
 
 def _quay(frame: FrameContext, roll: ev.Rolled, thrown: float) -> tuple[Box, Box]:
     """A docked merchant and its dice. Returns the dice's box, and the room below them."""
-    ui, panel = frame.ui, frame.layout.panel
-    ui.cover(panel)
-    ui.keep_clear(panel)
-    ui.panel(panel, PAPER)
+    ui, panel = frame.ui, frame.draw_panel()
     picture, rest = cut_left(inset(panel, 28, 20), 200, 12)
     ui.art("seas/chart/harbour", around(picture.center, *HARBOUR).move(10, -66))
     ship = frame.info.rules.ship_of[roll.ship]
@@ -101,7 +94,13 @@ def _quay(frame: FrameContext, roll: ev.Rolled, thrown: float) -> tuple[Box, Box
     head, dice, foot = rows(rest, (48, 124, 130), 4)
     title = frame.words("seas.dock.title", ship=frame.say.card(roll.ship))
     ui.text(title, head, theme.LARGE, PAPER.text, bold=True, ellipsis=True)
-    tray = around(dice.center, 2 * DIE + 20, DIE)
-    for way, face, spot in zip((1, -1), roll.dice, spread(tray, 2, DIE, 20), strict=True):
+    return _two_dice(ui, roll, dice.center, DIE, 20, thrown), foot
+
+
+def _two_dice(
+    ui: Canvas, roll: ev.Rolled, centre: Point, size: int, gap: int, thrown: float
+) -> Box:
+    tray = around(centre, 2 * size + gap, size)
+    for way, face, spot in zip((1, -1), roll.dice, spread(tray, 2, size, gap), strict=True):
         draw_die(ui, face, spot, thrown, way=way)
-    return tray, foot
+    return tray

@@ -12,14 +12,12 @@ _ANSWERS = ("decline", "counter", "accept", "plead")
 
 
 def draw_invitation(frame: FrameContext) -> None:
-    ui, ask, panel = frame.ui, frame.ask, frame.layout.panel
+    ui, ask = frame.ui, frame.ask
     if offer := next((each for each in frame.view.offers if each.recipient == ask.seat), None):
         speaker, card = offer.proposer, offer.terms.card
     else:
         speaker, card = frame.view.turn, str(ask.options["plead"].target)
-    ui.cover(panel)
-    ui.keep_clear(panel)
-    ui.panel(panel, PAPER)
+    panel = frame.draw_panel()
     foot, body = cut_bottom(inset(panel, 28, 24), 68, 12)
     face, body = cut_left(body, 100, 10)
     about, body = cut_right(body, 132, 10)
