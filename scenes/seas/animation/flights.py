@@ -56,8 +56,7 @@ def draw_payment(frame: FrameContext, animation: BeatAnimation) -> None:
     for seat, gain in gains.items():
         if gain:
             plate = plates[seat]
-            inward = 1 if plate.box.centerx < bank.centerx else -1
-            x = plate.box.centerx + inward * (plate.box.w / 2 + 64)
+            x = plate.box.centerx + frame.layout.inward(seat) * (plate.box.w / 2 + 64)
             # Below the purse, since a bot's remark comes out beside it.
             spot = around((x, plate.purse.centery + 90 - 30 * ease_out(animation.phase())), 120, 60)
             colour = theme.BRASS_LIGHT if gain > 0 else theme.WHITE

@@ -52,7 +52,7 @@ def draw_speech(frame: FrameContext, seat: Seat, line: str, heading: str = "") -
     width, height = ui.measure(line, theme.SMALL, widest, bold=True)
     head = ui.measure(heading, theme.FLOOR, widest) if heading else (0, 0)
     width, height = max(width, head[0]), height + head[1]
-    inward = 1 if plate.box.centerx < layout.chart.centerx else -1
+    inward = layout.inward(seat)
     mouth = plate.box.centerx + inward * (plate.box.w / 2 - 6), plate.portrait.centery
     box = Box(0, plate.box.top + 12, width + 40, max(72, height + 28))
     box.centerx = mouth[0] + inward * (_TAIL + box.w / 2)

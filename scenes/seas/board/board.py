@@ -223,10 +223,8 @@ class SeasBoard(Board):
         for known, positions in self._placed:
             if known == key:
                 return positions
-        self._placed = [
-            (key, Positions(self.info.rules, *key)),
-            *self._placed[:1],
-        ]  # a beat needs two
+        # The last is kept too, since a beat needs the positions before and after it.
+        self._placed = [(key, Positions(self.info.rules, *key)), *self._placed[:1]]
         return self._placed[0][1]
 
     def _paint_table(self, layout: Layout, ui: Canvas) -> None:

@@ -79,7 +79,7 @@ def _cartouche(ui: Canvas, ring: Ring, seat: Seat, name: str) -> None:
     size, label = tight_size(ui, theme.SMALL), ui.words("seas.sea_of", name=name)
     width = min(300, ui.measure(label, size, bold=True)[0] + 62)
     reach = max(0.0, 0.5 - (width / 2 + 60) / ring.sea_length)
-    middle = ring.start(seat) + 0.5
+    middle = ring.middle(seat)
     spots = (middle + reach * step / 8 for step in sorted(range(-8, 9), key=abs))
     level = next((along for along in spots if abs(ring.heading(along).y) < 0.1), None)
     if level is None:

@@ -163,13 +163,13 @@ def _draw_landing(frame: FrameContext, landing: _Landing, *, hot: bool) -> Vecto
     sea = landing.sea or ring.home
     if not frame.ask.enabled("launch"):  # which lights its own
         light_sea(ui, ring, sea)
-    return ring.point(ring.start(sea) + 0.5, 0.9)
+    return ring.point(ring.middle(sea), 0.9)
 
 
 def _draw_carried(frame: FrameContext, card: Card, at: Vector2) -> Box:
     if berth := frame.view.ships.get(card):
         box = around(at, *SHIP)
-        draw_token(frame, card, berth.owner, box, frame.layout.ring.start(berth.at) + 0.5)
+        draw_token(frame, card, berth.owner, box, frame.layout.ring.middle(berth.at))
         return box
     box = around(at, *HAND_CARD)
     draw_card(frame.ui, frame.info.faces[card], box, glow=theme.LANTERN)

@@ -64,7 +64,7 @@ def draw_warning(frame: FrameContext, preview: MovePreview) -> None:
     """On the shore of a sea where a merchant would be in danger."""
     ring = frame.layout.ring
     for sea in filter(preview.hunters.get, preview.hunters):
-        spot = ring.point(ring.start(sea) + 0.5, 0.1)
+        spot = ring.point(ring.middle(sea), 0.1)
         label = frame.words("seas_table.risky")
         frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
 
@@ -114,7 +114,7 @@ def draw_token(
         card,
         owner,
         box,
-        westward=frame.layout.ring.heading(along).x < -0.05,
+        westward=frame.layout.ring.runs_west(along),
         steps_home=steps_home(frame.view, ship) if trading else 0,
         angle=angle,
         zoom=zoom,
@@ -166,6 +166,6 @@ def _course(frame: FrameContext, steps: int, *, risky: bool) -> None:
     colour = theme.WAX if risky else theme.NIGHT
     frame.ui.disc(box.center, box.h / 2, theme.faded(theme.WHITE, 0.5), edge=colour, pen=3)
     card = frame.info.rules.ship_of[ship]
-    westward = frame.layout.ring.heading(mooring.along).x < -0.05
+    westward = frame.layout.ring.runs_west(mooring.along)
     frame.ui.art(card_art(card), inset(box, 12), mirror=westward, alpha=0.9 if hot else 0.5)
     draw_tag(frame.ui, option.label, (box.centerx, box.bottom - 12), colour, theme.FLOOR)

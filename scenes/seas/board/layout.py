@@ -60,6 +60,10 @@ class Layout:
         self.plates = _plates(left, order[:on_left][::-1], height)
         self.plates |= _plates(right, order[on_left:], height)
 
+    def inward(self, seat: Seat) -> int:
+        """The way from a seat's plate to the chart: 1 is right, and -1 left."""
+        return 1 if self.plates[seat].box.centerx < self.chart.centerx else -1
+
 
 @lru_cache(maxsize=4)
 def layout_for(

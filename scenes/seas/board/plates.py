@@ -6,7 +6,7 @@ from game.engine.seats import Seat
 from game.seas.presenter.log import news
 from game.seas.presenter.pairs import shown_cards
 from game.seas.presenter.ready_deals import BARGAIN
-from game.seas.rules.cards import Card
+from game.seas.rules.cards import HIGHEST_ROLL, Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.layout import SMALL_CARD, Layout, Plate
@@ -31,8 +31,6 @@ from scenes.stage.layout import Box, Point, cut_left, cut_right, inset
 _CLOSEST_CHIPS = 25
 _CLOSEST_CARDS = 37
 """Any closer, and a card would hide its neighbour's second digit."""
-_DANGER = 12
-"""One voyage can earn this much, so a bar this near the target turns red."""
 
 
 def paint_plates(ui: Canvas, info: TableInfo, layout: Layout) -> None:
@@ -141,7 +139,8 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
     if cash:
         bar = plate.bar.copy()
         bar.w = max(bar.h, round(bar.w * min(1, cash / target)))
-        ui.box(bar, theme.DAWN if target - cash <= _DANGER else theme.BRASS, radius=5)
+        one_voyage_away = target - cash <= HIGHEST_ROLL
+        ui.box(bar, theme.DAWN if one_voyage_away else theme.BRASS, radius=5)
 
 
 def _last_move(frame: FrameContext, seat: Seat, room: Box) -> None:

@@ -28,8 +28,8 @@ class Positions:
         layout: Layout,
         view: SeasView,
         holder: Seat,
-        lot: Card | None = None,
-        courses: Mapping[int, Seat] | None = None,
+        lot: Card | None,
+        courses: Mapping[int, Seat],
     ) -> None:
         """`lot` is up for auction. `courses` are the seas, by steps, where a ship is to fit in."""
         self._rules = rules
@@ -46,7 +46,7 @@ class Positions:
         self.loot: dict[Card, Box] = {}
         self.captains: dict[Card, Box] = {}
         for seat in layout.plates:
-            self._moor(seat, [steps for steps, sea in (courses or {}).items() if sea == seat])
+            self._moor(seat, [steps for steps, sea in courses.items() if sea == seat])
             self._berth(seat)
 
     def card(self, card: Card, seat: Seat) -> Box:

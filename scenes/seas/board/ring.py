@@ -42,6 +42,9 @@ class Ring:
     def start(self, seat: Seat) -> int:
         return (seat - self.home) % self.seats
 
+    def middle(self, seat: Seat) -> float:
+        return self.start(seat) + 0.5
+
     def in_order(self) -> list[Seat]:
         return sorted(range(1, self.seats + 1), key=self.start)
 
@@ -57,11 +60,14 @@ class Ring:
     def heading(self, along: float) -> Vector2:
         return (self.point(along + 0.01) - self.point(along - 0.01)).normalize()
 
+    def runs_west(self, along: float) -> bool:
+        return self.heading(along).x < -0.05
+
     def shore(self, seat: Seat, out: float) -> list[Vector2]:
         steps = 120 // self.seats
         return [self.point(self.start(seat) + step / steps, out) for step in range(steps + 1)]
 
-    def outline(self, seat: Seat, inner: float = 0, outer: float = 1) -> list[Vector2]:
+    def outline(self, seat: Seat, inner: float, outer: float = 1) -> list[Vector2]:
         return [*self.shore(seat, outer), *reversed(self.shore(seat, inner))]
 
     def moorings(self, seat: Seat, count: int) -> list[Mooring]:
@@ -72,7 +78,7 @@ class Ring:
         size = SMALL_SHIP if stagger else SHIP
         positions = []
         for index in range(count):
-            along = self.start(seat) + 0.5 + (index - (count - 1) / 2) * spacing / self.sea_length
+            along = self.middle(seat) + (index - (count - 1) / 2) * spacing / self.sea_length
             out = 0.52 + (stagger if index % 2 else -stagger) if stagger else 0.57
             positions.append(Mooring(along, out, around(self.point(along, out), *size)))
         return positions

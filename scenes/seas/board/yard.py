@@ -13,7 +13,7 @@ from scenes.stage.draw.shapes import DUSK
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left, inset, step_of
 from scenes.table.options import option_button
-from scenes.widgets.card import draw_card
+from scenes.widgets.card import LIFT, draw_card
 
 _STRIP_GAP = 0.25
 """Between two piles, as a share of the step from card to card."""
@@ -115,4 +115,4 @@ def _pile_card(frame: FrameContext, pile: tuple[Card, ...], card: Card) -> None:
     face = frame.info.face(card, box.w, step_of([frame.positions.yard[each] for each in pile]))
     draw_card(frame.ui, face, box, lift=lift, glow=glow)
     below_number = 0 if box.w >= NAMED_FROM else box.h * 0.12  # a large card has its name there
-    draw_kin_mark(frame, card, box.move(0, below_number - 28 * lift))
+    draw_kin_mark(frame, card, box.move(0, below_number - LIFT * lift))
