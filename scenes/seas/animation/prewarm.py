@@ -36,7 +36,7 @@ _BUTTON_HEIGHTS = (64, 68, 52, 84)
 _PORTRAITS = (70, 130, 140)
 
 
-def coming(info: TableInfo, layout: Layout, view: SeasView) -> Iterator[Painter]:
+def pictures_to_come(info: TableInfo, layout: Layout, view: SeasView) -> Iterator[Painter]:
     """Every card of the deck alike, so that how soon one is drawn tells nothing."""
     yield partial(_props, layout)
     yield from faces_ahead(*_BUTTON_HEIGHTS)

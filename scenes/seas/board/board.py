@@ -20,7 +20,7 @@ from game.table.playback import Beat
 from game.table.table import Table
 from scenes.seas.animation.cues import BeatAnimation, cue_for
 from scenes.seas.animation.effects import draw_beat
-from scenes.seas.animation.prewarm import coming
+from scenes.seas.animation.prewarm import pictures_to_come
 from scenes.seas.animation.remarks import Remarks, draw_speech
 from scenes.seas.board.chart import paint_chart
 from scenes.seas.board.dragging import Dragging
@@ -66,7 +66,7 @@ class SeasBoard(Board):
         self._remarks = Remarks()
         self._regions = RegionCache()
         self._dragging = Dragging(host, self.info)
-        self._steered = False
+        self._focus_was_moved = False
         self._placed: list[tuple[object, Positions]] = []
         self._animation: BeatAnimation | None = None
         self._log = SeasLog(host.screen, self.info, host.app.words)
@@ -87,8 +87,8 @@ class SeasBoard(Board):
         draw_price_tags(frame)
         self._draw_middle(frame)
         draw_warning(frame, preview)
-        if frame.hushed:
-            _hush(ui)
+        if frame.hides_tooltips:
+            _hide_tooltips(ui)
         draw_tray(frame)
         lines = self._log.lines(self.host.app.words, "recap" if private else "recent")
         lines = lines[:-1] if animation and animation.undecided else lines
@@ -122,7 +122,7 @@ class SeasBoard(Board):
 
     def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
         view = self.host.screen.view
-        return frozenset(view.ships), coming(self.info, self._layout(ui), view)
+        return frozenset(view.ships), pictures_to_come(self.info, self._layout(ui), view)
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         return news(events, self.info.narrator(self.host.app.words))
@@ -134,7 +134,7 @@ class SeasBoard(Board):
         return SeasResult(self.host.app, table, self.info, self.host.screen.log())
 
     def on_prompt(self) -> None:
-        self._steered = False
+        self._focus_was_moved = False
         if isinstance(self.host.prompt, Invited):
             self._remarks.fall_silent()  # or they would cover the panel, which quotes the speaker
 
@@ -146,7 +146,7 @@ class SeasBoard(Board):
         return [Action.GIFT]
 
     def on_action(self, press: Press) -> bool:
-        self._steered |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
+        self._focus_was_moved |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
         if press.action is Action.GIFT:
             self.host.press("gift")
         return press.action is Action.GIFT
@@ -161,7 +161,9 @@ class SeasBoard(Board):
         if first is None or (first.kind != "card" and first.id != "deck"):
             return
         # A note that nobody asked for would cover the shipyard at the start of every turn.
-        asked = self._steered or self.host.app.inputs.device == "mouse" or frame.view.question
+        asked = (
+            self._focus_was_moved or self.host.app.inputs.device == "mouse" or frame.view.question
+        )
         control = frame.ui.controls[first.id]
         note = control.tooltip if asked or self.host.app.settings.screen_reader else ""
         frame.ui.controls[first.id] = replace(control, default=True, tooltip=note)
@@ -252,7 +254,7 @@ class SeasBoard(Board):
             draw_promises(frame)
 
 
-def _hush(ui: Canvas) -> None:
+def _hide_tooltips(ui: Canvas) -> None:
     """Controls are replaced, not changed, because `RegionCache` lists the same ones again."""
     for id, control in ui.controls.items():
         if control.why_not or control.tooltip:

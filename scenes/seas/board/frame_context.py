@@ -107,13 +107,13 @@ class FrameContext:
         return self.animation.away if self.animation else frozenset()
 
     @cached_property
-    def kindred(self) -> Card | None:
+    def other_half(self) -> Card | None:
         """The other half of the card that is pointed at."""
         zone, _, card = (self.ui.focus.hot or "").partition(".")
         return self.info.rules.partner.get(card) if zone in ("hand", "yard", "lot") else None
 
     @cached_property
-    def hushed(self) -> bool:
+    def hides_tooltips(self) -> bool:
         """While the table or a piece moves, the pointer must not cover it with notes."""
         waiting = isinstance(self.host.prompt, Waiting)
         moving = self.animation is not None or self.carried is not None

@@ -7,7 +7,7 @@ from game.seas.rules.cards import Card
 from scenes.seas.board.faces import BACK
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import draw_pair_mark
-from scenes.seas.board.yard import draw_kin_mark, kin_mark
+from scenes.seas.board.yard import draw_other_half_mark, other_half_mark
 from scenes.stage import theme
 from scenes.stage.draw.emblems import seat_emblem
 from scenes.stage.layout import Box, around, inset, spread, stacked, step_of
@@ -41,9 +41,9 @@ def draw_hand(frame: FrameContext) -> None:
     ]
     poses = [pose for pose in poses if pose.halves]
     holder = frame.positions.holder
-    marks = [kin_mark(frame, card) for card in cards]
+    marks = [other_half_mark(frame, card) for card in cards]
     whose = (holder, frame.view.viewer, frame.view.hands[holder])
-    content = (poses, marks, whose, frame.kindred, frame.ask.topic)
+    content = (poses, marks, whose, frame.other_half, frame.ask.topic)
     frame.regions.draw(frame.ui, "hand", content, partial(_hand, frame, poses))
 
 
@@ -104,7 +104,7 @@ def _card(frame: FrameContext, pose: _Pose) -> None:
     # The control stays put while the card slides, so that the pointer runs evenly along the fan.
     reach = pose.slot.box.union(pose.slot.box.move(0, -LIFT))
     frame.piece(f"hand.{card}", reach, card)
-    glow = theme.WHITE if card == frame.kindred else theme.LANTERN if pose.picked else None
+    glow = theme.WHITE if card == frame.other_half else theme.LANTERN if pose.picked else None
     step = step_of([slot.box for slot in frame.positions.fan.values()])
     face = frame.info.face(pose.halves[0], pose.box.w, step)
     box = pose.box.move(0, -LIFT * pose.lift)
@@ -112,6 +112,6 @@ def _card(frame: FrameContext, pose: _Pose) -> None:
         ui.sprite(face.key, face.paint, box, angle=pose.slot.angle, can_wait=True)
     else:
         draw_card(ui, face, pose.box, lift=pose.lift, angle=pose.slot.angle, glow=glow)
-    draw_kin_mark(frame, card, box)
+    draw_other_half_mark(frame, card, box)
     if len(pose.halves) > 1:
         draw_pair_mark(ui, rules.ship_of[card], box, pose.slot.angle)

@@ -56,7 +56,7 @@ def draw_plates(frame: FrameContext) -> None:
         content = (
             (_cash(frame, seat), view.hands[seat], captains, loot, cards & frame.away),
             (seat == frame.awaited, frame.previews.record(seat), frame.info.players[seat]),
-            (hot.removeprefix("ship.") in captains and hot, cards & {frame.kindred}),
+            (hot.removeprefix("ship.") in captains and hot, cards & {frame.other_half}),
             ([frame.ask.enabled(f"ship.{ship}") for ship in loot], frame.info.people),
             [frame.ask.options.get(BARGAIN + ship) for ship in loot],
             frame.last_moves.get(seat),
@@ -182,7 +182,7 @@ def _cards(frame: FrameContext, seat: Seat, room: Box) -> None:
 def _card(frame: FrameContext, halves: tuple[Card, ...], spot: Box) -> None:
     ui, card = frame.ui, halves[0]
     ship, face = frame.info.rules.ship_of[card], frame.info.faces[card]
-    if frame.kindred in halves:
+    if frame.other_half in halves:
         spot.move_ip(0, -8)
         ui.glow(inset(spot, -4), theme.WHITE, blur=10, radius=6)
     if spot.size == CHIP:

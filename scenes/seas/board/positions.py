@@ -47,7 +47,7 @@ class Positions:
         self.captains: dict[Card, Box] = {}
         for seat in layout.plates:
             self._moor(seat, [steps for steps, sea in courses.items() if sea == seat])
-            self._berth(seat)
+            self._place_on_plate(seat)
 
     def card(self, card: Card, seat: Seat) -> Box:
         """Where a card is. One that cannot be seen is taken to be in the hand of `seat`."""
@@ -82,7 +82,7 @@ class Positions:
         self.courses.update(zip(arriving, moorings, strict=False))
         self.ships.update(zip(here, moorings[len(arriving) :], strict=True))
 
-    def _berth(self, seat: Seat) -> None:
+    def _place_on_plate(self, seat: Seat) -> None:
         """Captains from the left of the plate's bottom row, and loot from the right."""
         row, ships = self._layout.plates[seat].fleet, self._view.ships
         owned = [ship for ship, berth in ships.items() if berth.owner == seat]

@@ -57,7 +57,7 @@ def draw_yard_strip(frame: FrameContext, box: Box) -> None:
         draw_chip(ui, frame.info.rules.ship_of[card], card, around((x, room.centery), *CHIP))
 
 
-def kin_mark(frame: FrameContext, card: Card) -> str | None:
+def other_half_mark(frame: FrameContext, card: Card) -> str | None:
     """The picture for where a card's other half is: in another hand, or in the yard."""
     partner = frame.info.rules.partner[card]
     holder = frame.previews.holders.get(partner)
@@ -66,8 +66,8 @@ def kin_mark(frame: FrameContext, card: Card) -> str | None:
     return "common/icons/split" if partner in frame.positions.yard else None
 
 
-def draw_kin_mark(frame: FrameContext, card: Card, box: Box) -> None:
-    if picture := kin_mark(frame, card):
+def draw_other_half_mark(frame: FrameContext, card: Card, box: Box) -> None:
+    if picture := other_half_mark(frame, card):
         mark = around((box.x + 19, box.y + box.h * 0.5), 28)
         frame.ui.disc(mark.center, 16, theme.NAVY, edge=theme.PARCHMENT)
         frame.ui.art(picture, mark)
@@ -111,8 +111,8 @@ def _pile_card(frame: FrameContext, pile: tuple[Card, ...], card: Card) -> None:
     lift = frame.motion.glide(("lift", card), 1.2 if option.picked else 0.3 * hot)
     at_once = len(pile) == 1 or isinstance(frame.view.question, Reward)
     lit = option.picked or (at_once and not option.why_not)
-    glow = theme.WHITE if card == frame.kindred else theme.LANTERN if lit else None
+    glow = theme.WHITE if card == frame.other_half else theme.LANTERN if lit else None
     face = frame.info.face(card, box.w, step_of([frame.positions.yard[each] for each in pile]))
     draw_card(frame.ui, face, box, lift=lift, glow=glow)
     below_number = 0 if box.w >= NAMED_FROM else box.h * 0.12  # a large card has its name there
-    draw_kin_mark(frame, card, box.move(0, below_number - LIFT * lift))
+    draw_other_half_mark(frame, card, box.move(0, below_number - LIFT * lift))

@@ -9,7 +9,7 @@ from game.seas.rules import events as ev
 from game.seas.rules.pieces import Auction
 from scenes.seas.board.frame_context import FrameContext
 from scenes.seas.board.tokens import draw_portrait, draw_tag
-from scenes.seas.board.yard import draw_kin_mark
+from scenes.seas.board.yard import draw_other_half_mark
 from scenes.stage import theme
 from scenes.stage.draw.shapes import PAPER
 from scenes.stage.layout import Box, around, columns, cut_left, cut_top, inset, rows, spread
@@ -23,7 +23,7 @@ def draw_auction(frame: FrameContext, lot: Auction) -> None:
     if lot.card not in frame.away:
         frame.piece(f"lot.{lot.card}", box, lot.card, frame.previews.card)
         draw_card(ui, frame.info.faces[lot.card], box)
-        draw_kin_mark(frame, lot.card, box)
+        draw_other_half_mark(frame, lot.card, box)
     floor = cut_left(inset(panel, 26, 20), box.w, 16)[1]
     head, bidders, picker, foot = rows(floor, (40, 116, 64, 64), 8)
     note = (

@@ -16,7 +16,7 @@ CROWN = "seas/effects/crown"
 CROWN_SIZES = ON_SHIP, ON_PANEL = 52, 100
 
 
-def marked(frame: FrameContext) -> list[Finisher]:
+def _finishers_at_sea(frame: FrameContext) -> list[Finisher]:
     """Not one that is in port already, where the dice tell the rest."""
     view = frame.view
     found = frame.previews.finishers.values()
@@ -25,7 +25,7 @@ def marked(frame: FrameContext) -> list[Finisher]:
 
 def draw_halos(frame: FrameContext) -> None:
     """Beneath the ships."""
-    for finisher in marked(frame):
+    for finisher in _finishers_at_sea(frame):
         if finisher.ship not in frame.away:
             box = frame.positions.ships[finisher.ship].box
             frame.ui.disc(
@@ -35,7 +35,7 @@ def draw_halos(frame: FrameContext) -> None:
 
 def draw_crowns(frame: FrameContext) -> None:
     """On each such ship and on its owner's plate, with a banner by the shipyard."""
-    ui, finishers = frame.ui, marked(frame)
+    ui, finishers = frame.ui, _finishers_at_sea(frame)
     for finisher in finishers:
         portrait = frame.layout.plates[finisher.owner].portrait
         ui.art(CROWN, around(portrait.topleft, ON_SHIP).move(12, 8), angle=24)

@@ -24,7 +24,7 @@ def draw_docking(frame: FrameContext) -> None:
     """The roll that stands, with the choice to keep it."""
     ui, ask = frame.ui, frame.ask
     roll = next(event for event in reversed(frame.log) if isinstance(event, ev.Rolled))
-    tray, foot = _quay(frame, roll, 1)
+    tray, foot = _docked_merchant(frame, roll, 1)
     note, choices = cut_top(foot, foot.h - 70, 6)
     ui.text(ask.note, note, theme.SMALL, PAPER.quiet)
     if "reroll" not in ask.options:
@@ -40,7 +40,7 @@ def draw_docking(frame: FrameContext) -> None:
 def draw_roll(frame: FrameContext, animation: BeatAnimation, roll: ev.Rolled) -> None:
     thrown = animation.phase(0, DICE_LAND)
     if roll.purpose == "trade":
-        foot = _quay(frame, roll, thrown)[1]
+        foot = _docked_merchant(frame, roll, thrown)[1]
         if thrown == 1:
             coins = frame.say.coins(sum(roll.dice))
             frame.ui.text(coins, foot, theme.TITLE, theme.WAX, bold=True)
@@ -84,7 +84,7 @@ def _duellist(
         ui.text(f"= {card.number + face}", total, theme.HEADING, colour, bold=True, wrap=False)
 
 
-def _quay(frame: FrameContext, roll: ev.Rolled, thrown: float) -> tuple[Box, Box]:
+def _docked_merchant(frame: FrameContext, roll: ev.Rolled, thrown: float) -> tuple[Box, Box]:
     """A docked merchant and its dice. Returns the dice's box, and the room below them."""
     ui, panel = frame.ui, frame.draw_panel()
     picture, rest = cut_left(inset(panel, 28, 20), 200, 12)
