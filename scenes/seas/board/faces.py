@@ -7,7 +7,7 @@ name and figures beside icons as well, and a large one its rules in words.
 from functools import partial
 from pathlib import Path
 
-from game.paths import ASSETS
+from game.paths import ART
 from game.seas.rules.cards import CaptainCard, Card, SeasCards, ShipCard
 from game.seas.words.traits import traits
 from scenes.stage import theme
@@ -38,7 +38,7 @@ def card_faces(cards: SeasCards, *, named: bool = True) -> dict[Card, Face]:
 
 def card_art(card: ShipCard | CaptainCard) -> Path:
     """The card's illustration, which is also a ship's token on the chart."""
-    return ASSETS / "art" / card.art
+    return ART / card.art
 
 
 def _paint(ship: ShipCard, captain: bool, named: bool, ui: Canvas) -> None:

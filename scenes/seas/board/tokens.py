@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.seats import Seat
 from game.files.players import Player
-from game.paths import ASSETS
+from game.paths import ART
 from game.seas.bots.roster import ROSTER
 from game.seas.rules.cards import Card, ShipCard
 from scenes.seas.board.faces import card_art
@@ -139,7 +139,7 @@ def draw_portrait(ui: Canvas, seat: Seat, player: Player, box: Box) -> None:
 
 def _bust(ui: Canvas, art: str) -> None:
     """A portrait, cut to the circle that fills the canvas."""
-    ui.art(ASSETS / "art" / art, ui.rect.scale_by(1.12).move(0, ui.rect.h * 0.04))
+    ui.art(ART / art, ui.rect.scale_by(1.12).move(0, ui.rect.h * 0.04))
     if ui.surface is not None:
         size = ui.surface.size
         mask = shapes.rounded(size, size[0], theme.WHITE, None, 0)

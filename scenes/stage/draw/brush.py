@@ -8,11 +8,11 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from game.paths import ART, ASSETS
+from game.paths import ART
 from scenes.stage import theme
 from scenes.stage.draw import shapes, strokes
 from scenes.stage.draw.drawing_lock import let_a_frame_pass, without_lock
-from scenes.stage.draw.emblems import emblem_of, resolved
+from scenes.stage.draw.emblems import emblem_of, resolve_emblem
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
 from scenes.stage.draw.strokes import Stroke
@@ -30,7 +30,7 @@ SHADOW, SHADOW_BLUR, SHADOW_DROP = "#00000088", 16, 6
 @lru_cache(maxsize=1024)
 def art_path(name: str | Path) -> Path:
     """The name `common/coin` is assets/art/common/coin.svg; a Path is taken as it is."""
-    return name if isinstance(name, Path) else ASSETS / "art" / f"{name}.svg"
+    return name if isinstance(name, Path) else ART / f"{name}.svg"
 
 
 @lru_cache(maxsize=1024)
@@ -121,7 +121,7 @@ class Brush:
         alpha: float = 1,
     ) -> Box:
         """Draw a picture from assets/art, or its silhouette in `tint`. Returns the box it took."""
-        name = resolved(self.emblems, name) if isinstance(name, str) else name
+        name = resolve_emblem(self.emblems, name) if isinstance(name, str) else name
         path = art_path(name)
         if fit != "stretch":
             ratio = shapes.aspect(path)
@@ -141,15 +141,9 @@ class Brush:
         self.picture(key, make, box, angle=angle, zoom=zoom, alpha=alpha, can_wait=slow)
         return box
 
-    def svg(self, markup: str, box: Box, *, angle: float = 0, alpha: float = 1) -> None:
+    def svg(self, markup: str, box: Box) -> None:
         """Draw SVG that the scene wrote itself, in the same proportions as the box."""
-        self.picture(
-            markup,
-            lambda size: shapes.from_svg(markup.encode(), size),
-            box,
-            angle=angle,
-            alpha=alpha,
-        )
+        self.picture(markup, lambda size: shapes.from_svg(markup.encode(), size), box)
 
     def fill(self, colour: Colour, opacity: float = 1) -> None:
         """Wash the whole canvas."""
@@ -230,7 +224,7 @@ class Brush:
         corner = self.px(box).topleft
         self._stroke((*corner, *image.size), strokes.blit_premultiplied, image, corner)
 
-    def _path(self, points: Sequence[Point]) -> strokes.Path:
+    def _path(self, points: Sequence[Point]) -> strokes.Points:
         return tuple((x * self.scale, y * self.scale) for x, y in points)
 
     def _made(

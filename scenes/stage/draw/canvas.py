@@ -110,11 +110,9 @@ class Canvas(Brush):
         block = self._fit(words, (self._length(width), _ENDLESS), size, bold, True, False)
         return (block.width + 1) / self.scale, (block.height + 1) / self.scale
 
-    def panel(
-        self, box: Box, material: Material = shapes.DUSK, *, radius: float = 18, alpha: float = 1
-    ) -> None:
+    def panel(self, box: Box, material: Material = shapes.DUSK, *, radius: float = 18) -> None:
         """A raised panel of `shapes.PAPER` or `DUSK`, with its shadow."""
-        if self.surface is None or alpha <= 0:
+        if self.surface is None:
             return
         area, blur, drop = self.px(box), self._length(SHADOW_BLUR), self._length(SHADOW_DROP)
         style = (area.size, round(radius * self.scale), material, self.scale)
@@ -127,7 +125,7 @@ class Canvas(Brush):
             return shapes.stretched(image, (area.w + 2 * blur, image.height))
 
         image = self.cache.pictures.get(("panel", style), lambda: without_lock(make))
-        self._blit(image, (area.x - blur, area.y - blur + drop), alpha)
+        self._blit(image, (area.x - blur, area.y - blur + drop), 1)
 
     def sprite(
         self,

@@ -18,7 +18,8 @@ def emblem_of(emblems: Sequence[int], seat: int) -> int:
     return emblems[seat - 1] if 0 < seat <= len(emblems) else seat
 
 
-def resolved(emblems: Sequence[int], name: str) -> str:
+def resolve_emblem(emblems: Sequence[int], name: str) -> str:
+    """The art that a `seat_emblem` stands for. Any other name is left as it is."""
     if name.startswith(_OF_SEAT):
         return emblem_art(emblem_of(emblems, int(name.removeprefix(_OF_SEAT))))
     return name

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from scenes.stage.theme import Colour
 
 Area = tuple[int, int, int, int]
-Path = tuple[tuple[float, float], ...]
+Points = tuple[tuple[float, float], ...]
 Stroke = tuple[Area, Callable[..., object], tuple[Hashable, ...]]
 """The pixels that it may touch, what paints it, and with what. Its pictures must never change."""
 
@@ -40,7 +40,7 @@ def wash(surface: Surface, colour: Colour, opacity: float) -> None:
     surface.fill(share, special_flags=pygame.BLEND_RGB_ADD)
 
 
-def line(surface: Surface, path: Path, colour: Colour, width: int) -> None:
+def line(surface: Surface, path: Points, colour: Colour, width: int) -> None:
     for start, end in pairwise(path):
         pygame.draw.aaline(surface, colour, start, end, width)
     if width > 3:
@@ -48,12 +48,12 @@ def line(surface: Surface, path: Path, colour: Colour, width: int) -> None:
             pygame.draw.aacircle(surface, colour, point, width / 2)
 
 
-def polygon(surface: Surface, path: Path, colour: Colour) -> None:
+def polygon(surface: Surface, path: Points, colour: Colour) -> None:
     pygame.draw.polygon(surface, colour, path)
     pygame.draw.aalines(surface, colour, True, path)
 
 
-def area_of(path: Path, width: int) -> Area:
+def area_of(path: Points, width: int) -> Area:
     xs, ys = zip(*path, strict=True)
     area = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     x, y, w, h = area.inflate(2 * width + 6, 2 * width + 6)
