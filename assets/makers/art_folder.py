@@ -1,9 +1,8 @@
-"""Where the drawings are kept."""
+"""Writing drawings into assets/art."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
-ART = Path(__file__).resolve().parents[1] / "art"
+from game.paths import ART
 
 
 def write_drawings(drawings: Mapping[str, str]) -> None:

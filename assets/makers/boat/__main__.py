@@ -3,7 +3,8 @@
 import pygame
 from PIL import Image
 
-from assets.makers.art_folder import ART, write_drawings
+from assets.makers.art_folder import write_drawings
+from game.paths import ART
 
 from . import frames, hoods, scenery, tableaux, title, vessels, weather
 from .painting import document, glow
@@ -44,7 +45,7 @@ def drawings() -> dict[str, str]:
         pictures[f"boat/figures/seat{emblem}"] = ((240, 300), hoods.with_eyes(emblem))
         pictures[f"boat/hoods/seat{emblem}"] = ((240, 300), faceless())
     pictures |= {f"boat/hoods/{mood}": (hoods.EYES_SIZE, hoods.eyes(mood)) for mood in hoods.MOODS}
-    pictures["boat/hoods/start"] = ((60, 60), hoods.start())
+    pictures["boat/hoods/start"] = ((60, 60), hoods.startle_marks())
     pictures |= {f"boat/tableaux/{each.__name__}": (screen, each()) for each in tableaux.TABLEAUX}
     return {name: document(*size, marks) for name, (size, marks) in pictures.items()}
 

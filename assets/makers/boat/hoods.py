@@ -148,6 +148,6 @@ def with_eyes(emblem: int) -> str:
     return FACELESS[emblem]() + place(eyes("calm"), 88, 96)
 
 
-def start() -> str:
+def startle_marks() -> str:
     """Three strokes beside the head of someone startled, 60 by 60."""
     return rod("M12 30L16 8M26 38L44 16M34 52L54 46", "#fff0b8", 5, 2)

@@ -4,11 +4,11 @@ import re
 import zlib
 from dataclasses import dataclass
 
-from assets.makers.art_folder import ART
+from assets.makers.paths import Point
+from game.paths import ART
 
 INK = "#1a1210"
 
-Point = tuple[float, float]
 Stop = str | tuple[float, str, float]
 """A colour, evenly spaced among its neighbours, or (offset, colour, opacity)."""
 

@@ -24,6 +24,7 @@ from .vessels import BRASS, hull_back, hull_front, lantern, mast
 from .weather import WIDTH
 
 SHADE = "#0b0f1c"
+_RIBS = ((-66, 42), (-34, 44), (-2, 40), (30, 34), (62, 26), (92, 16))
 _FOAM = down((0, "#d9efe9", 0.7), (1, "#d9efe9", 0))
 
 
@@ -104,7 +105,7 @@ def planks(top: float, wood: str) -> str:
     while y < 1080:
         board = down(mix(wood, "#ffd99a", 0.14), wood, mix(wood, SHADE, 0.35))
         marks += shape(box(-9, y, WIDTH + 18, height), board, 3)
-        grain = (sliver(rng.uniform(0, WIDTH), y + height * rng.random(), 150, 3) for _ in "grain")
+        grain = (sliver(rng.uniform(0, WIDTH), y + height * rng.random(), 150, 3) for _ in range(5))
         marks += shape("".join(grain), INK, alpha=0.3)
         y, height = y + height, height * 1.4
     return marks
@@ -189,9 +190,6 @@ def fish_bones() -> str:
     marks = glow(0, 26, 220, 30, SHADE, 0.6) + rod("M-110 0H130" + ribs, "#efe6d0", 5, 2)
     marks += shape("M-96-44Q-160-36-184 4Q-150 42-96 42Q-80 0-96-44Z", "#efe6d0", 3)
     return marks + shape("M124 0L178-42L164 0L178 40Z", "#efe6d0", 3) + disc(-138, -8, 9, INK)
-
-
-_RIBS = ((-66, 42), (-34, 44), (-2, 40), (30, 34), (62, 26), (92, 16))
 
 
 def barrel() -> str:

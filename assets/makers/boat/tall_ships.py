@@ -1,8 +1,8 @@
 """The junk and the pirate of the title pictures. The origin is the middle of the waterline."""
 
-from assets.makers.paths import box, oval
+from assets.makers.paths import Point, box, oval
 
-from .painting import INK, Point, across, disc, down, glow, line, place, rod, shape, step
+from .painting import INK, across, disc, down, glow, line, place, rod, shape, step
 
 _SHEER = "M-372-150C-270-84-120-72 20-76S250-112 384-176"
 

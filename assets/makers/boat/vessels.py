@@ -5,7 +5,6 @@ from assets.makers.paths import oval
 
 from .painting import (
     INK,
-    Point,
     across,
     disc,
     down,
@@ -35,21 +34,18 @@ def hull_back() -> str:
     return marks + rod(rail, across("#4a2f1d", "#a9743c", "#4a2f1d"), 12, 2.5)
 
 
-def _strake(level: float) -> tuple[str, Point]:
+def _strake(level: float) -> str:
     """The upper edge of a plank, from stern to bow; level 0 is the rail and 1 the keel."""
     left, right = 48 + 30 * level + 70 * level**2, 1256 - 30 * level - 130 * level**2
     y_left, y_right, sag = 72 + 240 * level, 52 + 258 * level, 202 + 150 * level
-    return f"M{left} {y_left}C{left + 250} {sag} {right - 290} {sag + 4} {right} {y_right}", (
-        right,
-        y_right,
-    )
+    return f"M{left} {y_left}C{left + 250} {sag} {right - 290} {sag + 4} {right} {y_right}"
 
 
 def hull_front() -> str:
     marks = ""
     timbers = ("#2f6f74", "#a06d3a", "#8a5a30", "#6d4526", "#4a2f1d")
     for index, timber in enumerate(timbers):
-        edge, _ = _strake(index / 5)
+        edge = _strake(index / 5)
         wood = across(
             mix(timber, "#0d1626", 0.62),
             timber,
@@ -58,10 +54,10 @@ def hull_front() -> str:
             mix(timber, "#0d1626", 0.62),
         )
         marks += shape(edge + _back_along(index / 5 + 0.2), wood, 3)
-        marks += line(_strake(index / 5 + 0.03)[0], INK, 8, 0.28)
-        marks += line(_strake(index / 5 + 0.18)[0], "#ffd99a", 1.5, 0.25)
+        marks += line(_strake(index / 5 + 0.03), INK, 8, 0.28)
+        marks += line(_strake(index / 5 + 0.18), "#ffd99a", 1.5, 0.25)
         marks += _grain_and_nails(index)
-    rail = _strake(0)[0]
+    rail = _strake(0)
     marks += rod(rail, across("#4a2f1d", "#b98243", "#e2b062", "#b98243", "#4a2f1d"), 15, 3)
     marks += place(line(rail, "#ffe2a6", 2, 0.5), 0, -4)
     marks += rod("M42 36C50 130 84 240 148 314", down("#8a5a30", "#2c1b11"), 17, 3)
@@ -75,13 +71,13 @@ def hull_front() -> str:
 
 def _back_along(level: float) -> str:
     """The same plank edge as `_strake`, drawn from bow to stern to close a shape."""
-    start, rest = _strake(level)[0][1:].split("C")
+    start, rest = _strake(level)[1:].split("C")
     x1, y1, x2, y2, x, y = rest.split()
     return f"L{x} {y}C{x2} {y2} {x1} {y1} {start}Z"
 
 
 def _grain_and_nails(plank: int) -> str:
-    numbers = [float(n) for n in _strake(plank / 5 + 0.11)[0][1:].replace("C", " ").split()]
+    numbers = [float(n) for n in _strake(plank / 5 + 0.11)[1:].replace("C", " ").split()]
     marks = ""
     for step in range(1, 14):
         t = step / 14

@@ -6,11 +6,10 @@ from math import hypot
 from random import Random
 
 from assets.makers.palette import mix
-from assets.makers.paths import box
+from assets.makers.paths import Point, box
 
 from .painting import (
     Paint,
-    Point,
     disc,
     down,
     glow,

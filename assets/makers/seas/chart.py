@@ -74,9 +74,9 @@ def _rhumbs(x: float, y: float) -> str:
     return "".join(rays) + line(oval(x, y, 14) + oval(x, y, 20), 1, SEPIA, 0.3)
 
 
-def _torn_edge(chance: random.Random) -> str:
+def _torn_edge(rng: random.Random) -> str:
     def wear() -> float:
-        return 8 + chance.uniform(0, 4) + (chance.uniform(4, 12) if chance.random() < 0.07 else 0)
+        return 8 + rng.uniform(0, 4) + (rng.uniform(4, 12) if rng.random() < 0.07 else 0)
 
     across, down = spread(16, _WIDTH - 16, 110), spread(16, _HEIGHT - 16, 70)
     edge: list[Point] = [(x, wear()) for x in across]
@@ -86,23 +86,23 @@ def _torn_edge(chance: random.Random) -> str:
 
 
 def _sheet() -> str:
-    chance = random.Random(7)
-    edge = _torn_edge(chance)
+    rng = random.Random(7)
+    edge = _torn_edge(rng)
 
     def spot(inset: float) -> Point:
-        return chance.uniform(inset, _WIDTH - inset), chance.uniform(inset, _HEIGHT - inset)
+        return rng.uniform(inset, _WIDTH - inset), rng.uniform(inset, _HEIGHT - inset)
 
     stains = [
         glow(
             *spot(130),
-            chance.uniform(50, 125),
-            chance.uniform(40, 120),
-            chance.choice(("#b98a48", "#b98a48", WHITE)),
+            rng.uniform(50, 125),
+            rng.uniform(40, 120),
+            rng.choice(("#b98a48", "#b98a48", WHITE)),
             0.1,
         )
         for _ in range(46)
     ]
-    foxing = "".join(oval(*spot(24), chance.uniform(0.6, 2)) for _ in range(260))
+    foxing = "".join(oval(*spot(24), rng.uniform(0.6, 2)) for _ in range(260))
     rim = wash(edge, blend("across", "#a8743450", *["#a8743400"] * 2, "#a8743450"))
     frame = box(_MARGIN - 5, _MARGIN - 5, _WIDTH - 2 * _MARGIN + 10, _HEIGHT - 2 * _MARGIN + 10)
     folds = "M533 14 L533 986 M1067 14 L1067 986 M14 500 L1586 500"

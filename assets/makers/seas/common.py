@@ -127,28 +127,28 @@ def _coins() -> str:
 
 
 def _wood() -> str:
-    chance, parts = random.Random(4), []
+    rng, parts = random.Random(4), []
     for top in range(0, 900, 150):
-        tone = mix(WOOD, "#68422a", chance.random())
+        tone = mix(WOOD, "#68422a", rng.random())
         parts.append(
             wash(box(0, top, 1600, 150), blend("down", lit(tone, 0.03), tone, dim(tone, 0.2)))
         )
         for _ in range(30):
             x, y, sway = (
-                chance.uniform(-400, 1400),
-                top + chance.uniform(8, 142),
-                chance.uniform(-16, 16),
+                rng.uniform(-400, 1400),
+                top + rng.uniform(8, 142),
+                rng.uniform(-16, 16),
             )
             grain = f"M{x} {y} C{x + 250} {y + sway} {x + 450} {y - sway} {x + 800} {y}"
             parts.append(
                 line(
                     grain,
-                    chance.uniform(0.7, 2.6),
-                    chance.choice((WOOD_DARK, WOOD_DARK, "#94653c")),
+                    rng.uniform(0.7, 2.6),
+                    rng.choice((WOOD_DARK, WOOD_DARK, "#94653c")),
                     0.28,
                 )
             )
-        x, y = chance.uniform(60, 1540), top + chance.uniform(45, 105)
+        x, y = rng.uniform(60, 1540), top + rng.uniform(45, 105)
         parts += [
             glow(x, y, 40, 12, WOOD_DARK, 0.7),
             line("".join(oval(x, y, r * r * 3, r * 4) for r in (2, 3, 4, 5)), 1.2, WOOD_DARK, 0.35),

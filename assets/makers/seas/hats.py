@@ -21,7 +21,6 @@ from assets.makers.seas.engraving import (
     both_sides,
     dashes,
     line,
-    mirrored,
     rod,
     rounded,
     shape,
@@ -265,7 +264,7 @@ def _veil(main: str, _trim: str) -> str:
     fall = "M0 -66 Q44 -68 52 -20 Q56 30 76 84 Q60 96 46 84 Q48 30 40 -12 Q30 -38 0 -28 Z"
     lace = dashes("M4 -31 Q32 -40 42 -12 Q51 30 49 82", 3.4, PINE, 0.1, 6)
     side = solid(fall, BLACK) + lace
-    return side + mirrored(side) + _jewel(0, -42, main)
+    return both_sides(side) + _jewel(0, -42, main)
 
 
 HATS: dict[str, Callable[[str, str], str]] = {

@@ -44,7 +44,7 @@ def _plate(outline: str) -> str:
     return shape(outline, blend("down", "#fbe6a2", _METAL, BRASS), 4.5)
 
 
-def _bar(path: str, width: float = 12, colour: str = _METAL) -> str:
+def _bar(path: str, width: float, colour: str = _METAL) -> str:
     return rod(path, width, colour, 4)
 
 

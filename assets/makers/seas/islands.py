@@ -25,11 +25,11 @@ from assets.makers.seas import motifs
 from assets.makers.seas.engraving import (
     at,
     blend,
+    both_sides,
     dashes,
     document,
     glow,
     line,
-    mirrored,
     rod,
     rounded,
     shape,
@@ -42,11 +42,11 @@ _SAND, _ROCK = "#ecd49a", "#9a917e"
 
 def _island(seed: int, rx: float, ry: float, squareness: float = 1) -> str:
     """Shallows, beach and grass, centred on the origin."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     rim = []
     for bearing in range(0, 360, 9 if rx > 100 else 24):
         x, y = polar(1, bearing)
-        reach = (1 - chance.uniform(0, 0.08 if rx > 100 else 0.2)) / (
+        reach = (1 - rng.uniform(0, 0.08 if rx > 100 else 0.2)) / (
             abs(x) ** (2 * squareness) + abs(y) ** (2 * squareness)
         ) ** (0.5 / squareness)
         rim.append((x * reach, y * reach))
@@ -72,7 +72,7 @@ def _frond() -> str:
 def _palm() -> str:
     right = "".join(at(0, 0, _frond(), turn=a) for a in (-55, -10, 35))
     return rod("M0 0 Q-2 -20 6 -36", 3.5, OAK) + at(
-        6, -36, right, mirrored(right), shape(oval(0, 2, 3), WOOD, 1)
+        6, -36, both_sides(right), shape(oval(0, 2, 3), WOOD, 1)
     )
 
 
@@ -115,20 +115,20 @@ def _lighthouse() -> str:
 
 
 def _decking(x: float, y: float, width: float, height: float, rows: int) -> str:
-    chance, plank = random.Random(rows), height / rows
+    rng, plank = random.Random(rows), height / rows
     parts = [wash(box(x + 3, y + 7, width, height, 3), INK, 0.35)]
     for top in spread(y, y + height - plank, rows):
-        joint = x + width * chance.uniform(0.15, 0.85)
+        joint = x + width * rng.uniform(0.15, 0.85)
         for left, right in pairwise((x, joint, x + width) if width > 100 else (x, x + width)):
             parts.append(
                 shape(
                     box(left, top, right - left, plank),
-                    mix("#c4955a", "#a9763f", chance.random()),
+                    mix("#c4955a", "#a9763f", rng.random()),
                     1,
                     "#6b4524",
                 )
             )
-            grain = top + plank * chance.uniform(0.3, 0.7)
+            grain = top + plank * rng.uniform(0.3, 0.7)
             parts.append(
                 line(
                     f"M{left + 5} {grain} Q{left + 20} {grain + 3} {right - 5} {grain - 1}",
@@ -164,16 +164,16 @@ def _hull_on_stocks() -> str:
 
 def _grass() -> str:
     """Tufts and shrubs on the strip of land around the dock."""
-    chance = random.Random(2)
+    rng = random.Random(2)
     spots = [(x, y) for x in range(150, 670, 26) for y in (72, 416)]
     spots += [(x, y) for x in (70, 98, 704, 730) for y in range(150, 380, 30)]
     tuft = line("M-4 -5 L-2 0 M0 -7 L0 0 M4 -5 L2 0", 1.1, dim(MOSS, 0.45))
     shrub = solid("M-12 3 Q-17 -7 -7 -8 Q0 -18 7 -8 Q17 -7 12 3 Z", "#4c8040", 1.3)
     return "".join(
         at(
-            x + chance.uniform(-7, 7),
-            y + chance.uniform(-8, 12),
-            chance.choice((tuft, tuft, tuft, shrub)),
+            x + rng.uniform(-7, 7),
+            y + rng.uniform(-8, 12),
+            rng.choice((tuft, tuft, tuft, shrub)),
         )
         for x, y in spots
     )

@@ -1,8 +1,9 @@
 """Rewrites assets/sounds. Each sound is seeded by its name, so the files never change by chance."""
 
 import subprocess
-from pathlib import Path
 from random import Random
+
+from game.paths import ASSETS
 
 from . import effects, tunes
 from .synth import Sound, levelled, mix, write
@@ -43,7 +44,7 @@ def sounds() -> dict[str, Sound]:
 
 
 def main() -> None:
-    folder = Path(__file__).resolve().parents[2] / "sounds"
+    folder = ASSETS / "sounds"
     folder.mkdir(exist_ok=True)
     for name, sound in sounds().items():
         file = folder / f"{name}.wav"
