@@ -10,7 +10,7 @@ from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
 from game.bots.worker import Answer, another_like
 from game.phones.messages import RefusedError
-from game.phones.phone_screen import PhoneScreen
+from game.phones.phone_screen import Advice, PhoneScreen
 from game.table.pacing import SECRET_HINT_S
 from game.table.table import Table
 from game.words.catalogue import Catalogue
@@ -38,7 +38,7 @@ class Hints:
         if isinstance(prompt, Decision):  # Its turn may be yet to come.
             situation = replace(asked.situation, view=moment.view, legal=prompt.legal)
             asked = replace(asked, situation=situation)
-        screen.advice = prompt, asked, None
+        screen.advice = Advice(prompt, asked)
         adviser = own_adviser or (choose_words if table.game.is_talk(moment.view) else choose)
         # It replaces any that was dismissed, but for the first, which the thinker may have begun.
         self._queue = deque(
@@ -60,8 +60,8 @@ class Hints:
             return False
         self._queue.popleft()
         self._waited = None
-        if screen.advice is not None and screen.advice[1] is asked:
-            screen.advice = None if answer.failed else (screen.advice[0], asked, answer.value)
+        if screen.advice is not None and screen.advice.asked is asked:
+            screen.advice = None if answer.failed else screen.advice._replace(choice=answer.value)
         return True
 
     def close(self) -> None:

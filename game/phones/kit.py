@@ -26,7 +26,7 @@ from game.words.catalogue import (
 )
 
 _PAGE_KEYS = "phones.page."
-_ICONS = ("hint", "log", "gift", "deal", "star", "eye", "trophy", "bot", "lock", "check", "gear")
+_ICONS = ("hint", "log", "gift", "deal", "star", "eye", "trophy", "bot", "lock", "gear")
 _COMMON = built_in(
     *(f"common/emblem{seat}" for seat in range(1, 7)),
     *(f"common/icons/{icon}" for icon in _ICONS),
@@ -43,7 +43,7 @@ def page_words() -> bytes:
     texts = {}
     for language in languages():
         entries = english | read_entries(language)
-        words = {key: entries[f"phones.page.{key}"] for key in keys}
+        words = {key: entries[_PAGE_KEYS + key] for key in keys}
         texts[language] = {"name": language_name(language), "words": words}
     return msgspec.json.encode(texts)
 

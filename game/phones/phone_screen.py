@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,6 +30,13 @@ TRAIL = 16
 """More taps than a thumb can get ahead of the table by."""
 
 
+class Advice(NamedTuple):
+    prompt: Prompt
+    asked: Query
+    choice: Choice | None = None
+    """None until the bot has answered."""
+
+
 class PhoneScreen:
     def __init__(self, table: Table, seat: Seat, words: Catalogue) -> None:
         """A guest's seat is PUBLIC."""
@@ -41,8 +48,7 @@ class PhoneScreen:
         """The questions that presses alone have led through since the last move."""
         self._read: tuple[object, Sheet] | None = None
         self.open_sheet = ""
-        self.advice: tuple[Prompt, Query, Choice | None] | None = None
-        """A hint: the prompt that it is for, what the bot was asked, and its answer once known."""
+        self.advice: Advice | None = None
         self._asker = Asker(table.game.presenter(words, table.rules, self._names))
         self.speak(words)
         self.catch_up()
@@ -197,10 +203,10 @@ class PhoneScreen:
         return Sheet(self._words("phones.log"), sections)
 
     def _hint(self, moment: Moment) -> tuple[str, str | None]:
-        if self.advice is None or self.advice[0] != moment.prompt:
+        if self.advice is None or self.advice.prompt != moment.prompt:
             self.advice = None
             return "", None
-        _, asked, choice = self.advice
+        asked, choice = self.advice.asked, self.advice.choice
         if choice is None:
             return self._words("hint.thinking"), None
         text = self._table.game.explain_hint(choice, asked.situation, self._words, self._names)

@@ -23,20 +23,20 @@ ENDING_S = 40.0
 
 
 class Room:
-    def __init__(self, table: Table, phones: dict[str, Phone], kit: str = "") -> None:
+    def __init__(self, table: Table, phones: dict[str, Phone], kit_id: str = "") -> None:
         self.table = table
         self._languages = languages()
         for phone in phones.values():
             phone.language = self._known(phone.language)
         self.members = Members(table, phones)
         self.paused = False
-        self._kit = kit
+        self._kit_id = kit_id
         self._screens: dict[str, tuple[int, PhoneScreen]] = {}
         self._hints = Hints(table)
         self._composing: dict[str, float] = {}
         self._followed = len(table.timeline.events)
         self._kept_back = 0.0
-        self._last: object = None
+        self._last_fingerprint: object = None
 
     def obey(self, key: str, message: said.Join | said.Message) -> None:
         """Raises RefusedError."""
@@ -75,9 +75,9 @@ class Room:
         self._composing = {k: left - seconds for k, left in self._composing.items() if left > 0}
         table.seating.composing = bool(self._composing)
         hinted = self._hints.update(seconds)
-        if (situation := self._situation()) == self._last:
+        if (fingerprint := self._fingerprint()) == self._last_fingerprint:
             return hinted
-        self._last = situation
+        self._last_fingerprint = fingerprint
         for screen in filter(None, map(self._screen, list(self.members.phones))):
             if self._followed == len(table.timeline.events):
                 screen.catch_up()
@@ -90,7 +90,7 @@ class Room:
         snapshot = Snapshot(
             "wait" if phone.has_place else "join",
             phone.language,
-            self._kit,
+            self._kit_id,
             load_catalogue(phone.language)(f"game.{self.table.game.id}"),
             members.places,
             members.started,
@@ -184,7 +184,7 @@ class Room:
             self._kept_back, spoils = 0.0, False
         return bool(spoils)
 
-    def _situation(self) -> object:
+    def _fingerprint(self) -> object:
         """Cheap to compare on every frame. It counts secrets, and never leaves this class."""
         table, seating = self.table, self.table.seating
         return (
