@@ -10,6 +10,7 @@ review:
   no_reviewer: this game has no review
   try: Try it from here
   try_tip: Saves a new game from this position, with new dice. It does not count in your record, and this game stays as it is.
+  not_the_goal: Moves are judged by the chance of winning the game, not by this challenge's goal or stars.
   trying: This try does not count in your record.
   branch: "{title}: another try"
   space: ' '
@@ -43,6 +44,8 @@ review:
   worth:
     mistake: On what you knew, your chance of winning was {chance}, and could have been {otherwise}.
     good_move: On what you knew, your chance of winning was {chance}, against {otherwise}.
+    against_pass: With every card known, your chance of winning was {chance}. Without this it would have been {otherwise}.
+    on_graph: The graph has {chance}, since it knows what you could not.
     good_luck: Luck lifted your chance of winning from {otherwise} to {chance}.
     bad_luck: Luck cut your chance of winning from {otherwise} to {chance}. That is no mistake of yours.
     twist: With every card known, your chance of winning went from {otherwise} to {chance}.

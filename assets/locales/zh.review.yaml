@@ -10,6 +10,7 @@ review:
   no_reviewer: 这个游戏没有对局分析
   try: 从这里再试一次
   try_tip: 从这个局面另存一局，骰子重新掷。新的一局不计入战绩，原来的对局保持不变。
+  not_the_goal: 这里只按整局的胜率评判，不考虑本关的目标和星星。
   trying: 这一局不计入战绩。
   branch: '{title}（再试一次）'
   space: ''
@@ -41,6 +42,8 @@ review:
   worth:
     mistake: 就你当时所知，胜率是{chance}，本可以有{otherwise}。
     good_move: 就你当时所知，胜率是{chance}，否则只有{otherwise}。
+    against_pass: 把所有牌摊开来看，你的胜率是{chance}；没有这一步，就是{otherwise}。
+    on_graph: 图上是{chance}，因为它还算进了你当时无从知道的事。
     good_luck: 好运把你的胜率从{otherwise}抬到了{chance}。
     bad_luck: 坏运气把你的胜率从{otherwise}拉到了{chance}，这不是你的错。
     twist: 把所有牌摊开来看，你的胜率从{otherwise}变成了{chance}。

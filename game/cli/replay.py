@@ -11,6 +11,7 @@ from game.files.games import GAMES
 from game.files.players import Player
 from game.files.saves.loading import load_save
 from game.reading.problems import FileError
+from game.table.challenge import entries_played
 from game.table.replay import check_viewer, viewers_of
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 from game.words.names import SeatNames
@@ -39,7 +40,7 @@ def execute(arguments: argparse.Namespace) -> int:
         print(words("replay.seat", seat=seat, name=names[seat], kind=kind))
     print()
     narrator = GAMES[game].narrator(words, match.rules, names)
-    for number, entry in enumerate(match.entries):
+    for number, entry in enumerate(entries_played(saved)):
         try:
             seen = visible_to(viewer, entry.events)
             lines = [narrator.tell(event) for event in seen]

@@ -36,6 +36,8 @@ def execute(arguments: argparse.Namespace) -> int:
         if not place:
             print(words("review.graph"))
             _print_graph(review.graph, teller, names)
+            if review.is_challenge:
+                print(f"\n{words('review.not_the_goal')}")
         print(f"\n{words('review.whose', name=names[seat])}\n{teller.summary(findings)}")
         for number, point in enumerate(findings.points, 1):
             told = teller.point(point, review.graph[point.step])

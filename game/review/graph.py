@@ -71,7 +71,7 @@ def _marks(judge: Judge, game: Game) -> dict[int, Mark | None]:
 
 
 def _with_fewer_marks(steps: Graph) -> Graph:
-    """The end, the biggest of each part of the game, and then the biggest of the rest."""
+    """The end, the biggest of each kind and of each part of the game, and then of the rest."""
 
     def size(index: int) -> float:
         seats = range(1, len(steps[index].chances) + 1)
@@ -79,5 +79,7 @@ def _with_fewer_marks(steps: Graph) -> Graph:
 
     marked = sorted((index for index, step in enumerate(steps) if step.mark), key=size)
     by_part = {index * MOST_MARKS // 2 // len(steps): index for index in marked}
-    dropped = set(sorted(marked, key=lambda index: index in by_part.values())[:-MOST_MARKS])
+    by_kind = {mark.kind: index for index in marked if (mark := steps[index].mark)}
+    marked.sort(key=lambda index: (index in by_kind.values(), index in by_part.values()))
+    dropped = set(marked[:-MOST_MARKS])
     return [replace(step, mark=None) if at in dropped else step for at, step in enumerate(steps)]

@@ -59,6 +59,8 @@ class Mark(NamedTuple):
 
     kind: str
     seat: Seat = 0
+    is_foreseen: bool = False
+    """The graph counts on it beforehand, so its worth shows only against a pass in its place."""
 
 
 class Judge(Protocol):

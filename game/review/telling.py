@@ -48,7 +48,11 @@ class Teller:
         words = self._words
         figures = {"chance": percent(point.chance), "otherwise": percent(point.otherwise)}
         rows = self._decision(point) or [(words("review.label.happened"), self.news(step))]
-        rows.append((words("review.label.worth"), words(f"review.worth.{point.kind}", **figures)))
+        measure = "against_pass" if point.is_against_pass else point.kind
+        worth = [words(f"review.worth.{measure}", **figures)]
+        if point.on_graph is not None:
+            worth.append(words("review.worth.on_graph", chance=percent(point.on_graph)))
+        rows.append((words("review.label.worth"), self._prose(worth)))
         title = words(f"review.kind.{point.kind}")
         return Told(title, self.when(point.stage), [row for row in rows if row[1]])
 

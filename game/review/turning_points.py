@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.bots.bot import Situation
 from game.engine.chance import Chance, Script
 from game.engine.match import Entry
-from game.engine.moves import Move
+from game.engine.moves import PASS, Move
 from game.engine.rules import advance
 from game.engine.seats import Seat
 from game.review.comparing import LEAST_GAP, compare
@@ -27,6 +27,10 @@ MOST_DECISIONS = 150
 MOST_DOUBTS, MOST_HOPES, MOST_ROLLS = 8, 4, 5
 """How many likely mistakes, good moves and throws of the dice get a close look."""
 LEAST_SWING = 0.02
+LOST = 0.03
+"""A move is not praised where the graph has less."""
+FAR_APART = 0.1
+DECISIVE = 0.25
 
 
 class TurningPoint(Struct, frozen=True):
@@ -43,6 +47,10 @@ class TurningPoint(Struct, frozen=True):
     comparison: Comparison | None = None
     view: Any = None
     grounds: Any = None
+    on_graph: float | None = None
+    """For a move, the graph's figure where that is far from the seat's own."""
+    is_against_pass: bool = False
+    """For a twist, `otherwise` is the chance had it not been played."""
 
     @property
     def worth(self) -> float:
@@ -97,6 +105,11 @@ def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float,
             if lead := first_look(judge, position.situation(seat), played):
                 leads[number + 1] = lead
             yield 0.3 * (1 - sum(later > number for later in judged) / len(judged))
+    leads = {
+        number: lead
+        for number, lead in leads.items()
+        if lead.edge < 0 or graph[_step_of(graph, number)].chance(seat) >= LOST
+    }
     by_edge = sorted(leads, key=lambda number: leads[number].edge)
     doubts = {number: leads[number] for number in by_edge[:MOST_DOUBTS] if leads[number].edge < 0}
     hopes = {
@@ -109,6 +122,7 @@ def find(judge: Judge, game: Game, graph: Graph, seat: Seat) -> Generator[float,
         for luck in _throws(judge, game, graph, seat, decisions):
             swings[luck.step] = luck
             yield 0.95
+        points += _foreseen(judge, game, graph, seat, decisions)
         points += [*good_moves[:1], *sorted([*good_moves[1:], *swings.values()], key=_interest)]
     return Findings(_three_of(points), len(decisions), len(judged))
 
@@ -143,11 +157,16 @@ def _verdict(
     judge: Judge, graph: Graph, number: int, lead: Lead, found: Comparison
 ) -> TurningPoint:
     view, high, low = lead.situation.view, found.better_chance, found.worse_chance
-    step, stage = bisect_left(graph, number, key=lambda step: step.last), judge.stage(view)
-    grounds = judge.grounds(lead.situation, found)
-    if lead.edge > 0:
-        return TurningPoint("good_move", step, number, stage, high, low, found, view, grounds)
-    return TurningPoint("mistake", step, number, stage, low, high, found, view, grounds)
+    step, stage = _step_of(graph, number), judge.stage(view)
+    grounds, drawn = judge.grounds(lead.situation, found), graph[step].chance(lead.situation.seat)
+    kind: Kind = "good_move" if lead.edge > 0 else "mistake"
+    own, other = (high, low) if lead.edge > 0 else (low, high)
+    on_graph = drawn if abs(drawn - own) >= FAR_APART or drawn < LOST <= own else None
+    return TurningPoint(kind, step, number, stage, own, other, found, view, grounds, on_graph)
+
+
+def _step_of(graph: Graph, entry: int) -> int:
+    return bisect_left(graph, entry, key=lambda step: step.last)
 
 
 def _throws(
@@ -193,6 +212,27 @@ def _swings(
             kind: Kind = "twist" if not dealt else "good_luck" if change > 0 else "bad_luck"
             entry, after = _latest(decisions, step.last), step.chance(seat)
             yield TurningPoint(kind, index, entry, step.stage, after, after - change)
+
+
+def _foreseen(
+    judge: Judge, game: Game, graph: Graph, seat: Seat, decisions: Sequence[int]
+) -> Iterator[TurningPoint]:
+    """Moves that decided much, though the line may not move at them."""
+    wanted = {s.last - 1: index for index, s in enumerate(graph) if s.mark and s.mark.is_foreseen}
+    for number, position in walk(game) if wanted else ():
+        if number in wanted:
+            state, step = position.state.clone(), graph[wanted[number]]
+            chance = Chance(game.seed, Script(), game.entries[number].chance)
+            events = list(position.events)
+            for event in game.rules.decide(state, game.entries[step.last].seat, PASS, chance):
+                game.rules.evolve(state, event)
+                events.append(event)
+            without = judge.chances(replace(position, state=state, events=events))[seat]
+            entry, after = _latest(decisions, step.last), step.chance(seat)
+            if abs(after - without) >= DECISIVE:
+                yield TurningPoint(
+                    "twist", wanted[number], entry, step.stage, after, without, is_against_pass=True
+                )
 
 
 def _latest(decisions: Sequence[int], entry: int) -> int:

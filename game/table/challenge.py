@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.asking.prompts import Decision, Finished, Prompt, Waiting
 from game.bots.worker import Thinker
 from game.engine.errors import IllegalMoveError, SaltdeckError
-from game.engine.match import AnyMatch
+from game.engine.match import AnyMatch, Entry
 from game.engine.moves import CALL, Move
 from game.engine.rules import Invitation
 from game.engine.seats import Seat
@@ -21,6 +21,7 @@ from game.files.games import cards_of, find_game
 from game.files.players import Player
 from game.files.profiles import find_profile
 from game.files.saves.library import unfinished_saves
+from game.files.saves.loading import SavedGame
 from game.files.saves.save_file import SaveFile
 from game.files.saves.save_format import Occasion
 from game.reading.card_format import Cards
@@ -74,6 +75,13 @@ def close_try(table: Table) -> None:
 
 def is_challenge(occasion: Occasion | None) -> bool:
     return occasion is not None and occasion.kind == OCCASION
+
+
+def entries_played(saved: SavedGame) -> list[Entry]:
+    """Without the call of `close_try`, which nobody made and which gives the game to nobody."""
+    entries = saved.match.entries
+    closed = entries[-1].move == CALL and is_challenge(saved.file.occasion)
+    return entries[:-1] if closed else entries
 
 
 def tries_in_progress(profile_id: str) -> dict[str, Path]:

@@ -54,13 +54,18 @@ class Replay:
     notes: Mapping[str, str] = MappingProxyType({})
 
     def __init__(
-        self, match: AnyMatch, players: Sequence[Player], saved_cards: Raw | None = None
+        self,
+        match: AnyMatch,
+        players: Sequence[Player],
+        saved_cards: Raw | None = None,
+        last: int | None = None,
     ) -> None:
+        """It stops after move `last`, if that is given."""
         self._saved_cards = saved_cards
         self.rules = match.rules
         self.players = dict(enumerate(players, 1))
         self.viewers = viewers_of(match)
-        self.last = len(match.entries) - 1
+        self.last = len(match.entries) - 1 if last is None else last
         self.position = 0
         self._match = match
         self._ends = list(accumulate(len(entry.events) for entry in match.entries))

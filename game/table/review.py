@@ -5,7 +5,6 @@ import secrets
 from game.bots.worker import Thinker
 from game.engine.errors import SaltdeckError
 from game.engine.match import Match
-from game.engine.moves import CALL
 from game.engine.seats import Seat
 from game.files.games import GAMES
 from game.files.saves.loading import SavedGame
@@ -14,7 +13,7 @@ from game.review.position import Game
 from game.review.telling import Teller
 from game.review.turning_points import Findings, TurningPoint
 from game.review.work import Order, Report, pack, work_on
-from game.table.challenge import is_challenge
+from game.table.challenge import entries_played, is_challenge
 from game.table.replay import uncounted_copy
 from game.table.table import Table
 from game.words.catalogue import Catalogue
@@ -42,9 +41,8 @@ class Review:
         """Those to choose from: the people, if there were any."""
         self.graph: Graph = ()
         adviser = spec.roster.no_character or spec.roster.characters[0]
-        # A challenge is called only to close its save, which gives the game to nobody.
-        closed = match.entries[-1].move == CALL and is_challenge(saved.file.occasion)
-        entries = match.entries[:-1] if closed else match.entries
+        self.is_challenge = is_challenge(saved.file.occasion)
+        entries = entries_played(saved)
         self._game = Game(match.rules, match.seed, entries, adviser, frozenset(saved.file.minded))
         self._saved, self._thinker, self._reviewer = saved, thinker, spec.reviewer
         self._packed = pack(spec.reviewer.judge, self._game)

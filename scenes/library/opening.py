@@ -12,6 +12,7 @@ from game.files.saves.loading import SavedGame, is_save, load_save
 from game.files.saves.save_format import SUFFIX
 from game.reading.problems import FileError
 from game.table import starting
+from game.table.challenge import entries_played
 from game.table.replay import Replay
 from game.table.table import Table
 from scenes.library import notices, pack_installing
@@ -75,7 +76,8 @@ def watch(app: App, path: Path) -> None:
     """Play a finished game back, over the present scene."""
 
     def replay(app: App, saved: SavedGame, title: str) -> Scene:
-        return ReplayScene(app, Replay(saved.match, saved.players, saved.file.cards), title)
+        last = len(entries_played(saved)) - 1
+        return ReplayScene(app, Replay(saved.match, saved.players, saved.file.cards, last), title)
 
     open_finished(app, path, replay)
 

@@ -87,7 +87,11 @@ class ReviewScene(Page):
             self._draw_findings(ui, below, review.findings, teller)
         else:
             self._draw_progress(ui, below)
-        if len(review.seats) > 1:
+        if review.is_challenge:
+            note, spot = self.words("review.not_the_goal"), corner(ui).inflate(380, 30)
+            ui.text(note, spot.move(-190, 0), theme.SMALL, theme.BRASS_LIGHT, align="right")
+            ui.to_read.append(note)
+        elif len(review.seats) > 1:
             names = {seat: review.players[seat].name for seat in review.seats}
             spot = corner(ui).inflate(190, 0).move(-95, 0)
             choice(ui, "review.seat", spot, names, review.seat, self._choose)
@@ -181,8 +185,9 @@ class ReviewScene(Page):
     def _draw_point(self, ui: Canvas, box: Box, point: TurningPoint, teller: Teller) -> None:
         *lines, worth = teller.point(point, self.review.graph[point.step]).rows
         ui.panel(box, PAPER)
-        foot, page = cut_bottom(inset(box, 28, 22), HEIGHT, 8)
+        foot, page = cut_bottom(inset(box, 28, 22), HEIGHT + 28 * (point.on_graph is not None), 8)
         spot, foot = cut_right(foot, 320, 16)
+        spot = cut_bottom(spot, HEIGHT)[0]
         for line in lines[:-1]:
             row, page = cut_top(page, 46, 2)
             _draw_row(ui, row, *line, bold=True)

@@ -146,3 +146,25 @@ def test_only_the_end_of_a_long_game_is_judged_and_the_summary_says_so(monkeypat
     assert len(review.graph) <= 12 < match.state.turns
     assert review.graph[-1].last == len(match.entries) - 1
     assert "Only your last" in review.teller(load_catalogue("en")).summary(review.findings)
+
+
+def test_a_swap_that_saves_the_church_is_a_turning_point(monkeypatch):
+    monkeypatch.setattr(BoatJudge, "estimates", lambda *_: {})
+    game = ScriptedGame(fate=["wolf", "soul_swap", "killer", "extra_pocket", "avenger"])
+    game.at("vote1", *(f"{seat} vote 4" for seat in range(1, 6))).at("night2", "2 rescue")
+    game.at("vote2", *(f"{seat} vote 2 5" for seat in range(1, 6)))
+    game.at("last_act", "2 swap 3", "5 search 1 4").to("end")
+    (swap,) = [row for row in told(reviewed(game.match, 4)) if "Without this" in row["Worth"]]
+    assert "swap" in swap["What happened"]
+
+
+@pytest.mark.parametrize(("drawn", "kinds"), [(0.0, []), (0.1, ["good_move"])])
+def test_a_move_is_not_praised_in_a_lost_game_and_a_far_figure_is_explained(
+    monkeypatch, drawn, kinds
+):
+    monkeypatch.setattr(BoatJudge, "chances", lambda *_: dict.fromkeys(range(1, 6), drawn))
+    game = disciple().at("pick", "4 keep bible").to("end")
+    keep = [n for n, entry in enumerate(game.match.entries) if str(entry.move) == "keep bible"]
+    review = reviewed(game.match, 4, minded=set(range(len(game.match.entries))) - {*keep})
+    assert [point.kind for point in review.findings.points] == kinds
+    assert all("The graph has 10%" in row["Worth"] for row in told(review))

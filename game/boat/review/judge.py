@@ -71,7 +71,7 @@ class BoatJudge:
             case ev.AmnesiaUsed(seat=seat):
                 return Mark("amnesia", seat)
             case ev.Swapped(seat=seat):
-                return Mark("soul_swap", seat)
+                return Mark("soul_swap", seat, is_foreseen=True)
             case ev.Searched(seat=seat):
                 return Mark("avenger", seat)
             case ev.Judged(ending=ending) if ending != "avenger":

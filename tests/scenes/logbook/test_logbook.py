@@ -188,3 +188,17 @@ def test_every_story_fits_its_card(drive, language, text_size):
             player.scene.page, player.scene.chosen = page, stop
             player.scene.draw(ui := Canvas(player.app.cache, None, (1024, 600)))
             assert [written.text for written in ui.audit.texts if written.cut] == [], stop.key
+
+
+def test_a_try_cut_short_replays_with_no_call_and_its_review_says_what_it_judges(sail):
+    player = sail("first_prize")
+    play(player, "sail P2 2", "hijack M9")
+    (save,) = list_saves()
+    player.app.navigator.watch(save.path)
+    player.settle()
+    replay = player.scene.replay
+    replay.seek(save.moves)
+    assert save.is_called and replay.position == save.moves - 1 and not replay.view.winners
+    player.app.navigator.review(save.path)
+    player.settle()
+    assert "not by this challenge's goal" in "".join(player.texts()) and player.faults() == []
