@@ -75,6 +75,8 @@ class Members:
             return
         if seat not in self._table.players or self._has_seen_cards(key):
             raise RefusedError(_words(phone)("table.refused"))
+        if self._table.counted_day and not self._table.players[seat].is_person:
+            raise RefusedError(_words(phone)("daily.alone"))
         if not self.started:
             name = self._checked(phone, name, seat)
         elif len(name := _tidy(name)) > LONGEST_NAME or not all(map(can_draw, name)):

@@ -1,5 +1,6 @@
 """One person's daily deal of one game: how it stands, and the table for it."""
 
+from contextlib import suppress
 from datetime import date
 
 from game.bots.worker import Thinker
@@ -9,7 +10,13 @@ from game.files.profiles import Profile
 from game.files.results import read_results
 from game.files.saves.save_format import DAILY, Occasion
 from game.files.sharing.codes import write_code
-from game.files.sharing.daily import daily_deal, daily_in_progress, days_played
+from game.files.sharing.daily import (
+    daily_deal,
+    daily_in_progress,
+    days_played,
+    note_begun,
+    was_begun,
+)
 from game.files.stock_names import rival
 from game.table.starting import new_table
 from game.table.table import Table
@@ -29,13 +36,19 @@ class DailyDeal:
         self.days = days_played(read_results(), profile.id, game)
         self.outcome = self.days.outcomes.get(self.day)
         self.streak = self.days.streak(self.day)
-        self.in_progress = daily_in_progress(profile.id, game, self.day)
+        save = daily_in_progress(profile.id, game, self.day)
+        self.in_progress = save.path if save else None
+        goes_on = bool(save and save.header and save.header.counted)
+        self.is_given_up = not (self.outcome or goes_on) and was_begun(profile.id, game, self.day)
+        """The first try was deleted before its end."""
         self._deal = daily_deal(game, self.day)
 
     @property
     def state(self) -> str:
         if self.outcome:
             return "won" if self.outcome.won else "played"
+        if self.is_given_up:
+            return "given_up"
         return "begun" if self.in_progress else "new"
 
     @property
@@ -53,11 +66,16 @@ class DailyDeal:
 
     def table(self, words: Catalogue, thinker: Thinker) -> Table:
         """Only the first try counts, since a second knows the cards and the dice."""
-        return new_table(
+        counted = not (self.outcome or self.is_given_up)
+        table = new_table(
             self._deal.rules,
             self.players(words),
             thinker,
             seed=self._deal.seed,
             occasion=Occasion(DAILY, self.day.isoformat()),
-            counted=self.outcome is None,
+            counted=counted,
         )
+        if counted and not table.save_error:
+            with suppress(OSError):
+                note_begun(self.profile.id, self.game.id, self.day)
+        return table

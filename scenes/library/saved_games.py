@@ -231,7 +231,9 @@ class LibraryScene(Page):
 
     def _ask_to_delete(self, save: Listing) -> None:
         words = self.words
-        text = words("library.delete_text", title=self._title(save))
+        is_first_try = save.header and save.header.counted and not save.winners
+        is_daily = is_first_try and save.occasion and save.occasion.day
+        text = words("daily.delete" if is_daily else "library.delete_text", title=self._title(save))
         delete = partial(self._attempt, lambda: save.path.unlink(missing_ok=True))
         confirm(self.app, words("library.delete_ask"), text, words("library.delete"), delete)
 

@@ -68,7 +68,8 @@ class DailyScene(Page):
         if deal.outcome:
             draw_outcome(ui, about, deal.game, deal.outcome)
         else:
-            ui.text(words("daily.about"), inset(about, 20, 0), theme.BODY, PAPER.text)
+            said = words("daily.given_up" if deal.is_given_up else "daily.about")
+            ui.text(said, inset(about, 20, 0), theme.BODY, PAPER.text)
         self._draw_buttons(ui, foot)
 
     def _draw_seats(self, ui: Canvas, box: Box) -> None:
@@ -88,13 +89,13 @@ class DailyScene(Page):
 
     def _draw_buttons(self, ui: Canvas, box: Box) -> None:
         words, deal = self.words, self.daily
-        label = words("title.continue" if deal.in_progress else "daily.play")
+        begin = "daily.again" if deal.outcome or deal.is_given_up else "daily.play"
+        label = words("title.continue" if deal.in_progress else begin)
         if deal.outcome is None:
             spot = around(box.center, 560, box.h)
             button(ui, "daily.play", spot, label, self._play, kind="primary", size=40, default=True)
             return
         again, give = columns(box, 2, 24)
-        label = label if deal.in_progress else words("daily.again")
         button(
             ui, "daily.play", again, label, self._play, size=34, tooltip=words("daily.again_help")
         )

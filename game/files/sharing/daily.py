@@ -1,17 +1,21 @@
 """The deal of the day, which comes from the date alone, and one person's run of them."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 
 from game.engine.chance import Chance, derive_seed
 from game.engine.presets import first_listed
+from game.files.disk import write_whole
 from game.files.games import built_in_cards, find_game, make_rules
+from game.files.profiles import profile_folder
 from game.files.results import Result
-from game.files.saves.library import unfinished_saves
+from game.files.saves.library import Listing, unfinished_saves
 from game.files.sharing.deal import Deal, Sitter
 from game.files.sharing.outcome import Outcome
+from game.reading.problems import FileError, read_bytes
 
 HARD_RIVALS = (0, 0, 1, 1, 2, 2, 5)
 """From Monday to Sunday. The others are `normal`."""
@@ -63,11 +67,26 @@ def days_played(results: Iterable[Result], profile_id: str, game: str) -> Days:
     return Days(outcomes)
 
 
-def daily_in_progress(profile_id: str, game: str, day: date) -> Path | None:
+def note_begun(profile_id: str, game: str, day: date) -> None:
+    """It outlives the save, so that deleting that gives no second first try. Raises OSError."""
+    write_whole(_begun_file(profile_id, game), f"{day}\n".encode())
+
+
+def was_begun(profile_id: str, game: str, day: date) -> bool:
+    with suppress(FileError):
+        return read_bytes(_begun_file(profile_id, game), 1).strip() == str(day).encode()
+    return False
+
+
+def _begun_file(profile_id: str, game: str) -> Path:
+    return profile_folder(profile_id) / f"daily-{game}"
+
+
+def daily_in_progress(profile_id: str, game: str, day: date) -> Listing | None:
     for save in unfinished_saves():
         header, occasion = save.header, save.occasion
         if not (header and occasion and (header.game, occasion.day) == (game, day)):
             continue
         if any(player.profile == profile_id for player in header.players):
-            return save.path
+            return save
     return None

@@ -12,9 +12,11 @@ from game.files.sharing.codes import write_code
 from game.files.sharing.daily import DAY, Days, daily_deal, days_played
 from game.files.sharing.message import message
 from game.files.sharing.outcome import Outcome
+from game.phones.members import RefusedError
 from game.table.daily import DailyDeal
 from game.table.starting import resume
 from game.words.catalogue import load_catalogue
+from tests.phones.helpers import Couch
 
 MONDAY = date(2026, 12, 21)
 EN = load_catalogue("en")
@@ -78,6 +80,23 @@ def test_the_first_ending_stands_and_a_second_try_is_not_counted():
     assert len(read_results()) == 2
     assert standing().outcome.caveat == "called"
     assert standing().state == "played"
+
+
+def test_deleting_the_first_try_gives_no_second_that_counts():
+    standing().table(EN, InlineThinker()).file.path.unlink()
+    again = standing().table(EN, InlineThinker())
+    assert (standing().state, standing().in_progress) == ("given_up", again.file.path)
+    again.call_early()
+    assert (read_results(), standing().state) == ([], "given_up")
+    assert standing(day=MONDAY + DAY).state == standing("boat").state == "new"
+
+
+def test_a_phone_is_told_why_it_cannot_take_a_rivals_seat():
+    table = standing().table(EN, InlineThinker())
+    couch, rival = Couch(table), min(table.players.keys() - set(table.people))
+    with pytest.raises(RefusedError, match="for one person"):
+        couch.room.members.sit("guest", rival, "Bo")
+    assert not couch.room.members.claims and table.seating.on_phones == table.people
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
