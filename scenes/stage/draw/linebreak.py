@@ -10,6 +10,7 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPEN, _CLOSE = re.escape(NEVER_ENDS), re.escape(NEVER_STARTS)
 # A word, or one Chinese character, with the punctuation that clings to it and the spaces after.
 _PIECE = re.compile(f"[{_OPEN}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPEN}]+)[{_CLOSE}]* *|. *")
+_LONE = re.compile(f"[{_OPEN}]*[{_WIDE}][{_CLOSE}]*")
 
 
 def pieces(paragraph: str) -> list[str]:
@@ -24,7 +25,7 @@ def break_lines(text: str, fits: Callable[[str], bool], *, split_words: bool = T
         if fits(paragraph):
             lines.append(paragraph)
             continue
-        line = ""
+        line, first = "", len(lines)
         for piece in pieces(paragraph):
             whole = not split_words or fits(piece.rstrip(" "))
             for part in [piece] if whole else piece:
@@ -33,4 +34,18 @@ def break_lines(text: str, fits: Callable[[str], bool], *, split_words: bool = T
                     line = ""
                 line += part
         lines.append(line.rstrip(" "))
+        if len(lines) - first > 1:
+            lines[-2:] = _without_orphan(lines[-2], lines[-1], fits)
     return lines
+
+
+def _without_orphan(above: str, last: str, fits: Callable[[str], bool]) -> list[str]:
+    """A lone Chinese character takes one more from the line above, or all of a short clause."""
+    parts = pieces(above)
+    if not _LONE.fullmatch(last) or len(parts) < 3:
+        return [above, last]
+    clause_ends = (n for n in range(1, min(5, len(parts) - 1)) if parts[-n - 1][-1] in NEVER_STARTS)
+    for count in next(clause_ends, 1), 1:
+        if fits(joined := "".join(parts[-count:]) + last):
+            return ["".join(parts[:-count]).rstrip(" "), joined]
+    return [above, last]

@@ -23,6 +23,19 @@ def test_chinese_lines_keep_their_punctuation(width):
     assert not [line for line in lines if line[0] in NEVER_STARTS or line[-1] in NEVER_ENDS]
 
 
+@pytest.mark.parametrize(
+    ("sentence", "width", "lines"),
+    [
+        ("找到仇人就独自获胜。", 8, ["找到仇人就独自", "获胜。"]),
+        ("找到就赢，找错就输。", 8, ["找到就赢，", "找错就输。"]),
+        ("传教士", 2, ["传教", "士"]),
+        ("找到仇人就赢\n好", 6, ["找到仇人就赢", "好"]),
+    ],
+)
+def test_a_chinese_character_is_not_left_alone_on_the_last_line(sentence, width, lines):
+    assert break_lines(sentence, lambda line: len(line) <= width) == lines
+
+
 def test_english_breaks_between_words_and_splits_only_a_word_too_long():
     lines = break_lines("Ann pays 12 coins, unquestionably", lambda line: len(line) <= 9)
     assert lines == ["Ann pays", "12 coins,", "unquestio", "nably"]
