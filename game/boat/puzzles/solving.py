@@ -123,7 +123,11 @@ class Solving:
         self._work.nudges += 1
 
     def answer(self) -> None:
+        """A wrong tick is crossed out. Several are only rubbed out, since some may be right."""
         self._work.answers.append(self._proposal())
+        ticks = [square_id(part, seat) for part, _ in self.parts for seat in self.ticked(part)]
+        for square in () if self.is_solved else ticks:
+            self._mark(square, False if len(ticks) == 1 else None)
 
     def retry(self) -> None:
         self._work = _Work(retries=self._work.retries + 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from game.engine.errors import BadValueError
@@ -15,6 +16,7 @@ from game.reading.yaml_reader import Document
 from game.words.phrases import phrase
 
 FOLDER = "challenges"
+_faults: dict[bytes, BadValueError | None] = {}
 
 
 @dataclass
@@ -62,13 +64,26 @@ def read_challenges(
                     cause = phrase("cause.challenge.id_twice", id=challenge.id)
                     raise BadValueError(cause, "challenge", "id")
                 if checked:
-                    check_challenge(challenge, cards)
+                    _check_once(challenge, cards)
         except FileError as error:
             found.problems.append(error)
         else:
             found.challenges.append(challenge)
             found.documents.append(document)
     return found
+
+
+def _check_once(challenge: Challenge, cards: Cards | None) -> None:
+    """Proving a puzzle may take seconds. Any change to it or its cards is checked anew."""
+    key = sha256(repr((challenge, cards)).encode()).digest()
+    if key not in _faults:
+        try:
+            check_challenge(challenge, cards)
+            _faults[key] = None
+        except BadValueError as error:
+            _faults[key] = error
+    if fault := _faults[key]:
+        raise fault.with_traceback(None)
 
 
 def _documents(root: Path, prefix: str) -> list[Document | FileError]:

@@ -1,10 +1,14 @@
 """What a pack's author is told, and the commands that they use."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.cli.main import main
+from game.files.challenges import finding
 from game.files.challenges.checking import play_solution
 from game.files.challenges.routes import all_routes
+from game.files.packs.loading import load_pack
 from game.seas.rules import forcing
 from tests.files.challenges.writing import BOUNTY, PRIZE, write_pack, written
 
@@ -41,6 +45,7 @@ def test_check_names_the_line_and_the_cause(home, capsys, text, old, new, line, 
 
 def test_a_puzzle_too_large_to_prove_is_refused(home, capsys, monkeypatch):
     monkeypatch.setattr(forcing, "MOST_POSITIONS", 3)
+    monkeypatch.setattr(finding, "_faults", {})  # what it remembers held under another limit
     assert main(["check", str(write_pack(home, BOUNTY))]) == 1
     assert "more than 3 positions" in capsys.readouterr().out
 
@@ -98,3 +103,13 @@ def test_recording_never_spoils_the_file(home, moves, status):
     assert main(command) == status
     after = (folder / "challenges" / "00.yaml").read_text(encoding="utf-8")
     assert (after == text) == bool(status) and written(home, after)
+
+
+def test_a_puzzle_is_proved_once_until_its_file_changes(home, monkeypatch):
+    checked = Mock(wraps=finding.check_challenge)
+    monkeypatch.setattr(finding, "check_challenge", checked)
+    puzzle = BOUNTY.replace("name: Bounty", "name: Proved Once")
+    assert written(home, puzzle) == written(home, puzzle) and checked.call_count == 1
+    broken = write_pack(home, puzzle.replace("[95, 0]", "[5, 0]"))
+    first, second = (str(finding.pack_challenges(load_pack(broken)).problems) for _ in range(2))
+    assert "still lacks" in first and first == second and checked.call_count == 2

@@ -58,6 +58,8 @@ def test_a_nudge_and_a_wrong_answer_each_cost_a_star_even_after_leaving(drive):
     assert any(text.startswith("Wren and Ash both") for text in player.texts())
     press(player, "square.liar.1", "puzzle.answer", "dialog.ok")
     reopen(player)
+    assert player.controls["square.liar.1"].label.endswith("crossed out")
+    press(player, "square.liar.1", "square.liar.1")
     assert player.controls["puzzle.answer"].why_not == "You have tried that answer."
     player.act(Action.HINT)
     assert "last step" in player.controls["puzzle.nudge"].why_not
@@ -65,6 +67,14 @@ def test_a_nudge_and_a_wrong_answer_each_cost_a_star_even_after_leaving(drive):
     assert stars_won() == 0
     press(player, "square.liar.1", "square.liar.4", "puzzle.answer")
     assert stars_won() == 1
+
+
+def test_a_wrong_answer_of_several_ticks_is_rubbed_out(drive):
+    player = drive(opening(QUESTIONS["whole_truth"]))
+    solving = player.scene.solving
+    squares = [f"square.{part}.{n + 1}" for part, count in solving.parts for n in range(count)]
+    press(player, *squares, "puzzle.answer", "dialog.ok")
+    assert len(squares) > 1 and solving.stars == 2 and not solving.has_marks
 
 
 def test_a_double_click_stays_on_the_reasoning_and_next_leads_to_the_next_stop(drive):
