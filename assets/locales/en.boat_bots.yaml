@@ -44,6 +44,12 @@ boat_speech:
   i: I
   me: me
   tell: Honestly.
+  no_more:
+    1: That's all I have.
+    2: I have nothing else to go on.
+    3: I know no more than that.
+    4: That's my only reason.
+    5: There's no more to it than that.
   line:
     am:
       1: I'm {what}.

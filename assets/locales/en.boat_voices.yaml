@@ -303,9 +303,9 @@ boat_voice:
       1: '{who} was out cold!'
       2: Nothing on {who}, just snoring!
     hunch:
-      1: I just know!
-      2: Who needs a reason?
-      3: I can feel it!
+      1: No proof, but we have to start somewhere!
+      2: It's a guess, and a guess beats sitting here!
+      3: First name that came to me, that's all!
     tell: Anyway, moving on!
   meek:
     am:

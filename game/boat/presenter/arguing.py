@@ -15,6 +15,7 @@ from game.boat.words.speech import reason_given
 from game.engine.moves import Move
 from game.engine.seats import Seat
 
+WHY, AGREE = "say.why", "say.agree"
 MOST_EVIDENCE = 6
 _BLUFFS = ("clash", "changed", "inspected", "defended")
 """On offer even when nothing bears them out, since any statement may be false."""
@@ -55,7 +56,7 @@ class Arguing:
         others = [s for s in this_talk(view) if s.kind in ACCUSATIONS and s.seat != self._seat]
         if others and "why" in self.topics_for(accuser := others[-1].seat):
             label = self._words("boat_talk.why", name=names[accuser])
-            question.add(Option("say.why", label, "word"), self._say("ask", "why", accuser))
+            question.add(Option(WHY, label, "word"), self._say("ask", "why", accuser))
         calls = [said for said in others if said.kind == "vote"]
         if calls and {self._seat, calls[-1].seat}.isdisjoint(calls[-1].seats):
             agree = self._say("vote", "agreed", *calls[-1].seats)
@@ -64,7 +65,7 @@ class Arguing:
             if said.grounds and not (own and (own.kind, own.seats) == ("vote", said.seats)):
                 label = self._words("boat_talk.agree", name=names[said.grounds.seats[0]])
                 note = self._narrator.speech(said)
-                question.add(Option("say.agree", label, "word", note=note), agree)
+                question.add(Option(AGREE, label, "word", note=note), agree)
 
     def evidence(self) -> list[tuple[str, Seat]]:
         """The strongest against each of the others, then one piece of each further sort."""

@@ -59,8 +59,7 @@ class SpeechBuilder:
         if arguing.evidence():
             cite = Option(f"say.{CITE}", words("boat_talk.cite"), "word")
             question.add(cite, self._into(replace(speech, kind=CITE)))
-        if not speech.brief:
-            arguing.add_responses(question)
+        arguing.add_responses(question)
 
     def question(self, kind: str) -> Question[Draft]:
         """What comes after the kind."""

@@ -100,7 +100,8 @@ class Said(PublicEvent, frozen=True):
     """Everyone can see that it is false: an impossible claim, or a citation without grounds."""
     wordings: tuple[int, int] = (0, 0)
     restated: bool = False
-    """A summing-up that repeats the speaker's own call, with no other call between."""
+    """A summing-up that repeats the speaker's own call, with no other call between, or an
+    answer to "why" that repeats the reason already given."""
 
 
 class Inspected(Disclosure, PrivateEvent, frozen=True):

@@ -63,6 +63,12 @@ def is_last_call(view: BoatView, seat: Seat, named: tuple[Seat, ...]) -> bool:
     return calls[-1:] == [(seat, named)]
 
 
+def has_given(view: BoatView, seat: Seat, reason: tuple[str, ...], about: tuple[Seat, ...]) -> bool:
+    """Whether the seat has accused any of these for that reason in this talk."""
+    own = (s for s in this_talk(view) if s.seat == seat and s.kind in ("suspect", "vote"))
+    return any(said.names == reason and not set(about).isdisjoint(said.seats) for said in own)
+
+
 def open_topics(view: BoatView, seat: Seat, *, clues: bool) -> list[str]:
     """Those on which the table has yet to hear from this seat."""
     own = [said for said in view.statements if said.seat == seat]

@@ -12,7 +12,7 @@ from game.boat.rules.edition import Edition
 from game.boat.rules.events import Grounds, Said
 from game.boat.rules.evidence import CITATIONS, caller_of, piece
 from game.boat.rules.phrasing import REASONED, wordings_for
-from game.boat.rules.questions import TOPICS, is_last_call
+from game.boat.rules.questions import TOPICS, has_given, is_last_call
 from game.boat.rules.refusals import YOURSELF
 from game.boat.rules.state import BoatState
 from game.boat.rules.view import BoatView
@@ -119,6 +119,8 @@ def statement(edition: Edition, view: BoatView, seat: Seat, move: Move) -> Said:
     if kind == "vote" and said.closing:
         said = replace(said, restated=is_last_call(view, seat, said.seats))
     reason = words[0] if words and kind in REASONED else None
+    if kind == "because":
+        said = replace(said, restated=has_given(view, seat, said.names, said.seats))
     if reason in CITATIONS:
         grounds = piece(view, seat, reason, said.seats)
         said = replace(said, grounds=grounds, baseless=grounds is None)

@@ -32,6 +32,8 @@ def speech(
     reason, voice = reason_given(words, cards, names, said), character_of(names, said.seat)
     line = "" if said.kind == "because" else _line(words, cards, names, said)
     parts = [reason, line] if said.grounds or said.baseless else [line, reason]
+    if said.kind == "because" and said.restated:
+        parts.append(words(f"boat_speech.no_more.{said.seat}"))
     if said.stressed:
         tell = f"boat_voice.{voice}.tell"
         parts.append(words(tell if tell in words else "boat_speech.tell"))

@@ -81,7 +81,7 @@ class Cards:
 def tray_items(view: BoatView, *, padded: bool) -> list[str]:
     """The items to choose among. If `padded`, everyone gets as many places as a thief might."""
     own, slots = view.own, _TRAY_SLOTS.get(view.step, 0)
-    if own is None or not slots:
+    if own is None or not slots or view.viewer not in view.alive:
         return []
     return [*(own.offered or own.items), *[NO_ITEM] * slots][:slots] if padded else [*own.offered]
 
@@ -102,7 +102,7 @@ def draw_hand(
             panel.h,
         )
     hand = {f"card.{place}": card for place, card in enumerate(role_cards(view.own))}
-    if view.day and not tray_items(view, padded=padded):
+    if view.day and view.viewer in view.alive and not tray_items(view, padded=padded):
         held = [*view.own.items, *[NO_ITEM] * 2 * padded][:2]
         hand |= {item_id(place): item for place, item in enumerate(held)}
     width = BOAT_CARD if len(hand) == 4 else ISLAND_CARD

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.asking.ask import Ask, Option
 from game.asking.prompts import HandOff, Waiting
+from game.boat.presenter.arguing import AGREE, WHY
 from game.boat.presenter.presenter import WAITING
 from game.boat.presenter.speech import EVIDENCE, REASONS
 from game.boat.presenter.talk import ALOUD, END
@@ -96,8 +97,12 @@ def _draw_aloud(ui: Canvas, host: Host, panel: Box, ask: Ask) -> None:
     head, rest = cut_top(rest, 76, 4)
     foot, note = cut_bottom(rest, HEIGHT, 10)
     _draw_line(ui, head, ask.line, ask.seat, theme.HEADING)
+    replies = [ask.options[id] for id in (AGREE, WHY) if id in ask.options]
+    for option in replies:  # beside the note, since the row of phrases is full
+        spot, note = cut_right(note, min(290 * ui.text_scale, 0.24 * foot.w), 10)
+        option_button(ui, host, option, cut_bottom(spot, min(spot.h, HEIGHT))[0], ellipsis=True)
     ui.text(ask.note, note, theme.BODY - 2, theme.MIST, ellipsis=True)
-    phrases = [option for option in ask.options.values() if option is not end]
+    phrases = [option for option in ask.options.values() if option not in (end, *replies)]
     width = min(340 * ui.text_scale, (foot.w + 10) / len(phrases) - 10)
     for option, spot in zip(phrases, spread(foot, len(phrases), width, 10), strict=True):
         option_button(ui, host, option, spot, ellipsis=True)

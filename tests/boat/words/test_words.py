@@ -94,3 +94,10 @@ def test_the_story_says_why_a_rescue_failed():
     match = ScriptedGame(old_man="unbeliever").at("night2", "2 rescue").to("end").match
     first = chapters(match.seen(ALL_SEEING), narrator(match))[0]
     assert any("an unbeliever cannot be saved" in line.text for line in first.lines)
+
+
+@pytest.mark.parametrize(("reason", "has_no_more"), [("quiet", True), ("liar", False)])
+def test_an_answer_to_why_that_repeats_the_reason_admits_it(reason, has_no_more):
+    match = ScriptedGame().at("talk1", "1 say suspect quiet 2", f"1 say because {reason} 2").match
+    answer = narrator(match).speech(match.state.statements[-1])
+    assert answer.endswith("That's all I have.") == has_no_more

@@ -3,8 +3,10 @@
 import pytest
 
 from game.boat.presenter import guesses
+from game.boat.presenter.draft import item_id
 from game.engine.moves import parse_move
 from game.engine.seats import ALL_SEEING
+from scenes.boat.board.hand import tray_items
 from scenes.boat.panels.guess_sheet import GuessSheet
 from scenes.boat.result.result_scene import BoatResult
 from scenes.learn.hints import Hints
@@ -117,3 +119,13 @@ def test_the_next_game_is_one_press_away_and_the_last_is_scored(drive):
     assert isinstance(scene, TableScene) and scene.screen.view.dawns == ()
     wins = [seat for seat, each in scene.table.players.items() if each.wins]
     assert wins == list(table.story().view.winners)
+
+
+def test_no_items_lie_before_the_dead(drive):
+    draws = ["pistol", "bible", "fortune", "poison", "bible", "fortune"]
+    story = ScriptedGame(draws=draws).at("vote2", "2 vote 2").at("showdown", "3 shoot 4")
+    player = sit(drive, screen_of(story.scenario(), people=(3, 4)))
+    reach_decision(player)
+    assert "card.0" in player.controls and item_id(0) not in player.controls
+    match = ScriptedGame().at("vote2", "2 vote 2").to("theft").match
+    assert [len(tray_items(match.view(seat), padded=True)) for seat in (2, 3)] == [0, 3]

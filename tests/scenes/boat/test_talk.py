@@ -258,3 +258,13 @@ def test_the_notebook_keeps_marks_and_shows_odds_only_when_asked(drive):
     player.press("mark.2")
     assert any(text.endswith("%") for text in player.texts())
     assert screen.notes["mark.2"] == "trust"
+
+
+@pytest.mark.parametrize(("control", "kind"), [("say.why", "ask"), ("say.agree", "vote")])
+def test_among_people_asking_why_and_agreeing_take_one_press(drive, control, kind):
+    story = ScriptedGame().at("talk1", "1 say vote 5").to("talk1", 2)
+    screen = screen_of(story.scenario(), people=(2, 3))
+    player = sit(drive, screen, text_size=200)
+    assert player.faults() == []
+    player.press(control)
+    assert (screen.view.statements[1].seat, screen.view.statements[1].kind) == (2, kind)
