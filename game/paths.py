@@ -25,3 +25,7 @@ def saves_folder() -> Path:
 
 def packs_folder() -> Path:
     return user_folder() / "packs"
+
+
+def statistics_folder() -> Path:
+    return user_folder() / "statistics"

@@ -21,7 +21,7 @@ from game.files.players import LEVELS, NO_PROFILE, Player, ProfileId, name_key
 from game.files.saves.credit import own_feats, true_winners
 from game.files.sharing.outcome import Outcome, outcome_of
 from game.files.stock_names import id_for_name, in_language
-from game.paths import user_folder
+from game.paths import statistics_folder
 from game.reading.problems import FileError, read_bytes
 
 FORMAT = 1
@@ -71,10 +71,6 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
     def seat_of(self, profile_id: str) -> Standing | None:
         return next((seat for seat in self.seats if seat.person == profile_id), None)
-
-
-def statistics_folder() -> Path:
-    return user_folder() / "statistics"
 
 
 def record_result(

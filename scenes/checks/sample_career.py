@@ -9,8 +9,9 @@ from game.files.disk import write_whole
 from game.files.games import GAMES, make_rules
 from game.files.players import LEVELS
 from game.files.profiles import current_profile, keep_profile, profile_named
-from game.files.results import FORMAT, Result, Standing, statistics_folder
+from game.files.results import FORMAT, Result, Standing
 from game.files.stock_names import rival
+from game.paths import statistics_folder
 from game.table.starting import new_table
 from scenes.people.addons import honour_for
 from scenes.stage.app.input_driver import InputDriver

@@ -7,9 +7,10 @@ import msgspec
 from game.files.disk import write_whole
 from game.files.games import GAMES
 from game.files.profiles import current_profile
-from game.files.results import FORMAT, Daily, Result, Standing, statistics_folder
+from game.files.results import FORMAT, Daily, Result, Standing
 from game.files.sharing.daily import DAY, daily_deal
 from game.files.sharing.outcome import Outcome
+from game.paths import statistics_folder
 from game.table.daily import today
 from scenes.checks.tables import sit_down_at
 from scenes.stage.app.input_driver import InputDriver

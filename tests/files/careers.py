@@ -4,7 +4,8 @@ import msgspec
 
 from game.files.disk import write_whole
 from game.files.records import records_of
-from game.files.results import Result, Standing, read_results, statistics_folder, usual_names
+from game.files.results import Result, Standing, read_results, usual_names
+from game.paths import statistics_folder
 
 
 def finish(person, winner="person", game="seas", rivals=("pirate",), level="easy", role=None):

@@ -16,7 +16,8 @@ from game.files.profiles import (
     trouble_with,
 )
 from game.files.records import records_of
-from game.files.results import count_unreadable_results, read_results, statistics_folder
+from game.files.results import count_unreadable_results, read_results
+from game.paths import statistics_folder
 from tests.files.careers import finish, records
 from tests.samples.make import SAMPLES
 

@@ -4,10 +4,11 @@ from datetime import date
 import pygame
 import pytest
 
-from game.files.results import read_results, statistics_folder
+from game.files.results import read_results
 from game.files.settings import load_settings
 from game.files.sharing.codes import write_code
 from game.files.sharing.daily import DAY, daily_deal
+from game.paths import statistics_folder
 from game.table import daily
 from scenes.checks.autoplayer import table_beneath
 from scenes.menu.title import TitleScene

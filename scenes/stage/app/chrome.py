@@ -16,6 +16,8 @@ from scenes.stage.layout import Box, cut_bottom, cut_left, cut_right, inset
 class Toast:
     text: str
     seconds_left: float
+    is_new: bool = True
+    """No time has passed for it, so it may be meant for a screen that is on its way."""
 
 
 @dataclass(slots=True)

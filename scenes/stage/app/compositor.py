@@ -35,6 +35,10 @@ class Compositor:
     def forget_beneath(self) -> None:
         self._beneath = None
 
+    def drop_old_toast(self) -> None:
+        if self.toast is not None and not self.toast.is_new:
+            self.toast = None
+
     def forget_all(self) -> None:
         self.toast = self._beneath = None
         self._to_read, self._written = [], []
@@ -54,6 +58,7 @@ class Compositor:
         changed = self._update_honours(dt)
         if self.toast is not None:
             self.toast.seconds_left -= dt
+            self.toast.is_new = self.toast.is_new and not dt
             if self.toast.seconds_left <= 0:
                 self.toast, changed = None, True
         waited, self._pointed_for = self._pointed_for, self._pointed_for + dt

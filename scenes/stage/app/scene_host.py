@@ -86,7 +86,7 @@ class SceneHost:
 
     def go(self, scene: Layer) -> None:
         """Close every scene and show this one."""
-        self._fade()
+        self._leave_screen()
         while self.scenes:
             self.scenes.pop().on_close()
         self.scenes.append(scene)
@@ -101,7 +101,7 @@ class SceneHost:
 
     def remove(self, scene: Layer) -> None:
         if scene in self.scenes[1:]:
-            self._fade(scene is self.scene and not scene.overlay)
+            self._leave_screen(scene is self.scene and not scene.overlay)
             self.scenes.remove(scene)
             scene.on_close()
             self._show_top()
@@ -174,13 +174,16 @@ class SceneHost:
         if not scene.overlay:
             self.hide_secrets()  # with nothing private in sight, the screen may change hands
         self.question_changed()
-        self._fade(not scene.overlay)
+        self._leave_screen(not scene.overlay)
         scene.emblems = scene.emblems or (self.scene.emblems if self.scenes else ())
         self.scenes.append(scene)
         self._show_top()
 
-    def _fade(self, wanted: bool = True) -> None:
-        self.display.start_fade(wanted and bool(self.scenes) and not self.scene.motion.calm)
+    def _leave_screen(self, wholly: bool = True) -> None:
+        """Not `wholly` for an overlay, under which the screen stays."""
+        if wholly:
+            self.display.compositor.drop_old_toast()
+        self.display.start_fade(wholly and bool(self.scenes) and not self.scene.motion.calm)
 
     def _show_top(self) -> None:
         self.question_changed()

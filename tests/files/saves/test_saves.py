@@ -6,11 +6,11 @@ import pytest
 
 from game.bots.worker import InlineThinker
 from game.files.players import Player
-from game.files.results import read_results, statistics_folder
+from game.files.results import read_results
 from game.files.saves import library
 from game.files.saves.library import latest_unfinished
 from game.files.saves.loading import load_save, rename_save
-from game.paths import saves_folder
+from game.paths import saves_folder, statistics_folder
 from game.reading.problems import FileError
 from game.table import starting
 from game.table.hot_seat import HotSeat

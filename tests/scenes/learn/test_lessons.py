@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game.cli.main import main
@@ -106,6 +109,16 @@ def test_a_lesson_follows_a_change_of_language(drive):
     LessonPlayer(player, "shipyard").follow("pile")
     player.app.change_settings(language="zh")
     assert any(text.startswith("新牌都出自船厂") for text in player.texts())
+
+
+@pytest.mark.parametrize("kept", ["saves", "statistics"])
+def test_someone_who_played_the_first_release_is_not_asked_if_it_is_their_first_time(
+    drive, home, kept
+):
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "format-1" / kept, home / kept)
+    player = at_title(drive)
+    offer_lessons(player.app)
+    assert isinstance(player.scene, TitleScene)
 
 
 @pytest.mark.parametrize(("answer", "then"), [("yes", LessonsScene), ("no", TitleScene)])

@@ -8,9 +8,10 @@ from game.files.challenges.finding import built_in_challenges
 from game.files.challenges.stars import Stars
 from game.files.disk import write_whole
 from game.files.profiles import current_profile, list_profiles, profile_folder, profile_named
-from game.files.results import Daily, Result, Standing, statistics_folder
+from game.files.results import Daily, Result, Standing
 from game.files.sharing.daily import DAY
 from game.files.sharing.outcome import outcome_of
+from game.paths import statistics_folder
 from game.table.daily import today
 from scenes import routes
 from scenes.menu.setup import SetupScene

@@ -169,3 +169,20 @@ def test_the_first_frame_in_full_screen_is_drawn_at_its_new_size(drive):
     app, windowed = player.app, player.app.cache.pixels
     assert app.step(0, player.events_for(Action.FULL_SCREEN))
     assert app.cache.pixels == app.window.get_surface().size != windowed
+
+
+def test_a_toast_stays_under_a_dialog_and_goes_with_its_screen_unless_meant_for_the_next(drive):
+    player = drive(Grid)
+    app = player.app
+    app.toast("Copied.")
+    player.wait(0.1)
+    confirm(app, "Leave?", "", "Leave", app.quit)
+    assert "Copied." in player.texts()
+    app.go(Grid(app))
+    assert "Copied." not in player.texts()
+    app.toast("Welcome.")
+    app.push(Grid(app))
+    player.wait(0.1)
+    assert "Welcome." in player.texts()
+    app.scene.close()
+    assert "Welcome." not in player.texts()
