@@ -8,9 +8,12 @@ NEVER_ENDS = "（《〈【「『“‘([{"
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPEN, _CLOSE = re.escape(NEVER_ENDS), re.escape(NEVER_STARTS)
-# A word, or one Chinese character, with the punctuation that clings to it and the spaces after.
-_PIECE = re.compile(f"[{_OPEN}]*(?:[{_WIDE}]|[^ {_WIDE}{_OPEN}]+)[{_CLOSE}]* *|. *")
-_LONE = re.compile(f"[{_OPEN}]*[{_WIDE}][{_CLOSE}]*")
+_COUNT = "(?:[0-9]+ ?(?=[\u4e00-\u9fff]))?"
+# A word, or one Chinese character with any number that it counts, with the punctuation that
+# clings to it and the spaces after.
+_PIECE = re.compile(f"[{_OPEN}]*(?:{_COUNT}[{_WIDE}]|[^ {_WIDE}{_OPEN}]+)[{_CLOSE}]* *|. *")
+_SHORT = re.compile(f"[{_OPEN}]*[{_WIDE}]{{1,2}}[{_CLOSE}]*")
+_CLAUSE_ENDS = "，。；：！？"
 
 
 def pieces(paragraph: str) -> list[str]:
@@ -40,12 +43,15 @@ def break_lines(text: str, fits: Callable[[str], bool], *, split_words: bool = T
 
 
 def _without_orphan(above: str, last: str, fits: Callable[[str], bool]) -> list[str]:
-    """A lone Chinese character takes one more from the line above, or all of a short clause."""
-    parts = pieces(above)
-    if not _LONE.fullmatch(last) or len(parts) < 3:
+    """One or two Chinese characters bring their clause down, or else a lone one its neighbour."""
+    if not _SHORT.fullmatch(last):
         return [above, last]
-    clause_ends = (n for n in range(1, min(5, len(parts) - 1)) if parts[-n - 1][-1] in NEVER_STARTS)
-    for count in next(clause_ends, 1), 1:
-        if fits(joined := "".join(parts[-count:]) + last):
-            return ["".join(parts[:-count]).rstrip(" "), joined]
+    parts = pieces(above)
+    latter_half = range(len(parts) - 1, max(1, len(parts) // 2 - 1), -1)
+    cuts = [cut for cut in latter_half if parts[cut - 1][-1] in _CLAUSE_ENDS]
+    if len(pieces(last)) == 1:
+        cuts += latter_half[:1]
+    for cut in cuts:
+        if fits(joined := "".join(parts[cut:]) + last):
+            return ["".join(parts[:cut]).rstrip(" "), joined]
     return [above, last]
