@@ -45,11 +45,12 @@ review:
     mistake: On what you knew, your chance of winning was {chance}, and could have been {otherwise}.
     good_move: On what you knew, your chance of winning was {chance}, against {otherwise}.
     against_pass: With every card known, your chance of winning was {chance}. Without this it would have been {otherwise}.
-    on_graph: The graph has {chance}, since it knows what you could not.
+    on_graph: The graph has {chance}, a separate estimate with every card known.
     good_luck: Luck lifted your chance of winning from {otherwise} to {chance}.
     bad_luck: Luck cut your chance of winning from {otherwise} to {chance}. That is no mistake of yours.
     twist: With every card known, your chance of winning went from {otherwise} to {chance}.
 boat_review:
+  graph: Chance of winning, all cards known. A side wins together.
   last_act: A last act
   yourself: yourself
   rescue: Rescue {who}.

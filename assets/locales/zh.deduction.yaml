@@ -21,7 +21,7 @@ deduction:
   known: 已知条件
   known_tab: 已知
   rules: 规则
-  nudges: 提示
+  nudges: 已得的提示
   reasoning: 推理过程
   no_nudges: 卡住了？每条提示会告诉你推理的下一步。
   talk1: 第一轮发言
@@ -46,7 +46,7 @@ deduction:
   square_mark: {"yes": 已打勾, "no": 已打叉, blank: 没有记号}
   claim_mark: {"yes": 标为真话, "no": 标为假话, blank: 没有记号}
   claim_truth: {"yes": 这是真话。, "no": 这是谎话。}
-  answer: 就是这样
+  answer: 提交答案
   tick: {other: "请在“{subject}”一行勾选 {count} 人。"}
   tried: 这个答案已经试过了。
   wrong: 这说不通

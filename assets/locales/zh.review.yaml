@@ -43,11 +43,12 @@ review:
     mistake: 就你当时所知，胜率是{chance}，本可以有{otherwise}。
     good_move: 就你当时所知，胜率是{chance}，否则只有{otherwise}。
     against_pass: 把所有牌摊开来看，你的胜率是{chance}；没有这一步，就是{otherwise}。
-    on_graph: 图上是{chance}，因为它还算进了你当时无从知道的事。
+    on_graph: 图上的{chance}是把所有牌摊开后另外估算的。
     good_luck: 好运把你的胜率从{otherwise}抬到了{chance}。
     bad_luck: 坏运气把你的胜率从{otherwise}拉到了{chance}，这不是你的错。
     twist: 把所有牌摊开来看，你的胜率从{otherwise}变成了{chance}。
 boat_review:
+  graph: "各家胜率（所有牌都公开）\n同一阵营可以一起赢"
   last_act: 临终行动
   yourself: 自己
   rescue: 把{who}拉起来。

@@ -121,7 +121,9 @@ class ReviewScene(Page):
         self._drawn.draw_pins(ui, [(point.step, COLOURS[point.kind]) for point in self._points])
         ui.text(said, news, theme.BODY - 2, theme.INK, ellipsis=True)
         head, legend = cut_top(legend, 70, 6)
-        ui.text(self.words("review.graph"), head, theme.SMALL, PAPER.quiet, bold=True)
+        own = f"{review.game_id}_review.graph"
+        heading = self.words(own if own in self.words else "review.graph")
+        ui.text(heading, head, theme.SMALL, PAPER.quiet, bold=True)
         for seat, row in zip(review.players, stacked(legend, len(figures), 64, 2), strict=True):
             self._draw_chance(ui, row, seat, step.chance(seat))
 
