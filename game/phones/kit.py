@@ -43,7 +43,7 @@ def page_words() -> bytes:
     texts = {}
     for language in languages():
         entries = english | read_entries(language)
-        words = {key: entries[_PAGE_KEYS + key] for key in keys}
+        words = {key: entries[f"phones.page.{key}"] for key in keys}
         texts[language] = {"name": language_name(language), "words": words}
     return msgspec.json.encode(texts)
 
