@@ -13,8 +13,8 @@ from game.seas.bots.network import WEIGHTS_FILE
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m assets.makers.sea_model", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=_positive, default=20)
-    parser.add_argument("--games", type=_positive, default=500, help="in each round")
+    parser.add_argument("--rounds", type=_positive, default=28)
+    parser.add_argument("--games", type=_positive, default=600, help="in each round")
     parser.add_argument("--jobs", type=_positive, default=2)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()

@@ -5,26 +5,28 @@ from array import array
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
+from assets.makers.sea_model.rivals import rivals
 from game.bots.bot import Choice
 from game.bots.seating import BotPlayer, choose, first_word, query, talk_queries
 from game.engine.chance import derive_seed
 from game.engine.match import Match
-from game.engine.seats import Seat
+from game.engine.seats import PUBLIC, Seat
 from game.files.games import make_rules
-from game.seas.bots.features import features_of, mark_learner
-from game.seas.bots.heuristic_bot import HeuristicBot, SeasSituation
+from game.seas.bots.bidders import Bidders
+from game.seas.bots.features import features_of, mark_bidders, mark_learner
+from game.seas.bots.heuristic_bot import SeasSituation
 from game.seas.bots.network import ONE, Network, Weights
 from game.seas.bots.roster import ROSTER
 from game.seas.bots.search import SearchBot
 from game.seas.bots.temperament import Temperament
 from game.seas.rules.seas_rules import SeasRules
 
-TABLE_SIZES = {2: 3.5, 3: 1.2, 4: 8, 5: 0.7, 6: 0.6}
-PRESETS = {"voyage": 8, "long": 0.4, "quick": 8, "book": 1.6}
+TABLE_SIZES = {2: 3.5, 3: 2, 4: 10, 5: 0.7, 6: 0.6}
+PRESETS = {"voyage": 12, "long": 0.4, "quick": 5, "book": 1}
 """How often each is played."""
 EXPLORING = 0.05
 """The share of turns spent on a move drawn by lot."""
-SILENT = 0.3
+SILENT = 0.4
 """The share of tables where nobody makes deals."""
 MOST_TURNS = 300
 """A longer game is cut off, and the model's own estimate stands for the rest."""
@@ -62,10 +64,11 @@ def play(network: Network | None, seed: int) -> Record:
     match, record = Match.begin(rules, seed), Record(rules.players)
     characters = rng.sample(ROSTER.characters, rules.players)
     cast_ = {seat: BotPlayer(str(seat), characters[seat - 1]) for seat in rules.seats}
-    bots = {seat: _rule_of_thumb(rng) for seat in rules.seats}
+    bots = dict(zip(rules.seats, rivals(rng, rules.players), strict=True))
+    bidders, heard = Bidders(rules), 0
     learners: dict[Seat, Temperament] = {}
     if network:
-        count = rng.choice([0, 0, 0, *[1] * 15, 2, rules.players])
+        count = rng.choice([0, 0, 0, *[1] * 16, 2, rules.players])
         for seat in rng.sample(rules.seats, count):
             bots[seat] = _Learner(network)
             learners[seat] = bots[seat].tempers[cast_[seat].character]
@@ -75,6 +78,9 @@ def play(network: Network | None, seed: int) -> Record:
         state = match.state
         if state.turns == len(record.explored):
             table, rows = features_of(rules)(state)
+            bidders.hear(match.seen(PUBLIC)[heard:])
+            heard = len(match.seen(PUBLIC))
+            mark_bidders(rows, bidders.kinds())
             for seat, temper in learners.items():
                 mark_learner(rows[seat], temper)
             for row in rows.values():
@@ -94,20 +100,6 @@ def play(network: Network | None, seed: int) -> Record:
             match.play(actor, choose(asked).move)
     record.shares = [(seat in match.winners) / len(match.winners) for seat in rules.seats]
     return record
-
-
-def _rule_of_thumb(rng: random.Random) -> HeuristicBot:
-    """Mostly the normal bot, and now and then one with other tastes."""
-    if rng.random() < 0.75:
-        return cast(HeuristicBot, ROSTER.bots["normal"])
-    return HeuristicBot(
-        whim=rng.uniform(0.2, 1),
-        caution=rng.uniform(0, 2),
-        envy=rng.uniform(0.3, 1.4),
-        spending=rng.uniform(0.6, 1.4),
-        industry=rng.uniform(-0.5, 0.8),
-        hoarding=rng.uniform(0, 2),
-    )
 
 
 def _rules(rng: random.Random) -> SeasRules:

@@ -57,7 +57,7 @@ def likely_sale(look: Evaluation, card: Card, exactly: bool = False) -> tuple[Se
     if buyer == look.seat:
         return buyer, 0
     envy = look.as_seen_by(buyer).rivalry[look.seat] if exactly else 1 / (look.edition.players - 1)
-    limit = _worth_bought(look, card, buyer) / (1 + 0.5 * envy)
+    limit = _worth_bought(look, card, buyer) * look.temper.asking / (1 + 0.5 * envy)
     if _scrap_returns(look):
         limit = min(limit, WAITING_PRICE)
     return buyer, _affordable(look, buyer, look.seat, limit)

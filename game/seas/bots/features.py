@@ -4,6 +4,7 @@ No number names a card, so one model serves every pack, preset and table size. O
 operations are used on floats, since those give the same bits on every platform.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -47,6 +48,7 @@ LOOSE = _slots(TABLE_NAMES, "unclaimed in yard", "merchant alone", "merchant", "
 
 LEARNER = _slots(SEAT_NAMES, "plays by the model")
 PEACEFUL = _slots(SEAT_NAMES, "will not", "launch pirates", "rob all")
+THRIFT = _slots(SEAT_NAMES, "bids", "low", "lowest")
 ORDER = _slots(SEAT_NAMES, "moves", "now", "next", "last", "later")
 TURNS_LEFT = _slots(SEAT_NAMES, "turns left", 0, 1)
 NEED = _slots(SEAT_NAMES, "need within", *NEEDS)
@@ -107,6 +109,12 @@ class Features:
 
 
 features_of = lru_cache(maxsize=32)(Features)
+
+
+def mark_bidders(rows: Mapping[Seat, Row], kinds: Mapping[Seat, Sequence[float]]) -> None:
+    """Tell the model how likely each seat is to bid under the rule of thumb's limit."""
+    for seat, row in rows.items():
+        row[THRIFT : THRIFT + 2] = kinds[seat][1:]
 
 
 def mark_learner(row: Row, temper: Temperament) -> None:

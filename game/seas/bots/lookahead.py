@@ -1,15 +1,17 @@
 """What comes of a move: the real rules to the end of the turn, and the model from there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from game.engine.chance import Chance, Script
-from game.engine.moves import Move
+from game.engine.moves import PASS, Move
 from game.engine.rules import advance
 from game.engine.seats import Seat
+from game.seas.bots.auctions import bid, bidding_limit, likely_sale
+from game.seas.bots.bidders import AT_FIRST, SPENDING
 from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
-from game.seas.bots.features import features_of, mark_learner
+from game.seas.bots.features import features_of, mark_bidders, mark_learner
 from game.seas.bots.heuristic import ideas_for
 from game.seas.bots.network import Network
 from game.seas.bots.odds import TWO_DICE, income
@@ -18,7 +20,7 @@ from game.seas.bots.temperament import EVEN, Temperament
 from game.seas.rules.cards import HIGHEST_ROLL
 from game.seas.rules.edition import Edition
 from game.seas.rules.legal import KEEP, REROLL
-from game.seas.rules.pieces import Docking, Encounter
+from game.seas.rules.pieces import Auction, Docking, Encounter
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.state import SeasState
 
@@ -26,7 +28,7 @@ Forecast: TypeAlias = list[float]
 """The worth of a position to the seat that looks ahead, and then each seat's winning chance."""
 WORTH = 0
 
-HASTE = 0.1
+HASTE = 0.4
 """The share of a win's worth that fades as the end of the game recedes."""
 PRIOR = 0.03
 """What a coin of the rule of thumb's appeal adds to the logarithm of the odds."""
@@ -46,8 +48,13 @@ class Lookahead:
         seat: Seat,
         temper: Temperament | None = None,
         luck: int = 0,
+        kinds: Mapping[Seat, Sequence[float]] | None = None,
     ) -> None:
-        """With a `temper`, the seat is a hard bot. Without, it is as good as its rivals."""
+        """With a `temper`, the seat is a hard bot. Without, it is as good as its rivals.
+
+        `kinds` is what has been seen of each seat's bidding, if anything.
+        """
+        self.kinds = kinds or dict.fromkeys(rules.seats, AT_FIRST)
         self.rules, self.network, self.seat, self.temper = rules, network, seat, temper
         self._features = features_of(rules)
         self._chance = Chance(luck)
@@ -59,6 +66,7 @@ class Lookahead:
             return [shares[self.seat - 1], *shares]
         if asked is None:
             table, rows = self._features(state)
+            mark_bidders(rows, self.kinds)
             if self.temper:
                 mark_learner(rows[self.seat], self.temper)
             forecast = self.network(table, rows.values())
@@ -67,6 +75,10 @@ class Lookahead:
         if isinstance(asked, Docking) and not is_arithmetic(state, self.rules):
             return self._better(seat, self.after(state, KEEP), self.after(state, REROLL))
         mine = seat == self.seat
+        if isinstance(asked, Auction) and mine and asked.bidder is None:
+            return self._sale(state, asked)
+        if isinstance(asked, Auction) and not mine and asked.bidder:
+            return self._rival_bid(state, asked, seat)
         ideas = ideas_for(Evaluation(self.rules, state, seat, (mine and self.temper) or EVEN))
         if mine and isinstance(asked, Encounter):
             tried = [(idea, self.after(state, idea.move)) for idea in within_margin(ideas)]
@@ -87,6 +99,29 @@ class Lookahead:
                 return self._docking(state, move, ship.id, ship.rerolls)
             return self._either(state, move, ship.fuel_chance, (1, 1), (6, 6))
         return self._play(state, move)
+
+    def _sale(self, state: SeasState, lot: Auction) -> Forecast:
+        """At the best of the reserves that each kind of bidder would just meet."""
+        look = Evaluation(self.rules, state, self.seat, self.temper or EVEN)
+        moves = {max(ideas_for(look), key=appeal).move: None}
+        price = likely_sale(look, lot.card, exactly=True)[1]
+        for share in SPENDING[1:]:
+            if 1 < (lower := int(price * share + 0.25)) <= state.cash[self.seat]:
+                moves[bid(lower - 1)] = None
+        return max((self.after(state, move) for move in moves), key=lambda each: each[WORTH])
+
+    def _rival_bid(self, state: SeasState, lot: Auction, seat: Seat) -> Forecast:
+        """The rule of thumb's bid, from each kind of bidder whose limit it is within."""
+        look = Evaluation(self.rules, state, seat)
+        move = max(ideas_for(look), key=appeal).move
+        if move == PASS:
+            return self.after(state, PASS)
+        limit, kinds = bidding_limit(look, lot), zip(SPENDING, self.kinds[seat], strict=True)
+        passes = sum(
+            chance for share, chance in kinds if share < 1 and share * limit <= lot.bid + 1
+        )
+        ways = (1 - passes, move), (passes, PASS)
+        return blend((share, self.after(state, answer)) for share, answer in ways if share)
 
     def _either(
         self, state: SeasState, move: Move, odds: float, dice: tuple[int, int], no: tuple[int, int]

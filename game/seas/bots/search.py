@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.bots.bot import Choice
-from game.seas.bots.auctions import bid
+from game.seas.bots.auctions import bid, likely_sale
+from game.seas.bots.bidders import Bidders
 from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.heuristic_bot import HeuristicBot, SeasSituation
@@ -44,7 +45,7 @@ class SearchBot(HeuristicBot):
     def best(self, situation: SeasSituation, look: Evaluation) -> Candidate:
         ideas = self.candidates(look)
         first, rolling = max(ideas, key=appeal), isinstance(look.state.question, Docking)
-        ideas = ideas if rolling else shortlist(ideas)
+        ideas = ideas if isinstance(look.state.question, Docking | Auction) else shortlist(ideas)
         if (
             first.reason == "win"
             or len(ideas) == 1
@@ -54,7 +55,8 @@ class SearchBot(HeuristicBot):
         rules, rng = situation.rules, situation.rng()
         worlds = likely_worlds(rules, situation.view, look.state, rng)
         network = self.network or shipped_network()
-        ahead = Lookahead(rules, network, look.seat, look.temper, rng.getrandbits(62))
+        kinds = Bidders(rules, situation.seen).kinds()
+        ahead = Lookahead(rules, network, look.seat, look.temper, rng.getrandbits(62), kinds)
         tried = [
             (idea, blend((1 / len(worlds), ahead.after(world, idea.move)) for world in worlds))
             for idea in ideas
@@ -68,8 +70,12 @@ def _other_bids(look: Evaluation, lot: Auction, ideas: list[Candidate]) -> Itera
     """The model may put another price on a card than the rule of thumb does."""
     cash, behind = look.state.cash[look.seat], max(idea.appeal for idea in ideas) - 1
     if lot.bidder is None:
-        for reserve in range(min(cash, 4) + 1):
-            yield Candidate(behind, bid(reserve), "reserve_scrap", lot.card)
+        buyer, price = likely_sale(look, lot.card, exactly=True)
+        for reserve in range(min(cash, max(price, 2)) + 1):
+            if 0 < reserve < price:
+                yield Candidate(behind, bid(reserve), "reserve", lot.card, buyer, reserve + 1)
+            else:
+                yield Candidate(behind, bid(reserve), "reserve_scrap", lot.card)
     elif lot.bid < cash and look.can_pay(lot.seller, lot.bid + 1):
         yield Candidate(behind, bid(lot.bid + 1), "bid", lot.card, figure=lot.bid + 1)
 

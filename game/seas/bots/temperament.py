@@ -17,6 +17,8 @@ class Temperament(Struct, frozen=True):
     """Multiplies the weight given to what rivals gain and lose."""
     spending: float = 1.0
     """Multiplies the most it will bid or pay. Under 1, nothing tempts it to bid more."""
+    asking: float = 1.0
+    """Multiplies the price that it expects for a card at auction."""
     greed: float = 0.6
     """The share of a bargain's profit that it asks for."""
     industry: float = 0.0
