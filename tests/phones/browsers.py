@@ -52,17 +52,17 @@ def chromium():
 
 
 @contextmanager
-def saltdeck(home, game, port=0):
+def saltdeck(home, game, port=0, language="en"):
     """The real command, on a scenario or a save. Yields the address that it prints."""
     home.mkdir(parents=True, exist_ok=True)
     (home / "settings.json").write_text(json.dumps({"speed": "instant", "muted": True}))
     if not isinstance(game, Path):
         (home / "scenario.yaml").write_text(json.dumps(game))
         game = home / "scenario.yaml"
-    command = [sys.executable, "-m", "scenes.main", str(game), "--lang", "en", "--size", "1024x600"]
+    command = [sys.executable, "-m", "scenes.main", str(game), "--lang", language]
     environment = os.environ | {"SALTDECK_HOME": str(home), "SDL_VIDEODRIVER": "dummy"}
     with subprocess.Popen(
-        [*command, "--phones", f"127.0.0.1:{port}"],
+        [*command, "--size", "1024x600", "--phones", f"127.0.0.1:{port}"],
         cwd=ROOT,
         env=environment,
         stdout=subprocess.PIPE,
