@@ -24,6 +24,7 @@ ALIKE = 0.7
 """How likely a seat is to bid as the rest of its table does."""
 RECALLED = 12
 """How many of each seat's latest answers count."""
+_NOTED = {ev.BidMade, ev.Passed, ev.HandAnnounced, ev.Launched, ev.AuctionOpened}
 
 
 class Bidders:
@@ -37,20 +38,10 @@ class Bidders:
 
     def hear(self, events: Iterable[Event]) -> None:
         for event in events:
-            match event:
-                case ev.BidMade():
-                    self._answered(event.seat, event.coins)
-                case ev.Passed():
-                    self._answered(event.seat, None)
-                case ev.HandDealt():
-                    continue  # Every seat is judged on what all can see.
-                case ev.HandAnnounced():
-                    self._shown(event.seat, *event.shown)
-                case ev.Launched(was_hidden=True):
-                    self._shown(event.seat, event.ship, event.captain)
-                case ev.AuctionOpened(was_hidden=True):
-                    self._shown(event.seat, event.card)
-            self._rules.evolve(self._state, event)
+            if type(event) in _NOTED:
+                self._note(event)
+            if type(event) is not ev.HandDealt:  # Every seat is judged on what all can see.
+                self._rules.evolve(self._state, event)
 
     def kinds(self) -> dict[Seat, list[float]]:
         """For each seat, the chance that it is of each kind."""
@@ -73,6 +64,19 @@ class Bidders:
                 for usual, first, each in zip(table, AT_FIRST, odds, strict=True)
             )
         return kinds
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case ev.BidMade():
+                self._answered(event.seat, event.coins)
+            case ev.Passed():
+                self._answered(event.seat, None)
+            case ev.HandAnnounced():
+                self._shown(event.seat, *event.shown)
+            case ev.Launched(was_hidden=True):
+                self._shown(event.seat, event.ship, event.captain)
+            case ev.AuctionOpened(was_hidden=True):
+                self._shown(event.seat, event.card)
 
     def _shown(self, seat: Seat, *cards: Card) -> None:
         for card in cards:
