@@ -30,12 +30,17 @@ class Asker:
             self._asked = key, self.presenter.ask(moment, draft)
         return self._asked[1]
 
-    def press(self, moment: Moment, id: str) -> Play | Ahead | Command | None:
+    def press(
+        self, moment: Moment, id: str, hint: Move | None = None
+    ) -> Play | Ahead | Command | None:
         """None while the move is not yet whole. Raises IllegalMoveError."""
-        outcome = self.presenter.press(moment, self.draft(moment), id)
+        draft = self.draft(moment)
+        outcome = self.presenter.press(moment, draft, id)
         if isinstance(outcome, Play | Ahead | Command):
             self.forget()
             return outcome
+        if hint is not None:
+            outcome = self.presenter.filled_in(moment, draft, outcome, hint)
         self._begun = moment.prompt, outcome
         return None
 

@@ -120,6 +120,10 @@ class Presenter(Generic[D]):
                 return id
         return None
 
+    def filled_in(self, moment: Moment, before: D, after: D, hint: Move) -> D:
+        """The draft after a press, with a hint's sum in any dialog that the press opened for it."""
+        return after
+
     def forced(self, moment: Moment) -> Move | None:
         """A move that the screen should make without asking."""
         return None

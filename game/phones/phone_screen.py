@@ -114,7 +114,8 @@ class PhoneScreen:
         if not ask.enabled(option):
             why_not = ask.options[option].why_not if option in ask.options else ""
             raise RefusedError(why_not or self._words("phones.why.stale"))
-        outcome = self._asker.press(moment, option)
+        choice = self.advice.choice if self.advice and self.advice.prompt == moment.prompt else None
+        outcome = self._asker.press(moment, option, choice.move if choice else None)
         self._presses += 1
         if outcome is None:
             led_to = self._question_id(moment, self._asker.ask(moment))

@@ -6,6 +6,7 @@ from game.asking.prompts import Decision, HandOff, Invited, Looking
 from game.bots.bot import Choice
 from game.bots.seating import Query, choose, choose_words
 from game.bots.worker import another_like
+from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.table.pacing import SECRET_HINT_S
 from game.table.playback import Beat
@@ -38,6 +39,10 @@ class Hints(Addon):
     @property
     def wants_time(self) -> bool:
         return self._asked is not None
+
+    @property
+    def advised(self) -> Move | None:
+        return self.advice.move if self.advice else None
 
     def tools(self) -> list[Entry]:
         label = self.scene.words("action.hint")
@@ -126,7 +131,17 @@ class Hints(Addon):
             self.scene.app.redraw()
 
     def draw(self, ui: Canvas) -> None:
-        if self._asked is None or self.scene.app.scene is not self.scene:
+        if self.scene.app.scene is self.scene:
+            self._show(ui)
+
+    def draw_above(self, ui: Canvas) -> None:
+        """A price is named in a dialog over the table."""
+        wanted, ask = self._next_press(), self.scene.ask
+        if ask.beneath and ask.amount and wanted in ui.controls and wanted != ask.back:
+            self._show(ui)
+
+    def _show(self, ui: Canvas) -> None:
+        if self._asked is None:
             return
         scene, words = self.scene, self.scene.words
         text, lit = words("hint.thinking"), []
@@ -144,8 +159,10 @@ class Hints(Addon):
         self._forget()
 
     def on_prompt(self) -> None:
-        if self._asked and isinstance(self.scene.prompt, Looking):
-            self._forget()  # an answer given ahead has no beat to put the hint away
+        # Neither an answer given ahead nor a silence has a beat to put the hint away.
+        prompt, seat = self.scene.prompt, self._asked and self._asked.situation.seat
+        if isinstance(prompt, Looking) or (isinstance(prompt, Invited) and prompt.seat != seat):
+            self._forget()
 
     def on_viewer(self) -> None:
         self._forget()

@@ -27,6 +27,11 @@ class Addon:
         """The bots are to wait."""
         return False
 
+    @property
+    def advised(self) -> Move | None:
+        """The move that it is showing as a hint."""
+        return None
+
     def draw(self, ui: Canvas) -> None:
         """Called last, so `ui.controls` already holds the table's."""
 

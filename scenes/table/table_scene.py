@@ -59,7 +59,9 @@ class TableScene(BoardScene):
             return
         for addon in self.addons:
             addon.on_press(option)
-        outcome = self.asker.press(replace(self.moment, pressed_by=self.app.press.seat), option)
+        moment = replace(self.moment, pressed_by=self.app.press.seat)
+        hint = next((addon.advised for addon in self.addons if addon.advised), None)
+        outcome = self.asker.press(moment, option, hint)
         self._follow_dialogs()
         match outcome:
             case Play(seat, move, notes, then):

@@ -60,6 +60,9 @@ class SeasPresenter(Presenter[Draft]):
     def next_press(self, moment: Moment, draft: Draft, move: Move) -> str | None:
         return presses.next_press(Context(moment, draft, self._say), move)
 
+    def filled_in(self, moment: Moment, before: Draft, after: Draft, hint: Move) -> Draft:
+        return after if before.dialog else presses.filled_in(after, hint)
+
 
 def _table_question(context: Context) -> Question[Draft]:
     question, prompt = Question[Draft](bare_ask(context)), context.moment.prompt

@@ -1,11 +1,13 @@
 """The next option to press on the way to a move, for hints, lessons and self-play."""
 
+from msgspec.structs import replace
+
 from game.asking.amounts import press_towards
 from game.asking.prompts import Invited
 from game.engine.moves import PASS, Move
 from game.seas.presenter.context import Context
 from game.seas.presenter.dialogs import CANCEL
-from game.seas.presenter.draft import Deal, Gift
+from game.seas.presenter.draft import Counter, Deal, Draft, Gift
 from game.seas.presenter.pairs import shown_as
 from game.seas.presenter.ready_deals import BARGAIN, ready_deals
 
@@ -24,6 +26,16 @@ def next_press(context: Context, move: Move) -> str:
     if move.verb == "refuse" or (invited and move == PASS):
         return "decline"
     return _on_table(context, move)
+
+
+def filled_in(draft: Draft, move: Move) -> Draft:
+    """With the move's sum, if the open dialog is about the same thing."""
+    match draft.dialog:
+        case Counter(offer) if move.verb == "counter" and move.numbers[0] == offer.number:
+            return replace(draft, dialog=Counter(offer, move.numbers[1]))
+        case Deal() as deal if _is_about(deal, move):
+            return replace(draft, dialog=replace(deal, coins=move.numbers[1]))
+    return draft
 
 
 def _on_table(context: Context, move: Move) -> str:
