@@ -30,7 +30,7 @@ hint:
   said_enough: 换成困难电脑拿你这手牌，它现在不会再多说。
   optional: 这只是桌上的交涉，没有提示。不想回应，拒绝就好。
   threat:
-    offer: 出{coins}，请{rival}放过{card}：这艘船对你不止这个价。
+    offer: 出 {coins}，请{rival}放过{card}：这艘船对你不止这个价。
     silent: 不必求情：出得少了拦不住{rival}，出得多了不划算。
   refuse:
     wins: 拒绝吧：这笔交易可能让{rival}获胜。
@@ -43,11 +43,11 @@ hint:
   answer:
     paying:
       accept: 答应吧：这个人情值这个价。
-      counter: 还价到{coins}：这个价才划算。
+      counter: 还价到 {coins}：这个价才划算。
       refuse: 拒绝吧：花钱买这个人情，对你没有好处。
     paid:
       accept: 答应吧：拿这笔钱更划算。
-      counter: 还价到{coins}：对方给得太少了。
+      counter: 还价到 {coins}：对方给得太少了。
       refuse: 拒绝吧：这点钱抵不上你的损失。
   not_now: 轮到你做决定时，才能要提示。
   failed: 这次没想出来，请再问一次。

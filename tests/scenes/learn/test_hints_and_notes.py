@@ -250,6 +250,47 @@ def test_a_hint_answers_a_bots_threat(drive, cash, advice, control):
     assert player.faults() == []
 
 
+def threat(*owners, cash=50):
+    """The last seat's pirate has come alongside a merchant of each owner's."""
+    ships = [{"ship": f"M{10 + owner}", "owner": owner, "sea": 3} for owner in owners]
+    setup = {"ships": [*ships, {"ship": "P2", "owner": 3, "sea": 2}], "turn": 3}
+    return SEAS | {"setup": setup | {"cash": [cash, cash, 50]}, "moves": ["3 sail P2 1"]}
+
+
+@pytest.mark.parametrize(
+    ("scenario", "people", "opener"),
+    [(threat(2), 2, "plead"), (ransom("2 demand release M12 1 30"), 3, "counter")],
+)
+def test_a_deal_opens_at_the_hints_price_with_the_hint_in_sight(drive, scenario, people, opener):
+    player = sit(drive, scenario, people, level="normal", device="keyboard")
+    player.press(opener)
+    usual = player.scene.ask.amount.value
+    player.act(Action.BACK)
+    player.act(Action.HINT)
+    player.settle()
+    coins = player.adviser.advice.move.numbers[-1]
+    player.act(Action.CONFIRM)
+    assert player.scene.ask.amount.value == coins != usual
+    player.press("amount.more")
+    assert player.scene.ask.amount.value == coins + 1
+    assert f"{coins} coins" in player.controls[CALLOUT].label
+    assert player.faults() == []
+    player.press("hint.close")
+    assert CALLOUT not in player.controls and "propose" in player.controls
+
+
+def test_a_hint_on_a_threat_does_not_pass_to_the_next_victim(drive):
+    player = sit(drive, threat(1, 2, cash=0), people=2, level="normal")
+    assert "plead" in player.controls
+    player.act(Action.HINT)
+    player.settle()
+    assert CALLOUT in player.controls
+    player.press("decline")
+    player.settle()
+    assert player.scene.prompt.seat == 2
+    assert CALLOUT not in player.controls
+
+
 def test_confirm_alone_follows_a_hint_up_the_bid_stepper(drive):
     setup = {"hands": [["M12"], ["cM12"], []]}
     scenario = SEAS | {"options": {"hands": "open"}, "setup": setup, "moves": ["1 auction M12"]}
