@@ -23,6 +23,7 @@ boat_talk:
   pick: Choose above. Everyone will hear it.
   why: "Why, {name}?"
   agree: "Agree with {name}"
+  agree_on: "Vote for {names}"
   because: "Because..."
   cite: "Evidence..."
   cite_what: "{name}, what will you point out?"

@@ -23,6 +23,7 @@ boat_talk:
   pick: 请在上方选择。所有人都听得到。
   why: "问{name}为什么"
   agree: "同意{name}"
+  agree_on: "大家投{names}"
   because: "因为……"
   cite: "摆证据……"
   cite_what: "{name}，你要摆哪条证据？"

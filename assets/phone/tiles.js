@@ -20,7 +20,7 @@ const CONTENTS = {
     art(tile),
     h("span.words", {}, h("b", {}, tile.seat && emblem(tile.seat), tile.label), caption(tile)),
   ],
-  chips: chip,
+  chips: (tile) => chip(tile, caption(tile)),
   settings: chip,
   slots: (tile) => [h("b", {}, tile.label), caption(tile)],
 };
@@ -84,9 +84,12 @@ export function tileView(tile, contents, hinted) {
   );
 }
 
-/** @param {Tile} tile */
-function chip(tile) {
-  return [thumbnail(tile), tile.seat && emblem(tile.seat), h("span", {}, tile.label)];
+/**
+ * @param {Tile} tile
+ * @param {Child} [below]
+ */
+function chip(tile, below) {
+  return [thumbnail(tile), tile.seat && emblem(tile.seat), h("span", {}, tile.label, below)];
 }
 
 /** @param {Tile} tile */

@@ -321,6 +321,19 @@ def test_a_phone_cites_evidence_and_every_phone_reads_it():
     assert "both claim to be the Nanny" in str(couch.look(3))
 
 
+def test_why_and_agree_have_a_row_of_their_own_and_agree_names_the_accused():
+    couch = boat("talk")
+    couch.press(1, "talk.more")
+    couch.table.play(2, parse_move("say vote 4"))
+    couch.settle()
+    *_, replies, phrases = couch.look(1)["play"]["display"]["rows"]
+    assert [tile["option"]["id"] for tile in replies["tiles"]] == ["say.why", "say.agree"]
+    assert replies["tiles"][1]["caption"] == "Vote for N3"
+    assert "say.agree" not in str(phrases)
+    couch.press(1, "say.agree")
+    assert couch.table.timeline.events[-1].seats == (4,)
+
+
 def test_a_hint_at_sea_names_its_risk():
     couch = Couch(table_for("pbb", **SEA, setup={"yard": [["P1", "P2", "P3"]]}))
     couch.table.update(1)
@@ -342,6 +355,9 @@ def test_a_hint_on_a_threat_leads_a_phone_to_its_offer():
     couch.say(1, said.Hint())
     couch.room.update(1)
     assert couch.look(1)["play"]["hint"].startswith("Offer ")
-    while option := couch.look(1)["play"].get("hinted"):
+    hint = couch.look(1)["play"]["hint"]
+    for option in "plead", "propose":
+        assert couch.look(1)["play"]["hinted"] == option
         couch.press(1, option)
-    assert couch.table.timeline.events[-1].offer.terms.card == "M12"
+    terms = couch.table.timeline.events[-1].offer.terms
+    assert terms.card == "M12" and f" {terms.coins} coins" in hint

@@ -21,6 +21,12 @@ _BLUFFS = ("clash", "changed", "inspected", "defended")
 """On offer even when nothing bears them out, since any statement may be false."""
 
 
+def last_call(view: BoatView, listener: Seat) -> Said | None:
+    """The latest call to vote that someone else has made in this talk."""
+    calls = [said for said in this_talk(view) if said.kind == "vote" and said.seat != listener]
+    return calls[-1] if calls else None
+
+
 class Arguing:
     def __init__(self, view: BoatView, narrator: Narrator, seat: Seat) -> None:
         self._view, self._narrator, self._seat = view, narrator, seat
@@ -57,9 +63,9 @@ class Arguing:
         if others and "why" in self.topics_for(accuser := others[-1].seat):
             label = self._words("boat_talk.why", name=names[accuser])
             question.add(Option(WHY, label, "word"), self._say("ask", "why", accuser))
-        calls = [said for said in others if said.kind == "vote"]
-        if calls and {self._seat, calls[-1].seat}.isdisjoint(calls[-1].seats):
-            agree = self._say("vote", "agreed", *calls[-1].seats)
+        call = last_call(view, self._seat)
+        if call and {self._seat, call.seat}.isdisjoint(call.seats):
+            agree = self._say("vote", "agreed", *call.seats)
             said = statement(self._narrator.rules, view, self._seat, agree.move)
             own = last_accusation(view, self._seat)
             if said.grounds and not (own and (own.kind, own.seats) == ("vote", said.seats)):

@@ -18,6 +18,7 @@ from game.asking.display import (
 from game.asking.presenter import Moment
 from game.asking.prompts import Decision
 from game.boat.presenter import guesses, phone_sheets
+from game.boat.presenter.arguing import AGREE, WHY, last_call
 from game.boat.presenter.draft import CONFIRM, NOBODY, item_id, seat_id
 from game.boat.presenter.speech import EVIDENCE, REASONS
 from game.boat.rules import events as ev
@@ -76,11 +77,16 @@ class BoatPhone(PhonePresenter):
         words = [
             Tile(option.label, option, card=str(option.target or ""))
             for option in ask.of_kind("word")
+            if option.id not in (WHY, AGREE)
         ]
         rows = [Row("slots", self._slots(view, ask))] if secret and view.step in _ITEM_SLOTS else []
         if not any(tile.card for tile in words) and ask.topic not in (EVIDENCE, REASONS):
             figures = [self._figure(view, seat, ask) for seat in SEATS]
             rows.append(Row("figures", figures, ground="" if view.day else _HULL))
+        if words:
+            # Replies go above the phrases, which then keep their places as replies come and go.
+            rows.append(Row("chips", self._replies(view, ask)))
+            rows.append(Row("list" if ask.topic == EVIDENCE else "chips", words))
         buttons = tiles_of(ask.of_kind("button"))
         if secret and NOBODY not in ask.options:
             # It stands where other roles have a way to decline, so that all screens look alike.
@@ -89,9 +95,7 @@ class BoatPhone(PhonePresenter):
         return Display(
             heading=self._heading(view),
             backdrop=f"boat/scenery/{'island' if view.day else 'night'}",
-            rows=[*rows, Row("list" if ask.topic == EVIDENCE else "chips", words)]
-            if words
-            else rows,
+            rows=rows,
             answers=[Row("chips", buttons)],
             note=self._words("boat.ask.tap_person", note=ask.note) if taps_person else "",
             tabs=phone_sheets.tabs(self._words, seen) if view.own else (),
@@ -165,6 +169,15 @@ class BoatPhone(PhonePresenter):
             caption=self._words("boat.tag.dead") if dead else "",
             faded=dead,
         )
+
+    def _replies(self, view: BoatView, ask: Ask) -> list[Tile]:
+        """One tap says it, and a phone has no tooltip, so agreeing names whom it accuses."""
+        tiles = tiles_of([ask.options[WHY]]) if WHY in ask.options else []
+        if (agree := ask.options.get(AGREE)) and (call := last_call(view, view.viewer)):
+            names = self._words.join([self._narrator.names[seat] for seat in call.seats])
+            caption = self._words("boat_talk.agree_on", names=names)
+            tiles.append(Tile(agree.label, agree, caption=caption))
+        return tiles
 
     def _slots(self, view: BoatView, ask: Ask) -> list[Tile]:
         """In words alone, since a picture could be made out from across the room."""
