@@ -5,6 +5,7 @@ Run it once for each new format. A folder that a release has shipped is never ch
 
 import json
 import os
+from datetime import date
 from pathlib import Path
 
 from game.boat.rules import events as boat
@@ -20,6 +21,7 @@ from game.files.saves import save_format
 from game.files.saves.loading import load_save
 from game.files.saves.save_file import SaveFile
 from game.files.settings import Settings, save_settings
+from game.files.sharing.daily import note_begun
 from game.paths import saves_folder
 from game.seas.rules import events as seas
 from game.table.challenge import HINTED, challenge_table
@@ -83,6 +85,7 @@ def write_person():
     ann = profiles.profile_named("Ann")
     profiles.change_profile(ann, name="Annie", emblem=4)
     profiles.set_current(ann)
+    note_begun(ann.id, "boat", date(2026, 12, 21))
     profiles.delete_profile(profiles.profile_named("Bo").id)
     players = [profiles.current_profile().player(), Player("Cy"), Player("Bot", "easy", "pirate")]
     record_result("0123456789abcdef", play(begin("seas", 1, "voyage")), players)

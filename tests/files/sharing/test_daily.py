@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.worker import InlineThinker
 from game.files.games import GAMES
-from game.files.profiles import profile_named
+from game.files.profiles import profile_folder, profile_named
 from game.files.results import read_results
 from game.files.sharing.codes import write_code
 from game.files.sharing.daily import DAY, Days, daily_deal, days_played
@@ -91,6 +91,16 @@ def test_deleting_the_first_try_gives_no_second_that_counts():
     assert standing(day=MONDAY + DAY).state == standing("boat").state == "new"
 
 
+@pytest.mark.parametrize("content", [b"", b"\xff\x00", None], ids=["empty", "noise", "unwritable"])
+def test_a_damaged_note_of_the_day_begun_costs_no_try(content):
+    note = profile_folder(profile_named("Ann").id) / "daily-seas"
+    note.parent.mkdir(parents=True)
+    note.mkdir() if content is None else note.write_bytes(content)
+    assert standing().state == "new"
+    standing().table(EN, InlineThinker()).call_early()
+    assert standing().outcome.caveat == "called"
+
+
 def test_a_phone_is_told_why_it_cannot_take_a_rivals_seat():
     table = standing().table(EN, InlineThinker())
     couch, rival = Couch(table), min(table.players.keys() - set(table.people))
@@ -115,3 +125,8 @@ def test_a_stored_daily_result_opens(home):
     assert (
         outcome.line(GAMES["seas"], EN) == "Won with 68 coins in round 12 (a bot played most of it)"
     )
+
+
+def test_a_stored_day_begun_is_read(home):
+    shutil.copytree(SAMPLES, home)
+    assert standing("boat", "Annie").state == "given_up"
