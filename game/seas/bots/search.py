@@ -77,7 +77,10 @@ def _other_bids(look: Evaluation, lot: Auction, ideas: list[Candidate]) -> Itera
             else:
                 yield Candidate(behind, bid(reserve), "reserve_scrap", lot.card)
     elif lot.bid < cash and look.can_pay(lot.seller, lot.bid + 1):
-        yield Candidate(behind, bid(lot.bid + 1), "bid", lot.card, figure=lot.bid + 1)
+        # Early in a long game a coin or two is finer than the model can judge.
+        stray = look.edition.partner[lot.card] not in look.holder
+        if not stray or lot.bid <= look.card_worth(lot.card, look.seat):
+            yield Candidate(behind, bid(lot.bid + 1), "bid", lot.card, figure=lot.bid + 1)
 
 
 def shortlist(candidates: list[Candidate]) -> list[Candidate]:
