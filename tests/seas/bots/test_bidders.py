@@ -49,15 +49,15 @@ def test_passes_and_bids_tell_most_of_that_seat_and_something_of_its_table():
     assert thrifty[2][0] < thrifty[3][0] < AT_FIRST[0] < free[3][0] < free[2][0]
 
 
-def test_hard_expects_less_of_a_sale_to_a_rival_who_has_passed():
+def test_hard_expects_no_sale_at_a_price_that_the_buyer_has_passed_up():
     match = after_auctions("pass", sales=0, last=["1 auction M10"])
 
-    def chance(habits):
+    def apart_from_scrapping(habits):
         ahead = Lookahead(match.rules, shipped_network(), 1, kinds=kinds(habits))
-        return ahead.after(match.state, bid(4))[1] - ahead.after(match.state, bid(20))[1]
+        return abs(ahead.after(match.state, bid(4))[1] - ahead.after(match.state, bid(20))[1])
 
-    free, thrifty = chance(after_auctions("bid 5", sales=1)), chance(after_auctions("pass"))
-    assert free > 5 * abs(thrifty)
+    paid, passed = after_auctions("bid 5", sales=1), after_auctions("pass")
+    assert apart_from_scrapping(paid) > 20 * apart_from_scrapping(passed)
 
 
 def test_no_hidden_hand_changes_how_a_seat_is_judged():
