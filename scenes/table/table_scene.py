@@ -332,11 +332,10 @@ class TableScene(BoardScene):
 
     def _follow_dialogs(self) -> None:
         """Keep one scene on the stack for each question that lies over the table."""
-        over = self.ask.layers()[1:]
-        while len(self._dialogs) > len(over):
+        wanted = [self.board.dialogs.get(ask.topic, AskDialog) for ask in self.ask.layers()[1:]]
+        while list(map(type, self._dialogs)) != wanted[: len(self._dialogs)]:
             self._dialogs.pop().close()
-        for ask in over[len(self._dialogs) :]:
-            make = self.board.dialogs.get(ask.topic, AskDialog)
+        for make in wanted[len(self._dialogs) :]:
             self._dialogs.append(make(self, len(self._dialogs) + 1))
             self.app.push(self._dialogs[-1])
 

@@ -45,6 +45,15 @@ def test_a_pirate_that_could_be_attacked_is_bribed_by_its_tag(drive):
     assert any("to spare Merchant 9." in text for text in player.texts())
 
 
+def test_a_ready_price_leads_on_to_every_other_deal(drive):
+    player = drive(position(ships=[ship("M9", 1, loot=2)]))
+    player.press("bargain.M9")
+    player.press("terms")
+    assert "favour.auction" in player.controls and "terms" not in player.controls
+    player.press("propose")
+    assert player.scene.screen.view.offers[0].terms.card == "M9"
+
+
 def test_a_refusal_is_spoken_beside_the_plate_and_kept_in_the_log(drive):
     player = drive(showcase("standing"))
     player.settle()
