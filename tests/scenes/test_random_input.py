@@ -75,7 +75,7 @@ def make_a_move(player, scene):
     before = (scene.prompt, scene.screen.log())
     for control in presses:
         player.press(control)
-    player.settle()
+        player.settle()  # an open hint moves the focus a frame later
     assert isinstance(before[0], Invited) or (scene.prompt, scene.screen.log()) != before
 
 
