@@ -28,7 +28,7 @@ Forecast: TypeAlias = list[float]
 """The worth of a position to the seat that looks ahead, and then each seat's winning chance."""
 WORTH = 0
 
-HASTE = 0.4
+HASTE = 0.55
 """The share of a win's worth that fades as the end of the game recedes."""
 PRIOR = 0.03
 """What a coin of the rule of thumb's appeal adds to the logarithm of the odds."""
