@@ -6,7 +6,7 @@ from game.asking.ask import Ask
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import Action, Press
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.dialog import Answer, draw_dialog
 
 

@@ -1,59 +1,21 @@
 """What a game draws. The same board serves a game in progress, a lesson and a replay."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import ClassVar
 
-from game.asking.ask import Ask
-from game.asking.prompts import Prompt
 from game.engine.events import Event
 from game.engine.seats import PUBLIC, Seat
-from game.spec import GameSpec
 from game.table.playback import Beat
-from game.table.screen import Screen
 from game.table.table import Table
-from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action, Press
-from scenes.stage.input.focus import Focus
 from scenes.stage.layout import Box, around, cut_bottom
-from scenes.stage.motion import Motion
+from scenes.table.ask_dialog import AskDialog
+from scenes.table.host import Host
 from scenes.widgets.buttons import HEIGHT
 from scenes.widgets.log import Lines
 from scenes.widgets.menu import Entry
-
-
-class Host(Protocol):
-    """The scene that a board is drawn in."""
-
-    app: App
-    motion: Motion
-    focus: Focus
-    game: GameSpec
-    names: dict[Seat, str]
-    beat: Beat | None
-    """The event being played out."""
-    prompt: Prompt
-    """Waiting, until the animations have caught up."""
-    is_replay: bool
-
-    @property
-    def screen(self) -> Screen: ...
-
-    @property
-    def ask(self) -> Ask: ...
-
-    @property
-    def draft(self) -> Any: ...
-
-    def press(self, option: str) -> None: ...
-
-    def pause(self) -> None: ...
-
-    def log_lines(self) -> list[str]: ...
-
-    def draw_toolbar(self, ui: Canvas, box: Box) -> None:
-        """Square buttons from the right of the box. Leave room for seven."""
 
 
 class Board:
@@ -62,7 +24,7 @@ class Board:
     A game gives `draw` and `result_scene`. The rest may be left as it is.
     """
 
-    dialogs: ClassVar[Mapping[str, Callable[[Host, int], Scene]]] = {}
+    dialogs: ClassVar[Mapping[str, type[AskDialog]]] = {}
     """By topic, for questions that lie over the table and need more than words and buttons."""
     usable_in_beats: ClassVar[tuple[str, ...]] = ()
     """Options that a key presses during an animation, where it would otherwise skip it."""

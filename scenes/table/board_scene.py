@@ -20,7 +20,8 @@ from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.layout import Box
-from scenes.table.board import Board, Host
+from scenes.table.board import Board
+from scenes.table.host import Host
 from scenes.table.overlays import LogScene
 from scenes.widgets.menu import Entry
 

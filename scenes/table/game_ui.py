@@ -11,7 +11,8 @@ from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
 from scenes.stage.theme import Colour
 from scenes.table.addon import Addon
-from scenes.table.board import Board, Host
+from scenes.table.board import Board
+from scenes.table.host import Host
 from scenes.table.table_scene import TableScene
 from scenes.widgets.card import Face
 

@@ -8,7 +8,7 @@ from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, columns, cut_left, inset
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.buttons import button, button_face
 
 

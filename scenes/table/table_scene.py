@@ -22,9 +22,10 @@ from scenes.stage.layout import Box
 from scenes.stage.motion import PACE
 from scenes.table.addon import Addon
 from scenes.table.ask_dialog import AskDialog
-from scenes.table.board import Board, Host
+from scenes.table.board import Board
 from scenes.table.board_scene import BoardScene
 from scenes.table.hand_off import HandOffs
+from scenes.table.host import Host
 from scenes.table.pause import PauseMenu
 from scenes.table.talk_timer import TalkTimer
 from scenes.table.thinking import ThinkingNote
@@ -44,7 +45,7 @@ class TableScene(BoardScene):
         self.halted = False  # True holds the bots back, for a screenshot or while a lesson is read
         self.wants_result = True  # False goes straight on to the next game of the series
         self.result_scene: Callable[[Table], Scene] = self.board.result_scene
-        self._dialogs: list[Scene] = []
+        self._dialogs: list[AskDialog] = []
         self._skipping_to_end = False
         self._follow_settings()
 
@@ -335,8 +336,8 @@ class TableScene(BoardScene):
         wanted = [self.board.dialogs.get(ask.topic, AskDialog) for ask in self.ask.layers()[1:]]
         while list(map(type, self._dialogs)) != wanted[: len(self._dialogs)]:
             self._dialogs.pop().close()
-        for make in wanted[len(self._dialogs) :]:
-            self._dialogs.append(make(self, len(self._dialogs) + 1))
+        for dialog in wanted[len(self._dialogs) :]:
+            self._dialogs.append(dialog(self, len(self._dialogs) + 1))
             self.app.push(self._dialogs[-1])
 
     def _end_visit(self) -> None:

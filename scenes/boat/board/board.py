@@ -37,7 +37,8 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top
-from scenes.table.board import Board, Host
+from scenes.table.board import Board
+from scenes.table.host import Host
 from scenes.widgets.menu import Entry
 
 _NO_ASK = Ask(WAITING, "")

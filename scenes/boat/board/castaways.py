@@ -16,7 +16,7 @@ from scenes.boat.board.figures import Figure
 from scenes.boat.board.positions import Positions
 from scenes.boat.board.scenery import Scenery, heave
 from scenes.stage.draw.canvas import Canvas
-from scenes.table.board import Host
+from scenes.table.host import Host
 
 
 def draw_castaways(

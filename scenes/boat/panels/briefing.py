@@ -20,7 +20,7 @@ from scenes.stage.layout import (
     inset,
     spread,
 )
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.card import ASPECT
 
 _RECAP_LINES = 6

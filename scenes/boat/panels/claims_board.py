@@ -12,7 +12,7 @@ from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, columns, cut_left, cut_right, cut_top, inset
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.buttons import stepper
 
 

@@ -15,7 +15,7 @@ from scenes.boat.panels.sheets import Sheet, draw_section
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.buttons import choice, toggle
 
 _ROWS = 7

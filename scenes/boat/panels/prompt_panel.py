@@ -27,7 +27,7 @@ from scenes.stage.layout import (
     rows,
     spread,
 )
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.table.options import option_button, option_control
 from scenes.widgets.buttons import HEIGHT, button, button_face
 

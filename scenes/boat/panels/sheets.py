@@ -24,8 +24,8 @@ from scenes.stage.layout import (
     cut_top,
     inset,
 )
-from scenes.table.board import Host
 from scenes.table.countdown import IdleCountdown
+from scenes.table.host import Host
 from scenes.widgets.buttons import HEIGHT, button
 from scenes.widgets.card import ASPECT, draw_card
 

@@ -10,7 +10,7 @@ from scenes.boat.panels.sheets import narrator_of
 from scenes.stage import theme
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.layout import Box, cut_left, cut_top, inset
-from scenes.table.board import Host
+from scenes.table.host import Host
 
 _NO_NEWS = (ev.CardsDealt, ev.Voted, ev.RescueTried, ev.ItemsDealt, ev.ItemsKept, ev.TheftPlanned)
 """What the seat did itself, or has before its eyes."""

@@ -48,7 +48,8 @@ from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import DIRECTIONS, Action, Press
 from scenes.stage.layout import Box, inset
-from scenes.table.board import Board, Host
+from scenes.table.board import Board
+from scenes.table.host import Host
 from scenes.table.overlays import LogScene
 from scenes.widgets.log import Lines, LogPanel
 

@@ -21,7 +21,7 @@ from scenes.seas.board.table_info import TableInfo
 from scenes.seas.board.tokens import draw_pair_mark, draw_tag
 from scenes.stage import theme
 from scenes.stage.layout import Box, around, inset
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.card import draw_card
 
 

@@ -32,7 +32,7 @@ from scenes.stage.draw.shapes import PAPER
 from scenes.stage.input.focus import Callback, Control
 from scenes.stage.layout import Box
 from scenes.stage.motion import Motion
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.widgets.card import Enlarged
 
 

@@ -32,7 +32,7 @@ from scenes.stage.layout import (
     step_of,
 )
 from scenes.table.ask_dialog import AskDialog
-from scenes.table.board import Host
+from scenes.table.host import Host
 from scenes.table.options import amount_picker, option_button
 from scenes.widgets.buttons import HEIGHT, button_face
 from scenes.widgets.card import ASPECT, Enlarged, draw_card
