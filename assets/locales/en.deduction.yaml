@@ -36,7 +36,7 @@ deduction:
   the_answer: The answer
   your_answer: "Your answer: press a square to tick it."
   ask:
-    liar: {one: Who lied?, other: "Which {number} lied?"}
+    liar: {one: "Who lied?", other: "Which {number} lied?"}
     married: Which two are married?
     card: "Who is the {card}?"
   row: {liar: Lied, married: Married}

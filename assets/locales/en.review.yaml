@@ -45,7 +45,7 @@ review:
     mistake: On what you knew, your chance of winning was {chance}, and could have been {otherwise}.
     good_move: On what you knew, your chance of winning was {chance}, against {otherwise}.
     against_pass: With every card known, your chance of winning was {chance}. Without this it would have been {otherwise}.
-    on_graph: The graph has {chance}, a separate estimate with every card known.
+    on_graph: The graph has {chance}, but it sees every card and what came next.
     good_luck: Luck lifted your chance of winning from {otherwise} to {chance}.
     bad_luck: Luck cut your chance of winning from {otherwise} to {chance}. That is no mistake of yours.
     twist: With every card known, your chance of winning went from {otherwise} to {chance}.
@@ -56,7 +56,11 @@ boat_review:
   rescue: Rescue {who}.
   no_rescue: Let {who} go.
   no_calls: The talk ended with no call against anyone.
-  calls: 'The talk ended with these calls against people: {tally}.'
+  calls: '{who} called for a vote against {whom}.'
+  condition: It matters most if {case}, which from what you knew was {odds} likely. Then the stronger move wins {better} of the time, and the other {worse}.
+  if:
+    holds: '{who} has the {card} card'
+    married: '{who} is married'
   forfeits: An avenger who dies by their own vote or shot gets no search.
   share: '{who} {odds}'
   odds: 'From what you had seen and heard, the odds of being the {card} were: {shares}.'
@@ -85,6 +89,7 @@ boat_review:
     enemy_bible: The risk that the disciple lives and holds a bible
     wolf_wins: The risk that the wolf wins alone
     fate_lost: The risk that your {card} card is cancelled
+    threat_cancelled: The chance of cancelling a living rival's {card} card
   rule:
     you_lose_tie: A tie falls on the old man first, then on a weak-hearted wife, then on the husband.
     partner_dies: '{who} was your partner, and a side of two can ill afford a death.'
@@ -108,6 +113,7 @@ boat_review:
     enemy_bible: A living disciple with a bible wins for the church, even with the missionary gone.
     wolf_wins: A living wolf wins alone once the church or the couple is gone.
     fate_lost: The potion cancels every fate, yours too.
+    threat_cancelled: The potion cancels every fate, so no avenger or wolf can take the win alone.
 seas_review:
   move: '{move}.'
   reason: '{reason}.'

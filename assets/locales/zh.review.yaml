@@ -43,7 +43,7 @@ review:
     mistake: 就你当时所知，胜率是{chance}，本可以有{otherwise}。
     good_move: 就你当时所知，胜率是{chance}，否则只有{otherwise}。
     against_pass: 把所有牌摊开来看，你的胜率是{chance}；没有这一步，就是{otherwise}。
-    on_graph: 图上的{chance}是把所有牌摊开后另外估算的。
+    on_graph: 图上是{chance}，那是看过所有牌和后续发展之后估算的。
     good_luck: 好运把你的胜率从{otherwise}抬到了{chance}。
     bad_luck: 坏运气把你的胜率从{otherwise}拉到了{chance}，这不是你的错。
     twist: 把所有牌摊开来看，你的胜率从{otherwise}变成了{chance}。
@@ -54,7 +54,11 @@ boat_review:
   rescue: 把{who}拉起来。
   no_rescue: 不拉{who}。
   no_calls: 发言结束，没有人被点名。
-  calls: 发言结束，各人被点名的次数：{tally}。
+  calls: '{who}号召大家投{whom}。'
+  condition: 关键在于{case}，凭你当时所知，这有{odds}的可能。真是这样的话，较好的走法胜率是{better}，另一种是{worse}。
+  if:
+    holds: '{who}是否拿着“{card}”'
+    married: '{who}是否已婚'
   forfeits: 复仇者死于自己的票或枪，就不能寻仇。
   share: '{who} {odds}'
   odds: 凭你当时的所见所闻，是{card}的可能性：{shares}。
@@ -83,6 +87,7 @@ boat_review:
     enemy_bible: 教徒活着且拿着圣经的风险
     wolf_wins: 狼子野心独赢的风险
     fate_lost: 你的{card}失效的风险
+    threat_cancelled: 让活着的对手的{card}失效的机会
   rule:
     you_lose_tie: 平票时先轮到老人，再是有心脏病的妻子，然后是丈夫。
     partner_dies: '{who}是你的同伴，两个人的阵营经不起减员。'
@@ -106,6 +111,7 @@ boat_review:
     enemy_bible: 教徒活着且拿着圣经，就算传教士不在了，传教士阵营也能获胜。
     wolf_wins: 传教士阵营或夫妻全灭之后，活着的狼子野心独自获胜。
     fate_lost: 药水会让所有整体剧情卡失效，你的也不例外。
+    threat_cancelled: 药水会让所有整体剧情卡失效，复仇者和狼子野心都无法再独赢。
 seas_review:
   move: '{move}。'
   reason: '{reason}。'

@@ -2,12 +2,13 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
-from math import sqrt
+from math import hypot, sqrt
+from statistics import fmean
 from typing import Any
 
 from game.bots.bot import Situation
 from game.engine.moves import Move
-from game.review.reviewer import Comparison, Contrast, Judge, Outcome
+from game.review.reviewer import Comparison, Condition, Contrast, Judge, Outcome
 
 LEAST_GAP = 0.03
 """A smaller difference in winning chance is not worth a word."""
@@ -15,6 +16,8 @@ CLEAR = 3.0
 """In standard errors: what a difference must exceed to be more than noise."""
 BATCHES = 8
 LEAST_WEIGHT = 0.05
+LEAST_WORLDS = 20
+"""A condition must hold in so many, and fail in so many."""
 
 
 def compare(
@@ -32,8 +35,10 @@ def compare(
     if gap < max(LEAST_GAP, CLEAR * error):
         return None
     chance = sum(one.chance for one, _ in pairs) / len(pairs)
-    weighed = sorted(_contrasts(judge, pairs), reverse=True)
-    return Comparison(better, worse, chance, max(0.0, chance - gap), _weightiest(weighed))
+    contrasts = _weightiest(sorted(_contrasts(judge, pairs), reverse=True))
+    clearest = None if contrasts else max(_conditions(pairs), default=None)
+    condition = clearest[1] if clearest else None
+    return Comparison(better, worse, chance, max(0.0, chance - gap), contrasts, condition)
 
 
 def _weightiest(weighed: Sequence[tuple[float, Contrast]]) -> tuple[Contrast, ...]:
@@ -59,6 +64,23 @@ def _contrasts(
         weight = gap * judge.weights[fact.name]
         if weight >= LEAST_WEIGHT and abs(gap) > CLEAR * error:
             yield weight, Contrast(fact, sum(better) / len(pairs), sum(worse) / len(pairs))
+
+
+def _conditions(pairs: Sequence[Sequence[Outcome]]) -> Iterator[tuple[float, Condition]]:
+    """The hidden facts with which the gain is clearly greater, each with how clearly."""
+    for fact in {fact for one, _ in pairs for fact in one.hidden}:
+        within = [pair for pair in pairs if fact in pair[0].hidden]
+        without = [pair for pair in pairs if fact not in pair[0].hidden]
+        if min(len(within), len(without)) < LEAST_WORLDS:
+            continue
+        (gain, error), (rest, rest_error) = (
+            _mean_and_error([one.chance - other.chance for one, other in part])
+            for part in (within, without)
+        )
+        if (margin := gain - rest - CLEAR * hypot(error, rest_error)) > 0:
+            better, worse = (fmean(pair[side].chance for pair in within) for side in (0, 1))
+            odds = len(within) / len(pairs)
+            yield margin * odds * (1 - odds), Condition(fact, odds, better, worse)
 
 
 def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:

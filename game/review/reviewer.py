@@ -28,12 +28,23 @@ class Outcome(NamedTuple):
     chance: float
     facts: Mapping[Fact, float]
     """1 for what happened, or an amount."""
+    hidden: frozenset[Fact] = frozenset()
+    """What was so in that world before the move, which the seat could only guess."""
 
 
 class Contrast(NamedTuple):
     """A fact's average after each of two moves."""
 
     fact: Fact
+    better: float
+    worse: float
+
+
+class Condition(NamedTuple):
+    """Something hidden on which a move's gain depends, and each move's chance where it is so."""
+
+    fact: Fact
+    odds: float
     better: float
     worse: float
 
@@ -45,6 +56,8 @@ class Comparison(Struct, frozen=True):
     worse_chance: float
     contrasts: tuple[Contrast, ...]
     """What makes the difference, the weightiest first."""
+    condition: Condition | None = None
+    """Looked for only where there is no contrast."""
 
 
 class Stage(NamedTuple):

@@ -172,21 +172,27 @@ def _step_of(graph: Graph, entry: int) -> int:
 def _throws(
     judge: Judge, game: Game, graph: Graph, seat: Seat, decisions: Sequence[int]
 ) -> Iterator[TurningPoint]:
-    """Each step is measured from just before its first throw, against every way that could fall."""
-    throws = {}
+    """From every way that a step's first throw could fall, to just after its last.
+
+    What anyone chose to do after that is no luck.
+    """
+    throws: dict[int, list[int]] = {}
     for index, step in enumerate(graph[1:], 1):
-        for number in range(step.last, step.first - 1, -1):
+        for number in range(step.first, step.last + 1):
             if game.entries[number].chance[0] > game.entries[number - 1].chance[0]:
-                throws[index] = number
+                throws.setdefault(index, []).append(number)
     largest = sorted(throws, key=lambda index: -abs(swing(graph, index, seat)))[:MOST_ROLLS]
-    wanted = {throws[index] - 1: index for index in largest}
+    firsts = {throws[index][0] - 1: index for index in largest}
+    lasts, before = {throws[index][-1]: index for index in largest}, {}
     for number, position in walk(game):
-        if number in wanted:
-            step, before = graph[wanted[number]], _before_dice(judge, game, position, number, seat)
-            after, entry = step.chance(seat), _latest(decisions, number + 1)
-            if abs(after - before) >= LEAST_SWING:
-                kind: Kind = "good_luck" if after > before else "bad_luck"
-                yield TurningPoint(kind, wanted[number], entry, step.stage, after, before)
+        if number in firsts:
+            before[firsts[number]] = _before_dice(judge, game, position, number, seat)
+        if number in lasts:
+            index, after = lasts[number], judge.chances(position)[seat]
+            if abs(after - before[index]) >= LEAST_SWING:
+                kind: Kind = "good_luck" if after > before[index] else "bad_luck"
+                entry = _latest(decisions, throws[index][0])
+                yield TurningPoint(kind, index, entry, graph[index].stage, after, before[index])
 
 
 def _before_dice(judge: Judge, game: Game, position: Position, number: int, seat: Seat) -> float:

@@ -168,3 +168,43 @@ def test_a_move_is_not_praised_in_a_lost_game_and_a_far_figure_is_explained(
     review = reviewed(game.match, 4, minded=set(range(len(game.match.entries))) - {*keep})
     assert [point.kind for point in review.findings.points] == kinds
     assert all("The graph has 10%" in row["Worth"] for row in told(review))
+
+
+def test_what_a_rival_chose_after_a_throw_is_not_called_luck():
+    match = at_sea(
+        *("1 sail P9 1", "1 pass", "2 sail M9 1"),
+        cash=(90, 99, 50),
+        ships=[("P9", 1, 3), ("M9", 2, 1)],
+        dice=[6, 6, 5, 5],
+    )
+    assert match.entries[1].chance[0] > match.entries[0].chance[0]
+    for_the_spared = reviewed(match, 2).findings.points
+    assert [point.kind for point in for_the_spared if point.step == 1] == ["twist"]
+
+
+@pytest.mark.parametrize(
+    ("deciding", "expected"), [(True, Fact("holds", 3, "wolf")), (False, None)]
+)
+def test_a_gain_that_no_event_explains_is_put_down_to_the_card_it_depends_on(deciding, expected):
+    wolf, idle = Fact("holds", 3, "wolf"), Fact("married", 2)
+
+    class Judge:
+        worlds, weights = 128, {}
+
+        def outcomes(self, situation, moves):
+            for world in range(self.worlds):
+                hidden = frozenset([wolf] * (world % 4 == 0) + [idle] * (world % 8 < 4))
+                gain = 0.4 * (wolf in hidden) if deciding else 0.1
+                yield Outcome(0.5 + gain + 0.01 * (world % 3), {}, hidden), Outcome(0.5, {}, hidden)
+
+    condition = result_of(compare(Judge(), None, PASS, PASS, 0)).condition
+    assert (condition and condition.fact) == expected
+    assert not deciding or (condition.odds, condition.worse) == (0.25, 0.5)
+
+
+def test_the_boat_names_the_hidden_card_where_no_event_explains_a_verdict(monkeypatch):
+    monkeypatch.setattr("game.boat.review.judge.facts_of", lambda *_: ())
+    review = reviewed(disciple().at("pick", "4 keep vest").to("end").match, 4)
+    (mistake,) = [row for row in told(review) if row.get("Better") == "Keep the Bible."]
+    assert mistake["Why"].startswith("It matters most if ")
+    assert any(row.get("为什么", "").startswith("关键在于") for row in told(review, "zh"))

@@ -44,7 +44,7 @@ def rivals(rng: random.Random, players: int) -> list[HeuristicBot]:
 
 def _with_tastes(rng: random.Random) -> HeuristicBot:
     spending = rng.triangular(0.4, 1.3, 0.7)
-    # Most people have no scruple about piracy, as two of the six characters do.
+    # Two of the six characters launch no pirate, but few people have that scruple.
     unscrupulous = {"piracy": rng.uniform(0.8, 2), "robs_only_leaders": False}
     return _Habitual(
         rng.getrandbits(32),

@@ -11,9 +11,10 @@ from game.boat.words.narrator import Narrator
 from game.engine.events import Event
 from game.engine.moves import PASS, Move
 from game.engine.seats import Seat
-from game.review.reviewer import Comparison, Contrast, percent
+from game.review.reviewer import Comparison, Condition, Contrast, percent
 from game.words.catalogue import Catalogue
 
+MOST_CALLS = 3
 _NEWS = (
     ev.VotesCounted,
     ev.SidesFixed,
@@ -47,6 +48,8 @@ class BoatCommentator:
         for fact, _, _ in comparison.contrasts[:1]:
             if (rule := f"boat_review.rule.{fact.name}") in self._words:
                 sentences.insert(0, self._words(rule, who=self._say.names.get(fact.seat, "")))
+        if comparison.condition:
+            sentences.append(self._condition(comparison.condition))
         avenging = view.own and view.own.fate == "avenger" and not view.amnesia
         forfeits = avenging and self._say.rules.options.suicide_forfeits
         if forfeits and view.viewer in set(comparison.worse.numbers) - {*comparison.better.numbers}:
@@ -72,12 +75,25 @@ class BoatCommentator:
         return self._say.tell(event) if isinstance(event, _NEWS) else None
 
     def _talk(self, events: Sequence[Event]) -> list[str]:
-        """Whom each speaker last called for."""
+        """Who last called for whom, the most called for first."""
         calls = {e.seat: e.seats for e in events if isinstance(e, ev.Said) and e.kind == "vote"}
-        tally = tuple(sum(seat in named for named in calls.values()) for seat in SEATS)
-        if not any(tally):
-            return [self._words("boat_review.no_calls")] if events else []
-        return [self._words("boat_review.calls", tally=self._say.tally(tally))]
+        against = {seat: sorted(by for by in calls if seat in calls[by]) for seat in SEATS}
+        lines = [
+            self._words("boat_review.calls", who=self._say.people(by), whom=self._say.names[seat])
+            for seat, by in sorted(against.items(), key=lambda each: -len(each[1]))[:MOST_CALLS]
+            if by
+        ]
+        return lines or ([self._words("boat_review.no_calls")] if events else [])
+
+    def _condition(self, condition: Condition) -> str:
+        (name, seat, card), say = condition.fact, self._say
+        case = self._words(
+            f"boat_review.if.{name}", who=say.names[seat], card=say.card(card) if card else ""
+        )
+        odds, better, worse = map(percent, (condition.odds, condition.better, condition.worse))
+        return self._words(
+            "boat_review.condition", case=case, odds=odds, better=better, worse=worse
+        )
 
     def _odds(self, odds: Odds) -> str:
         words, say = self._words, self._say

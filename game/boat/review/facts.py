@@ -34,6 +34,7 @@ WEIGHTS = {
     "enemy_bible": -0.8,
     "wolf_wins": -1.0,
     "fate_lost": -0.8,
+    "threat_cancelled": 0.6,
 }
 ABOUT_CARDS = {
     "missionary_gone": ("missionary",),
@@ -48,6 +49,20 @@ ABOUT_CARDS = {
     "wolf_wins": ("wolf",),
 }
 """The hidden cards on which a fact turns, so that the seat's odds of them can be quoted."""
+_WIN_ALONE = ("avenger", "wolf")
+
+
+def cards_of_others(seat: Seat, world: BoatState) -> frozenset[Fact]:
+    facts = set()
+    for other in set(world.alive) - {seat}:
+        own = world.castaways[other]
+        cards = {own.identity, world.fate_in_force(other), *own.items} - {"blank"}
+        facts |= {Fact("holds", other, card) for card in cards}
+        if own.spouse:
+            facts.add(Fact("married", other))
+        if own.saved_by:
+            facts.add(Fact("holds", other, "disciple"))
+    return frozenset(facts)
 
 
 def facts_of(
@@ -60,8 +75,11 @@ def facts_of(
     yield from _of_the_feud(options, seat, before, after, events)
     if after.ending in ("wolf", "wolf_outlasted") and seat not in after.winners:
         yield Fact("wolf_wins")
-    if after.amnesia and after.castaways[seat].fate in ("avenger", "wolf"):
+    if after.amnesia and after.castaways[seat].fate in _WIN_ALONE:
         yield Fact("fate_lost", card=after.castaways[seat].fate)
+    for other in set(after.alive) - {seat} if after.amnesia else ():
+        if (fate := after.castaways[other].fate) in _WIN_ALONE:
+            yield Fact("threat_cancelled", card=fate)
     spouse = after.castaways[seat].spouse
     if spouse and spouse in dead and after.sides != "church":
         yield Fact("partner_dies", spouse)

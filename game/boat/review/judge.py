@@ -9,7 +9,7 @@ from game.boat.bots.opponent_model import Leaning
 from game.boat.bots.roster import HARD, NORMAL
 from game.boat.bots.search import Search
 from game.boat.bots.worlds import sample_worlds
-from game.boat.review.facts import ABOUT_CARDS, WEIGHTS, facts_of
+from game.boat.review.facts import ABOUT_CARDS, WEIGHTS, cards_of_others, facts_of
 from game.boat.review.playing_on import PlayingOn
 from game.boat.rules import events as ev
 from game.boat.rules.cards import SEATS
@@ -111,14 +111,14 @@ class BoatJudge:
         for world in sample_worlds(context, self.worlds, Random(rng.random())):
             leanings, luck = playing.neighbours.leanings(world, rng), rng.getrandbits(62)
             playing.cast_earlier_ballots(world.state, leanings)
-            outcomes = []
+            outcomes, hidden = [], cards_of_others(seat, world.state)
             for move in moves:
                 end, events = playing.play(world.state, leanings, luck, move)
                 facts = dict.fromkeys(facts_of(options, seat, world.state, end, events), 1.0)
                 if end.sides == "church" and seat in end.pair and world.state.step == "last_act":
                     heir = end.holder("missionary")
                     facts[Fact("heir_suspected")] = playing.exposure.missionary[heir]
-                outcomes.append(Outcome(playing.chance(end, seat), facts))
+                outcomes.append(Outcome(playing.chance(end, seat), facts, hidden))
             yield outcomes
 
     def grounds(self, situation: BoatSituation, comparison: Comparison) -> Odds | None:
