@@ -19,6 +19,7 @@ from game.files.disk import write_whole
 from game.files.games import find_game
 from game.files.players import LEVELS, NO_PROFILE, Player, ProfileId, name_key
 from game.files.saves.credit import own_feats, true_winners
+from game.files.sharing.deal_of_the_day import daily_seat
 from game.files.sharing.outcome import Outcome, outcome_of
 from game.files.stock_names import id_for_name, in_language
 from game.paths import statistics_folder
@@ -50,6 +51,8 @@ class Standing(Struct, frozen=True):
 class Daily(Struct, frozen=True):
     day: date
     outcome: Outcome
+    seat: Seat | None = None
+    """Whose deal it was. Without it, the table had one person."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
@@ -61,7 +64,6 @@ class Result(Struct, frozen=True, omit_defaults=True):
     id: str = ""
     """The game's, from the name of the file."""
     daily: Daily | None = None
-    """For a daily deal, which has one person."""
 
     @property
     def level(self) -> str | None:
@@ -71,6 +73,12 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
     def seat_of(self, profile_id: str) -> Standing | None:
         return next((seat for seat in self.seats if seat.person == profile_id), None)
+
+    def is_daily_of(self, profile_id: str) -> bool:
+        return self.daily is not None and any(
+            standing.person == profile_id and self.daily.seat in (None, seat)
+            for seat, standing in enumerate(self.seats, 1)
+        )
 
 
 def record_result(
@@ -93,8 +101,9 @@ def record_result(
         return Standing(name, level, roles.get(seat), won, player.profile, player.character, feats)
 
     seats = tuple(standing(seat, player) for seat, player in enumerate(players, 1))
-    people = [seat for seat, player in enumerate(players, 1) if player.is_person]
-    daily = Daily(day, outcome_of(match, minded, people[0])) if day and len(people) == 1 else None
+    daily = None
+    if day and (own := daily_seat(game.id, day, players)):
+        daily = Daily(day, outcome_of(match, minded, own), own)
     result = Result(FORMAT, game.id, seats, time.time(), daily=daily)
     write_whole(path, msgspec.json.encode(result) + b"\n")
 

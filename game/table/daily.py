@@ -10,13 +10,8 @@ from game.files.profiles import Profile
 from game.files.results import read_results
 from game.files.saves.save_format import DAILY, Occasion
 from game.files.sharing.codes import write_code
-from game.files.sharing.daily import (
-    daily_deal,
-    daily_in_progress,
-    days_played,
-    note_begun,
-    was_begun,
-)
+from game.files.sharing.daily import daily_in_progress, days_played, note_begun, was_begun
+from game.files.sharing.deal_of_the_day import daily_deal
 from game.files.stock_names import rival
 from game.table.starting import new_table
 from game.table.table import Table

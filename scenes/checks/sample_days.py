@@ -8,7 +8,8 @@ from game.files.disk import write_whole
 from game.files.games import GAMES
 from game.files.profiles import current_profile
 from game.files.results import FORMAT, Daily, Result, Standing
-from game.files.sharing.daily import DAY, daily_deal
+from game.files.sharing.daily import DAY
+from game.files.sharing.deal_of_the_day import daily_deal
 from game.files.sharing.outcome import Outcome
 from game.paths import statistics_folder
 from game.table.daily import today

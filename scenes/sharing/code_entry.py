@@ -8,8 +8,8 @@ import pygame
 
 from game.engine.errors import SaltdeckError
 from game.files.sharing.codes import read_code, write_code
-from game.files.sharing.daily import daily_deal
 from game.files.sharing.deal import Deal
+from game.files.sharing.deal_of_the_day import daily_deal
 from game.table import daily
 from game.words.phrases import translated
 from scenes.stage.app.app import App

@@ -7,7 +7,8 @@ import pytest
 from game.files.results import read_results
 from game.files.settings import load_settings
 from game.files.sharing.codes import write_code
-from game.files.sharing.daily import DAY, daily_deal
+from game.files.sharing.daily import DAY
+from game.files.sharing.deal_of_the_day import daily_deal
 from game.paths import statistics_folder
 from game.table import daily
 from scenes.checks.autoplayer import table_beneath

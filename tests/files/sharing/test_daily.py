@@ -9,7 +9,8 @@ from game.files.games import GAMES
 from game.files.profiles import profile_folder, profile_named
 from game.files.results import read_results
 from game.files.sharing.codes import write_code
-from game.files.sharing.daily import DAY, Days, daily_deal, days_played
+from game.files.sharing.daily import DAY, Days, days_played
+from game.files.sharing.deal_of_the_day import daily_deal
 from game.files.sharing.message import message
 from game.files.sharing.outcome import Outcome
 from game.phones.members import RefusedError
@@ -107,6 +108,15 @@ def test_a_phone_is_told_why_it_cannot_take_a_rivals_seat():
     with pytest.raises(RefusedError, match="for one person"):
         couch.room.members.sit("guest", rival, "Bo")
     assert not couch.room.members.claims and table.seating.on_phones == table.people
+
+
+@pytest.mark.parametrize("rival", [min, max])
+def test_a_save_in_which_someone_took_a_rivals_seat_counts_for_whoever_began_it(rival):
+    table = standing().table(EN, InlineThinker())
+    table.seat_person(rival(table.seating.bots), "Bo", profile_named("Bo").id)
+    assert (standing().state, standing(name="Bo").state) == ("begun", "new")
+    resume(table.file.path, InlineThinker()).call_early()
+    assert (standing().streak, standing(name="Bo").state) == (1, "new")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
