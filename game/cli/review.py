@@ -13,6 +13,7 @@ from game.review.telling import Teller
 from game.table.review import Review
 from game.words.catalogue import FALLBACK_LANGUAGE, languages, load_catalogue
 from game.words.names import SeatNames
+from game.words.phrases import phrase
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def execute(arguments: argparse.Namespace) -> int:
     saved, words = load_save(arguments.save), load_catalogue(arguments.lang)
     review, names = Review(saved, InlineThinker()), printable_names(saved.players)
     if arguments.seat not in (None, *names):
-        raise SaltdeckError(f"there is no seat {arguments.seat}; seats are 1 to {len(names)}")
+        raise SaltdeckError(phrase("cause.seat_range", seat=arguments.seat, last=len(names)))
     teller = review.teller(words, names)
     for place, seat in enumerate([arguments.seat] if arguments.seat else review.seats):
         review.choose(seat)

@@ -13,12 +13,22 @@ from game.reading.problems import FileError, read_bytes
 
 T = TypeVar("T")
 
+UNDECODABLE = (ValueError, RecursionError, msgspec.MsgspecError)
+"""What msgspec raises for bytes that are not JSON of the shape wanted."""
+
 
 def read_json(path: Path, shape: type[T]) -> T | None:
     """None for a file that is missing, damaged, of another shape or over a megabyte."""
     try:
-        return msgspec.json.decode(read_bytes(path, 1).removeprefix(BOM_UTF8), type=shape)
-    except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
+        return decode_json(read_bytes(path, 1), shape)
+    except FileError:
+        return None
+
+
+def decode_json(content: bytes, shape: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(content.removeprefix(BOM_UTF8), type=shape)
+    except UNDECODABLE:
         return None
 
 

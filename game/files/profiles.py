@@ -20,6 +20,7 @@ from game.files.results import read_results, usual_names
 from game.files.settings import load_settings
 from game.files.stock_names import default_name, default_seat, id_for_name, in_language, person_key
 from game.paths import user_folder
+from game.reading.converting import as_number
 from game.reading.problems import FileError, read_bytes
 from game.words.catalogue import FALLBACK_LANGUAGE
 
@@ -159,9 +160,9 @@ def _profile(id: str, language: str, usual_name: str) -> Profile | None:
     if stored.get("deleted"):
         return None
     name = in_language(_name_in(stored) or usual_name or _nameless(id), language)
-    emblem = stored.get("emblem")
-    chosen = isinstance(emblem, int) and emblem in EMBLEMS
-    return Profile(id, name, stored["emblem"] if chosen else _usual_emblem(id, name))
+    emblem = as_number(stored.get("emblem"))
+    is_chosen = type(emblem) is int and emblem in EMBLEMS  # A save with `true` would not open.
+    return Profile(id, name, emblem if is_chosen else _usual_emblem(id, name))
 
 
 def _nameless(id: str) -> str:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from game.engine.match import AnyMatch
 from game.engine.seats import Seat
-from game.files.disk import write_whole
+from game.files.disk import decode_json, write_whole
 from game.files.games import find_game
 from game.files.players import LEVELS, NO_PROFILE, Player, ProfileId, name_key
 from game.files.saves.credit import own_feats, true_winners
@@ -145,7 +145,5 @@ def _read_all() -> list[Result | None]:
 def _read(name: str, version: object) -> Result | None:
     """`version` keeps a file that has changed from being found in the cache."""
     path = Path(name)
-    with suppress(ValueError, RecursionError, msgspec.MsgspecError):
-        result = msgspec.json.decode(read_bytes(path, 1), type=Result)
-        return replace(result, id=path.stem) if result.format <= FORMAT else None
-    return None
+    result = decode_json(read_bytes(path, 1), Result)
+    return replace(result, id=path.stem) if result and result.format <= FORMAT else None

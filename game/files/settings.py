@@ -102,7 +102,7 @@ def _read() -> tuple[Settings, list[Fault], bytes | None]:
         return Settings(), [Fault("unreadable")], None
     types = {field.name: field.type for field in msgspec.structs.fields(Settings)}
     values, faults = read_values(raw, types | {"language": Literal[(None, *languages())]})
-    if "volume" in values:  # A file from before there was music: who wanted quiet still does.
+    if "volume" in values:  # With no music volume of its own, a quiet file stays quiet.
         values.setdefault("music_volume", min(values["volume"], Settings().music_volume))
     return Settings(**values), faults, raw
 

@@ -8,6 +8,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from game.files.disk import UNDECODABLE
+
 
 class Fault(msgspec.Struct, frozen=True):
     kind: Literal["unreadable", "encoding", "syntax", "value", "unknown", "twice"]
@@ -30,7 +32,7 @@ def read_values(raw: bytes, types: Mapping[str, Any]) -> tuple[dict[str, Any], l
         elif not (whole and "\ufffd" in written):
             try:
                 values[name] = msgspec.json.decode(written, type=types[name])
-            except (ValueError, RecursionError, msgspec.MsgspecError):
+            except UNDECODABLE:
                 faults.append(Fault("value", line, name))
     # In broken text, what looks like a bad setting may be part of another.
     return values, [whole] if whole else faults

@@ -17,6 +17,7 @@ from game.engine.seats import Seat
 from game.files.challenges.attempt import Attempt, deal
 from game.files.challenges.challenge import Challenge, with_checked_terms
 from game.files.challenges.stars import Stars
+from game.files.disk import UNDECODABLE
 from game.files.games import cards_of, find_game
 from game.files.players import Player
 from game.files.profiles import find_profile
@@ -100,7 +101,7 @@ def saved_turns(
     """None for an ordinary game, and for a challenge that this version cannot make sense of."""
     if file.occasion is None or not is_challenge(file.occasion):
         return None
-    with suppress(SaltdeckError, msgspec.MsgspecError, ValueError, RecursionError):
+    with suppress(SaltdeckError, *UNDECODABLE):
         written = str(file.occasion.details.get("challenge"))
         challenge = msgspec.json.decode(written, type=Challenge)
         if challenge.game == match.rules.game and challenge.kind != "question":

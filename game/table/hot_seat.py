@@ -20,6 +20,7 @@ from game.table.feed import Feed
 from game.table.playback import Beat
 from game.table.sealed import EarlyQuestion
 from game.table.table import Table
+from game.words.phrases import phrase
 
 
 class HotSeat:
@@ -219,7 +220,7 @@ class HotSeat:
     def show_as(self, viewer: Seat) -> None:
         """Open straight on one seat's screen, or the public one. Play waits until `close`."""
         if viewer != PUBLIC and viewer not in self.players:
-            raise SaltdeckError(f"there is no seat {viewer}; seats are 1 to {len(self.players)}")
+            raise SaltdeckError(phrase("cause.seat_range", seat=viewer, last=len(self.players)))
         self._change_hands(viewer)
 
     @property

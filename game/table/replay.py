@@ -18,6 +18,7 @@ from game.files.players import Player
 from game.files.saves.save_file import SaveFile
 from game.table.playback import Beat, Playback, Timeline
 from game.table.table import Table
+from game.words.phrases import phrase
 
 
 def viewers_of(match: AnyMatch) -> list[Seat]:
@@ -29,7 +30,7 @@ def viewers_of(match: AnyMatch) -> list[Seat]:
 def check_viewer(match: AnyMatch, viewer: Seat) -> None:
     if viewer not in viewers_of(match):
         raise SaltdeckError(
-            f"there is no seat {viewer}; seats are 1 to {match.rules.players}"
+            phrase("cause.seat_range", seat=viewer, last=match.rules.players)
             if match.winners
             else "this game is not over, so only what the whole table saw can be shown"
         )

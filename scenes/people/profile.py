@@ -7,7 +7,6 @@ from game.files import profiles
 from game.files.players import LONGEST_NAME
 from game.files.profiles import Profile
 from game.files.remembered_tables import with_changed, with_playing_alone
-from game.files.stock_names import person_key
 from scenes.people.achievements_tab import draw_achievements
 from scenes.people.career import read_career
 from scenes.people.people_chooser import PeopleChooser
@@ -143,10 +142,7 @@ class ProfileScene(Page):
         taken = [each.name for each in everyone if each.id != profile.id]
 
         def rename(name: str) -> None:
-            if person_key(name) in map(person_key, taken):  # a default name, in another language
-                self.app.toast(self.words("naming.taken"))
-            else:
-                self._change(name=name)
+            self._change(name=name)
 
         title, name = self.words("people.rename"), profile.name[:LONGEST_NAME]
         self.app.push(NamingScene(self.app, title, name, rename, taken=taken))

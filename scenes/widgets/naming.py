@@ -6,7 +6,8 @@ from functools import partial
 
 import pygame
 
-from game.files.players import LONGEST_NAME, name_key
+from game.files.players import LONGEST_NAME
+from game.files.stock_names import person_key
 from scenes.stage import theme
 from scenes.stage.app.app import App
 from scenes.stage.app.scene import Scene
@@ -40,8 +41,8 @@ class NamingScene(Scene):
         super().__init__(app)
         self.title = title
         self.accept = accept
-        self.taken = {name_key(other) for other in taken}
-        self.suggestions = [s for s in suggestions if name_key(s) not in self.taken][:6]
+        self.taken = {person_key(other) for other in taken}
+        self.suggestions = [s for s in suggestions if person_key(s) not in self.taken][:6]
         self.problem = ""
         self.entry = TextEntry(app, name, limit, self._complain)
 
@@ -132,7 +133,7 @@ class NamingScene(Scene):
         name = " ".join(self.entry.text.split())
         if not name:
             self._complain("blank")
-        elif name_key(name) in self.taken:
+        elif person_key(name) in self.taken:
             self._complain("taken")
         else:
             self._give(name)

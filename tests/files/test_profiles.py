@@ -17,6 +17,7 @@ from game.files.profiles import (
 )
 from game.files.records import records_of
 from game.files.results import count_unreadable_results, read_results
+from game.files.stock_names import default_name
 from game.paths import statistics_folder
 from tests.files.careers import finish, records
 from tests.samples.make import SAMPLES
@@ -114,6 +115,19 @@ def test_a_profile_saved_by_notepad_keeps_what_this_version_does_not_know():
     assert (names(), find_profile(ann.id).emblem) == (["小安"], ann.emblem)
     change_profile(find_profile(ann.id), emblem=2)
     assert json.loads(path.read_bytes()) == {"format": 1, "name": "小安", "emblem": 2, "hat": 1}
+
+
+@pytest.mark.parametrize(("written", "emblem"), [('"5"', 5), ("5.0", 5), ("true", 2)])
+def test_an_emblem_edited_by_hand_is_read_as_a_number_or_is_the_usual_one(written, emblem):
+    second, path = stored(default_name(2, "en"))
+    path.write_text(f'{{"name": "{second.name}", "emblem": {written}}}')
+    assert json.dumps(find_profile(second.id).emblem) == str(emblem)
+
+
+def test_a_result_saved_by_notepad_still_counts():
+    path = statistics_folder() / f"{finish('Ann')}.json"
+    path.write_text(path.read_text(), encoding="utf-8-sig")
+    assert played(profile_named("Ann")) == 1
 
 
 def test_results_that_cannot_be_read_are_counted_and_picked_up_once_mended():

@@ -16,6 +16,7 @@ from game.files.packs.patches import as_mapping, picture, translated
 from game.files.players import Player
 from game.files.scenarios import Scenario, parse_scenario, scenario_rules
 from game.files.spelling import spelt
+from game.files.stock_names import rival
 from game.goals import Condition
 from game.reading.card_format import Cards
 from game.reading.converting import Speller, convert, known_keys
@@ -72,10 +73,7 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return MOST_STARS if self.kind == "question" else 1 + len(self.stars)
 
     def players(self, person: Player, words: Catalogue) -> list[Player]:
-        seated = [
-            Player(words(f"bot.{self.game}.{rival.character}.name"), rival.level, rival.character)
-            for rival in self.rivals
-        ]
+        seated = [rival(words, self.game, each.character, each.level) for each in self.rivals]
         if self.kind != "question":
             seated.insert(self.seat - 1, person)
         return seated
@@ -151,15 +149,15 @@ def _rivals(challenge: Challenge, rules: AnyRules) -> tuple[Rival, ...]:
         raise BadValueError(cause, "rivals")
     known = find_game(rules.game).roster.characters
     rivals: list[Rival] = []
-    for index, rival in enumerate(challenge.rivals):
-        character = Speller(known)(rival.character)
+    for index, written in enumerate(challenge.rivals):
+        character = Speller(known)(written.character)
         if character not in known:
             cause = phrase("cause.unknown_value", word=character, hint=suggestion(character, known))
             raise BadValueError(cause, "rivals", index, "character")
         if any(other.character == character for other in rivals):
             cause = phrase("cause.challenge.rival_twice", character=character)
             raise BadValueError(cause, "rivals", index, "character")
-        rivals.append(replace(rival, character=character))
+        rivals.append(replace(written, character=character))
     return tuple(rivals)
 
 

@@ -7,9 +7,9 @@ import msgspec
 
 from game.files.challenges.challenge import Challenge
 from game.files.challenges.finding import built_in_challenges
-from game.files.disk import unused_path, write_whole
+from game.files.disk import read_json, unused_path, write_whole
 from game.files.profiles import profile_folder
-from game.reading.problems import FileError, read_bytes
+from game.reading.converting import as_number
 
 T = TypeVar("T")
 
@@ -68,7 +68,8 @@ class Stars:
 
     def _numbers(self, challenge: Challenge) -> set[int]:
         """Of the stars won, counting from 1. They need not have been won in one try."""
-        return self._value(challenge, "stars", set[int]) or set()
+        written = map(as_number, self._value(challenge, "stars", list[Any]) or ())
+        return {star for star in written if type(star) is int}
 
     def _value(self, challenge: Challenge, key: str, kind: type[T]) -> T | None:
         """Each is read by itself, so that a spoilt one costs no other."""
@@ -82,24 +83,19 @@ class Stars:
         return record if isinstance(record, dict) else {}
 
     def _read(self) -> None:
-        self._stored: dict[str, Any] = {"format": FORMAT}
-        self._records: dict[str, Any] = {}
-        self.is_damaged = False
-        try:
-            content = read_bytes(self.path, 1).removeprefix(b"\xef\xbb\xbf")
-            stored = msgspec.json.decode(content, type=dict[str, Any])
-            self._records = msgspec.convert(stored.get("challenges"), dict[str, Any])
-            self._stored = stored
-        except (FileError, ValueError, RecursionError, msgspec.MsgspecError):
-            self.is_damaged = self.path.exists()
+        stored = read_json(self.path, dict[str, Any]) or {}
+        is_sound = isinstance(stored.get("challenges"), dict)
+        empty: dict[str, Any] = {"format": FORMAT, "challenges": {}}
+        self._stored = stored if is_sound else empty
+        self._records: dict[str, Any] = self._stored["challenges"]
+        self.is_damaged = not is_sound and self.path.exists()
 
     def _write(self, challenge: Challenge, **changes: object) -> None:
         self._records[challenge.key] = self._record(challenge) | changes
         if self.is_damaged:
             self.path.rename(unused_path(self.path.with_stem("stars-damaged")))
             self.is_damaged = False
-        content = msgspec.json.encode(self._stored | {"challenges": self._records})
-        write_whole(self.path, content + b"\n")
+        write_whole(self.path, msgspec.json.encode(self._stored) + b"\n")
 
 
 def built_in_stars(profile_id: str, game: str) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Card packs: folders of YAML that change a game's built-in cards."""
+"""Finding the packs, and reading one from its folder."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -64,7 +64,7 @@ def find_packs(game: str | None = None) -> list[Pack]:
 
 
 def load_pack(folder: Path) -> Pack:
-    """Never raises: whatever is wrong is in the pack's `problems`. `review` looks further."""
+    """Never raises: whatever is wrong is in the pack's `problems`. `fully_checked` finds more."""
     pack = Pack(folder.absolute(), {"en": folder.absolute().name})
     try:
         if pack.id.encode(errors="ignore").decode() != pack.id:

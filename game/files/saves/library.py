@@ -8,11 +8,9 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-import msgspec
-
 from game.engine.moves import CALL
 from game.engine.seats import Seat
-from game.files.disk import unused_path, write_whole
+from game.files.disk import decode_json, unused_path, write_whole
 from game.files.saves.save_format import SUFFIX, Header, Line, Occasion, beyond_repair, read_header
 from game.paths import saves_folder, user_folder
 from game.reading.problems import MEGABYTE, FileError, unreadable
@@ -97,6 +95,4 @@ def _glance(path: Path, played: float) -> Listing:
 
 
 def _latest_first(tail: bytes) -> Iterator[Line]:
-    for text in reversed(tail.split(b"\n")):
-        with suppress(ValueError, RecursionError, msgspec.MsgspecError):
-            yield msgspec.json.decode(text, type=Line)
+    return filter(None, (decode_json(text, Line) for text in reversed(tail.split(b"\n"))))

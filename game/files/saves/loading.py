@@ -12,7 +12,7 @@ from game.engine.errors import SaltdeckError
 from game.engine.match import AnyMatch, Entry, Match
 from game.engine.rules import AnyRules
 from game.engine.seats import ALL_SEEING, Seat
-from game.files.disk import holds
+from game.files.disk import UNDECODABLE, holds
 from game.files.games import find_game
 from game.files.players import LEVELS, Player
 from game.files.saves.save_file import ENDING, Damage, Notes, OnDisk, SaveFile, Sealed
@@ -32,7 +32,6 @@ from game.paths import saves_folder
 from game.reading.problems import read_bytes
 from game.words.phrases import phrase
 
-_UNDECODABLE = (ValueError, RecursionError, msgspec.MsgspecError)
 _DOES_NOT_FIT = (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration)
 """What `evolve` and the views raise when an event does not fit the game before it."""
 
@@ -68,7 +67,7 @@ def load_save(path: Path) -> SavedGame:
     header, checksum = read_header(path, first)
     try:
         rules = _rules(header)
-    except _UNDECODABLE as error:
+    except UNDECODABLE as error:
         raise beyond_repair(path, 1, phrase("cause.first_line")) from error
     except SaltdeckError as error:
         raise beyond_repair(path, 1, error.cause) from error
@@ -113,7 +112,7 @@ def _read_log(rules: AnyRules, lines: list[bytes], checksum: int) -> _Log:
         total = verify(text, log.checksum)
         try:
             line = None if total is None else decode(text)
-        except _UNDECODABLE:
+        except UNDECODABLE:
             line = None
         if total is None or line is None or line.n > len(log.entries) - (line.move is None):
             log.bad_line = number

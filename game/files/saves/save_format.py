@@ -5,6 +5,7 @@ Every line ends in a checksum that carries on from the line before. docs/saves.m
 
 import re
 import zlib
+from codecs import BOM_UTF8
 from contextlib import suppress
 from datetime import date
 from functools import cache, reduce
@@ -19,6 +20,7 @@ from game.engine.chance import Position, Script
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.seats import Seat
+from game.files.disk import decode_json
 from game.files.players import Player
 from game.reading.problems import FileError
 from game.words.phrases import phrase
@@ -119,14 +121,11 @@ def read_header(path: Path, line: bytes) -> tuple[Header, int]:
     if int(start[1]) > FORMAT:
         cause = phrase("cause.newer_save", format=int(start[1]))
         raise FileError(path, None, cause, "newer")
-    line = line.removeprefix(b"\xef\xbb\xbf").strip()
-    total = verify(line, 0)
-    if total is None:
+    line = line.removeprefix(BOM_UTF8).strip()
+    header, total = decode_json(line, Header), verify(line, 0)
+    if header is None or total is None:
         raise beyond_repair(path, 1, phrase("cause.first_line"))
-    try:
-        return msgspec.json.decode(line, type=Header), total
-    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise beyond_repair(path, 1, phrase("cause.first_line")) from error
+    return header, total
 
 
 def beyond_repair(path: Path, line: int, why: str) -> FileError:

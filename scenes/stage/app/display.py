@@ -57,7 +57,7 @@ class Display:
 
     @property
     def is_changing(self) -> bool:
-        return self.fade.running or self._stale or self.cache.wishes.outstanding
+        return self.fade.running or self._stale or self.cache.deferred.outstanding
 
     def redraw(self) -> None:
         self._stale = self._unpainted = True
@@ -91,7 +91,7 @@ class Display:
     def scene_changed(self) -> None:
         self._cold, self._painting_for, self._strokes = True, None, []
         self.compositor.forget_beneath()
-        self.cache.wishes.forget()
+        self.cache.deferred.forget()
         self.repaint()
 
     def follow_pointer(self) -> None:
@@ -123,7 +123,7 @@ class Display:
             self.fade.update(dt)
             moved = moved or not self.fade.running
         else:
-            moved = moved or scene.animating or self.cache.wishes.take_news()
+            moved = moved or scene.animating or self.cache.deferred.take_news()
             scene.motion.update(dt)
         self._moved = self._moved or moved
 
@@ -225,7 +225,7 @@ class Display:
             self.fade.lead_to(strokes)
 
     def _paint_ahead(self, ui: Canvas) -> None:
-        self._background.paint_first(self.cache.wishes.take())
+        self._background.paint_first(self.cache.deferred.take())
         if self.fade.running:
             return
         scene = next((s for s in reversed(self._scenes) if not s.overlay), self._scenes[0])

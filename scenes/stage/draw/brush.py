@@ -239,9 +239,9 @@ class Brush:
         return None if can_wait and self._must_wait((key, size), kept) else kept()
 
     def _must_wait(self, key: Hashable, paint: Callable[[], object]) -> bool:
-        if not self.may_wait or self.cache.wishes.is_granted(key):
+        if not self.may_wait or self.cache.deferred.is_painted(key):
             return False
-        self.cache.wishes.make(key, paint)
+        self.cache.deferred.add(key, paint)
         self.left_out += 1
         return True
 

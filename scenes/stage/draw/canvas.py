@@ -147,13 +147,13 @@ class Canvas(Brush):
             return
         area = self.px(box)
         painted = partial(self._painted, key, paint, area.size, pygame.SRCALPHA)
-        kept_as, wishes = (("sprite", key), area.size), self.cache.wishes
+        kept_as, deferred = (("sprite", key), area.size), self.cache.deferred
         may_wait = self.may_wait and not self.cache.pictures.find(kept_as)
-        slow = may_wait and (can_wait or wishes.is_pending(kept_as))
+        slow = may_wait and (can_wait or deferred.is_pending(kept_as))
         if slow and self._must_wait(kept_as, painted):
             return
         try:
-            image = painted(hurried=may_wait and not wishes.is_granted(kept_as))
+            image = painted(hurried=may_wait and not deferred.is_painted(kept_as))
         except NotDecodedError:
             self._must_wait(kept_as, painted)
             return
@@ -191,12 +191,12 @@ class Canvas(Brush):
 
     def when_ready(self, key: Hashable, paint: Painter) -> bool:
         """Draw something that may come a frame or two late. False while it is not ready."""
-        waits = self.may_wait and not self.cache.wishes.is_granted(key)
+        waits = self.may_wait and not self.cache.deferred.is_painted(key)
         if waits and self._must_wait(key, partial(paint, self.unseen())):
             return False
         paint(self)
         if self.surface is not None:
-            self.cache.wishes.grant(key)
+            self.cache.deferred.note_painted(key)
         return True
 
     def keep_clear(self, box: Box) -> None:

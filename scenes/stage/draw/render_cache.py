@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.words.catalogue import Catalogue
 from scenes.stage import theme
+from scenes.stage.draw.deferred import Deferred
 from scenes.stage.draw.gui_theme import GuiTheme
 from scenes.stage.draw.surface_cache import SurfaceCache
-from scenes.stage.draw.wishes import Wishes
 from scenes.stage.layout import scale_for
 
 
@@ -24,14 +24,14 @@ class RenderCache:
         self.pictures = SurfaceCache(52_000_000 + 9 * screenful // 4)
         # Kept apart, so that a tumbling sprite never pushes a backdrop out.
         self.turned = SurfaceCache(12_000_000 + screenful // 3)
-        self.wishes = Wishes()
+        self.deferred = Deferred()
         self.sprite_faults: WeakKeyDictionary[Surface, list[str]] = WeakKeyDictionary()
 
     def clear(self) -> None:
         """Give its memory back now, though something may still refer to it."""
         self.pictures.clear()
         self.turned.clear()
-        self.wishes.forget()
+        self.deferred.forget()
 
     @cached_property
     def gui(self) -> GuiTheme:

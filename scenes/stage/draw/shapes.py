@@ -64,8 +64,6 @@ def from_file(path: Path, size: Size) -> Surface:
 
 def _built_in(path: Path, size: Size) -> Surface:
     """The game's own art keeps to what SDL can draw, which it does several times faster."""
-    if path.suffix.lower() != ".svg":
-        return pygame.transform.smoothscale(pygame.image.load(path).convert_alpha(), size)
     # The loader keeps the drawing's proportions, so a stretched picture starts from a larger one.
     ratio = aspect(path)
     cover = (max(size[0], round(size[1] * ratio)), max(size[1], round(size[0] / ratio)))
@@ -80,8 +78,7 @@ def aspect(path: Path) -> float:
         if not path.is_relative_to(ART):
             width, height = pictures.picture_size(path)
             return width / height
-        markup = path.read_bytes() if path.suffix.lower() == ".svg" else b""
-        view = _VIEW_BOX.search(markup)
+        view = _VIEW_BOX.search(path.read_bytes())
         width, height = map(float, view.groups()) if view else pygame.image.load(path).size
         return min(_MOST_OBLONG, max(1 / _MOST_OBLONG, width / height))
     except (OSError, pygame.error, ZeroDivisionError, BadValueError):

@@ -57,6 +57,7 @@ def test_the_second_format_s_stars_and_challenge_still_open(home):
     "records",
     [
         {GAME.key: {"stars": [2, 3, 4]}},
+        {GAME.key: {"stars": ["2", 3.0, None]}},
         {GAME.key: {"stars": [2, 3], "notes": None}},
         {GAME.key: {"stars": [2, 3]}, "seas/other": 3},
     ],

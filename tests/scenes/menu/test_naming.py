@@ -11,7 +11,12 @@ def naming(drive):
     def start(**choices):
         player, given = drive(SettingsScene, **choices), []
         scene = NamingScene(
-            player.app, "Name", "Old", given.append, taken=["Ann"], suggestions=["ann", "Bo"]
+            player.app,
+            "Name",
+            "Old",
+            given.append,
+            taken=["Ann", "Alex"],
+            suggestions=["ann", "Bo"],
         )
         player.app.push(scene)
         return player, given
@@ -50,7 +55,9 @@ def test_what_cannot_be_in_a_name_is_refused_politely(naming, typed, problem):
     assert player.faults() == []
 
 
-@pytest.mark.parametrize(("typed", "problem"), [("  ", "blank"), (" ＡNN ", "taken")])
+@pytest.mark.parametrize(
+    ("typed", "problem"), [("  ", "blank"), (" ＡNN ", "taken"), ("阿海", "taken")]
+)
 def test_a_blank_or_repeated_name_is_not_accepted(naming, typed, problem):
     player, given = naming()
     player.type(typed)

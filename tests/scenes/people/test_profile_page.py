@@ -62,7 +62,7 @@ def test_a_name_that_is_someone_else_s_in_another_language_is_refused(drive):
     player = drive(ProfileScene)
     give_name(player, "profile.rename", "阿海")
     assert names() == ["Ann", "Alex"]
-    assert "already in use" in player.app.display.compositor.toast.text
+    assert player.app.words("naming.taken") in player.texts()
 
 
 @pytest.mark.parametrize(("language", "text_size"), [("en", 200), ("zh", 100)])
