@@ -43,9 +43,13 @@ def challenge_table(
     cards: Cards | None = None,
 ) -> Table:
     """Raises BadValueError."""
-    players, title = challenge.players(person, words), words.printed(challenge.name)
-    file = SaveFile(players, title=title, counted=False, occasion=_occasion(challenge))
-    return _begin(challenge, players, file, thinker, cards)
+    players = challenge.players(person, words)
+    return _begin(challenge, players, challenge_file(challenge, players, words), thinker, cards)
+
+
+def challenge_file(challenge: Challenge, players: list[Player], words: Catalogue) -> SaveFile:
+    title = words.printed(challenge.name)
+    return SaveFile(players, title=title, counted=False, occasion=_occasion(challenge))
 
 
 def another_try(table: Table) -> Table:

@@ -7,8 +7,7 @@ from game.files.challenges.checking import play_solution
 from game.files.challenges.routes import all_routes
 from game.files.challenges.stars import Stars
 from game.files.profiles import current_profile
-from game.files.saves.save_file import SaveFile
-from game.table.challenge import ChallengeTurns
+from game.table.challenge import ChallengeTurns, challenge_file
 from game.table.table import Table
 from scenes.logbook.starting import start
 from scenes.stage.app.app import App
@@ -50,12 +49,13 @@ def ask(id: str) -> Callable[[InputDriver], None]:
 
 
 def _table(app: App, moves: int | None) -> Table:
-    """The first challenge's solution, so far. It is kept out of the library."""
+    """The first challenge's solution, so far."""
     challenge: Challenge = all_routes()[0].stops[0]
     match, _ = play_solution(challenge)
     if moves is not None:
         match.rewind(moves + 1)
     person = current_profile(app.words.language).player()
     players = challenge.players(person, app.words)
-    turns = ChallengeTurns(challenge, match, person, SaveFile(players), app.thinker)
-    return Table(match, players, app.thinker, turns=turns)
+    file = challenge_file(challenge, players, app.words)
+    turns = ChallengeTurns(challenge, match, person, file, app.thinker)
+    return Table(match, players, app.thinker, file, turns=turns)

@@ -10,7 +10,7 @@ from scenes.stage.draw.canvas import Canvas
 from scenes.stage.draw.drawing_lock import let_a_frame_pass
 from scenes.stage.draw.shapes import Material
 from scenes.stage.input.focus import Control
-from scenes.stage.layout import Box, cut_bottom, cut_right, cut_top, inset, spread
+from scenes.stage.layout import Box, around, cut_bottom, cut_right, cut_top, inset, spread
 from scenes.widgets.buttons import button
 from scenes.widgets.menu import Entry
 
@@ -35,12 +35,22 @@ class Message:
 
 def draw_banner(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
     """Along the top, in one place and size whatever it says, for a screen that may be glimpsed."""
-    light_up(ui, lit)
     box = Box(10, 4, ui.safe.w - 660 - 100 * (ui.text_scale - 1), 84 + 24 * (ui.text_scale - 1))
+    _draw_in_a_row(ui, id, box, message, lit)
+
+
+def draw_over_dialog(ui: Canvas, id: str, message: Message, lit: Collection[str]) -> None:
+    """Right across the top, since a dialog leaves no room at its sides."""
+    box = Box(ui.safe.x + 10, ui.safe.y + 4, ui.safe.w - 20, 92 + 56 * (ui.text_scale - 1))
+    _draw_in_a_row(ui, id, box, message, lit)
+
+
+def _draw_in_a_row(ui: Canvas, id: str, box: Box, message: Message, lit: Collection[str]) -> None:
+    light_up(ui, lit)
     _lay(ui, id, box, message)
     row, room = cut_right(inset(box, _PAD, 10), 130, 12)
     ui.text(message.text, room, theme.BODY, _SLATE.text, align="left")
-    _draw_buttons(ui, inset(row, 0, 4), message)
+    _draw_buttons(ui, around(row.center, row.w, min(row.h - 8, 80)), message)
 
 
 class Callout:
@@ -130,6 +140,7 @@ def _lay(ui: Canvas, id: str, box: Box, message: Message) -> None:
 def _things_on_table(ui: Canvas, lit: Collection[str]) -> list[tuple[Box, float]]:
     """What the callout might hide, each with the cost of hiding one square unit of it."""
     things = [(inset(written.box, -_CLEARANCE), 10.0) for written in ui.audit.texts]
+    things += [(box, 100.0) for box in ui.kept_clear]
     for control in ui.controls.values():
         area = max(1.0, control.box.w * control.box.h)
         if control.id in lit:

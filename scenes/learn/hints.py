@@ -10,7 +10,7 @@ from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.table.pacing import SECRET_HINT_S
 from game.table.playback import Beat
-from scenes.learn.callout import Callout, Message, draw_banner
+from scenes.learn.callout import Callout, Message, draw_banner, draw_over_dialog
 from scenes.learn.highlight import next_touch
 from scenes.stage.draw.canvas import Canvas
 from scenes.stage.input.actions import Action, Press
@@ -138,9 +138,9 @@ class Hints(Addon):
         """A price is named in a dialog over the table."""
         wanted, ask = self._next_press(), self.scene.ask
         if ask.beneath and ask.amount and wanted in ui.controls and wanted != ask.back:
-            self._show(ui)
+            self._show(ui, over_dialog=True)
 
-    def _show(self, ui: Canvas) -> None:
+    def _show(self, ui: Canvas, *, over_dialog: bool = False) -> None:
         if self._asked is None:
             return
         scene, words = self.scene, self.scene.words
@@ -150,7 +150,9 @@ class Hints(Addon):
             lit = next_touch(scene, self.advice.move)
         close = Entry("hint.close", words("menu.ok"), self._forget)
         message = Message(words("hint.heading"), text, [close])
-        if scene.table.rules.secret_moves:
+        if over_dialog:
+            draw_over_dialog(ui, CALLOUT, message, lit)
+        elif scene.table.rules.secret_moves:
             draw_banner(ui, CALLOUT, message, lit)
         else:
             self._callout.draw(ui, message, lit)

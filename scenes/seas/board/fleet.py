@@ -57,6 +57,7 @@ def draw_fleet(frame: FrameContext, preview: MovePreview) -> None:
     for target, label in preview.targets.items() if frame.animation is None else ():
         box = frame.positions.ships[target].box
         spot = (box.centerx, box.top - 6)
+        frame.ui.keep_clear(box)
         frame.ui.keep_clear(draw_tag(frame.ui, label, spot, theme.WAX, theme.FLOOR))
 
 

@@ -279,6 +279,19 @@ def test_a_deal_opens_at_the_hints_price_with_the_hint_in_sight(drive, scenario,
     assert CALLOUT not in player.controls and "propose" in player.controls
 
 
+def test_in_large_text_a_hint_hides_neither_the_ship_nor_the_answers(drive):
+    player = sit(drive, threat(2), 2, level="normal", device="keyboard", text_size=200)
+    player.act(Action.HINT)
+    player.settle()
+    needed = [player.controls[id].box for id in ("ship.M12", "lot.M12", "decline", "plead")]
+    assert player.controls[CALLOUT].box.collidelistall(needed) == []
+    player.act(Action.CONFIRM)
+    player.settle()
+    heading = next(each for each in player.app.paint().audit.texts if each.text == "Buy P3 off")
+    assert player.controls[CALLOUT].box.bottom < heading.box.top
+    assert player.faults() == []
+
+
 def test_a_hint_on_a_threat_does_not_pass_to_the_next_victim(drive):
     player = sit(drive, threat(1, 2, cash=0), people=2, level="normal")
     assert "plead" in player.controls

@@ -162,6 +162,16 @@ def test_the_game_s_own_result_leads_back_to_the_verdict(drive):
     assert isinstance(player.scene, VerdictScene)
 
 
+def test_the_gallery_s_verdict_leads_to_another_try(drive):
+    player = drive(TitleScene, size=(1024, 600))
+    logbook.finish(solved=True)(player)
+    player.settle()
+    player.press("verdict.again")
+    player.settle()
+    assert "table.goal" in player.controls
+    assert len(list(unfinished_saves())) == 1
+
+
 def test_a_stop_that_is_not_open_shows_its_story_but_cannot_be_begun(drive):
     player = drive(LogbookScene)
     player.press(player.enabled("stop.")[-1])
