@@ -75,6 +75,7 @@ settings:
     chimes: Eyes closed
 naming:
   help: Type a name, or pick one below.
+  spell: Type a name, or spell it with the letters below.
   blank: A name needs at least one letter.
   taken: That name is already in use. Please choose another.
   too_long: A name can have up to {limit} characters.
@@ -110,7 +111,8 @@ setup:
   reset: Back to the preset
   start: Set sail
   cannot_start: These rules cannot be played
-  cannot_deal: "Try dealing fewer cards, or a higher target, under House rules.\n({cause})"
+  cannot_deal: "Change them under House rules: {cause}."
+  unplayable: "This cannot be played: {cause}."
   kind:
     person: Person
     easy: Easy bot

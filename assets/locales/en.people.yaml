@@ -2,7 +2,7 @@ people:
   title: Profile
   everyone: People
   add: New person
-  rename: A new name keeps the record
+  rename: Change the name, keep the record
   tab:
     rivals: Rivals
     achievements: Achievements

@@ -39,7 +39,7 @@ daily:
 code:
   enter: Enter a code
   help: Type a friend's game code, or paste their whole message.
-  not_a_code: That holds no game code. One is groups of four letters and digits, joined by dashes.
+  not_a_code: That is not a game code. A code is letters and digits in groups of four.
   mistyped: That code does not add up. A letter is wrong or missing.
   too_long: That is too much text to look through. Copy just the code.
   newer: That code is from a newer Saltdeck. Update to play it.

@@ -75,6 +75,7 @@ settings:
     chimes: 闭眼听铃
 naming:
   help: 输入名字，或从下面选一个。
+  spell: 输入名字，或用下面的字母拼出来。
   blank: 名字至少要有一个字。
   taken: 这个名字已经有人用了，换一个吧。
   too_long: 名字最多 {limit} 个字。
@@ -110,7 +111,8 @@ setup:
   reset: 恢复预设
   start: 起航
   cannot_start: 这套规则没法开局
-  cannot_deal: "请在“自定规则”里少发几张牌，或调高获胜金额。\n（{cause}）"
+  cannot_deal: "{cause}。请到“自定规则”里修改。"
+  unplayable: "这样没法开局：{cause}。"
   kind:
     person: 真人
     easy: 电脑 · 简单

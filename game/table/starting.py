@@ -44,6 +44,11 @@ def new_table(
     return Table(match, players, thinker, file, fresh=True)
 
 
+def try_dealing(rules: AnyRules) -> None:
+    """Raises BadValueError as `new_table` would, and saves nothing."""
+    Match.begin(rules, 0)
+
+
 def series_scores(table: Table) -> Mapping[Seat, int]:
     """Games won by each seat, counting this finished one."""
     winners = table.credited

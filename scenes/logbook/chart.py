@@ -256,6 +256,6 @@ class LogbookScene(Page):
             ui.text(words("logbook.shut"), foot, theme.SMALL, theme.WAX, bold=True)
 
     def _draw_person(self, ui: Canvas, box: Box) -> None:
-        emblem, name = cut_right(box, 56, 12)
-        ui.art(emblem_art(self.profile.emblem), emblem)
-        ui.text(self.profile.name, name, align="right", bold=True, wrap=False, ellipsis=True)
+        name, icon = self.profile.name, emblem_art(self.profile.emblem)
+        show, tip = self.app.navigator.profile, self.words("people.title")
+        button(ui, "logbook.profile", box, name, show, icon=icon, tooltip=tip, ellipsis=True)

@@ -11,6 +11,7 @@ from game.files.settings import HandOff
 from game.reading.card_format import Cards
 from game.table import starting
 from game.table.table import Table
+from game.words.phrases import translated
 from game.words.rulebook import Topic
 from scenes.menu.characters import CharactersScene
 from scenes.menu.game_length import game_length
@@ -199,7 +200,9 @@ class SetupScene(Page):
     def _draw_bot(self, ui: Canvas, box: Box, seat: Seat, bot: Player) -> None:
         game = self.draft.game.id
         said = self.words(f"bot.{game}.{bot.character}.about")
-        tip = f"{said}\n{self.words('characters.choose')}"
+        tip = self.words("characters.choose")
+        if ui.text_scale > 1:  # The row has room for the name alone.
+            tip = f"{said}\n{tip}"
         choose = partial(self._choose_character, seat)
         control = Control(f"seat.{seat}.character", box, choose, tooltip=tip, label=bot.name)
         button_face(ui, control, "quiet")
@@ -226,7 +229,7 @@ class SetupScene(Page):
         try:
             table = self._deal(seated)
         except SaltdeckError as error:
-            why = self.words("setup.cannot_deal", cause=error)
+            why = self.words("setup.cannot_deal", cause=translated(error.cause, self.words))
             app.push(Dialog(app, self.words("setup.cannot_start"), why))
             return
         claims = {

@@ -63,6 +63,7 @@ class ShareScene(Scene):
             return
         field, help = cut_top(box, 110, 12)
         ui.box(field, theme.DEEP, edge=theme.BRASS_DARK, pen=3)
-        ui.text(self._code, inset(field, 20, 8), 46, theme.BRASS_LIGHT, bold=True)
+        # Smaller than a title, whose face has a 9 that is easily typed as a Q.
+        ui.text(self._code, inset(field, 20, 8), theme.HEADING - 1, theme.BRASS_LIGHT, bold=True)
         ui.text(self.words("share.help"), help, theme.BODY, PAPER.quiet)
         ui.to_read.append(" ".join(self._code))

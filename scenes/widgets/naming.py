@@ -77,7 +77,8 @@ class NamingScene(Scene):
             return self.words("typing.nothing_copied")
         if not self.problem and self.app.desktop.must_paste:
             return self.words("typing.ibus")
-        return self.words(f"naming.{self.problem or 'help'}", limit=self.entry.limit)
+        usual = "help" if self.suggestions else "spell"
+        return self.words(f"naming.{self.problem or usual}", limit=self.entry.limit)
 
     def _draw_suggestions(self, ui: Canvas, box: Box) -> None:
         for index, spot in enumerate(columns(box, len(self.suggestions), 10)):

@@ -172,6 +172,22 @@ def test_the_gallery_s_verdict_leads_to_another_try(drive):
     assert len(list(unfinished_saves())) == 1
 
 
+def test_the_name_on_the_chart_leads_to_the_profile_and_follows_a_change_there(drive):
+    player = drive(LogbookScene, size=(1024, 600))
+    for control in [
+        "logbook.profile",
+        "profile.rename",
+        "name.key.b",
+        "name.key.o",
+        "name.done",
+        "back",
+    ]:
+        player.press(control)
+        player.settle()
+    assert isinstance(player.scene, LogbookScene)
+    assert player.controls["logbook.profile"].label == current_profile().name == "Bo"
+
+
 def test_a_stop_that_is_not_open_shows_its_story_but_cannot_be_begun(drive):
     player = drive(LogbookScene)
     player.press(player.enabled("stop.")[-1])

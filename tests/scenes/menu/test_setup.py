@@ -81,6 +81,22 @@ def test_rules_that_cannot_be_dealt_are_explained_and_nothing_starts(drive):
     assert isinstance(player.scene, SetupScene)
 
 
+def test_a_rule_that_cannot_be_played_says_so_at_once_and_in_the_players_language(drive):
+    low = TableChoice([SeatChoice()] * 2, "quick", {"start_cash": 50, "target": 50})
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": low}, language="zh")
+
+    def is_explained():
+        return any("获胜金额必须高于起始资金 50" in text for text in player.texts())
+
+    player.press("setup.start")
+    assert is_explained()
+    press_all(player, "dialog.ok setup.options")
+    assert is_explained()
+    assert player.faults() == []
+    player.press("options.reset")
+    assert not is_explained()
+
+
 def test_a_pack_changes_the_cards_and_a_broken_one_cannot_be_started(drive, home):
     (home / "packs" / "torn").mkdir(parents=True)
     (home / "packs" / "torn" / "pack.yaml").write_text("game: [")
