@@ -15,6 +15,7 @@ phones:
   why:
     stale: That question has passed. Here is the present one.
     full: There is room for only {count} guests.
+    solo: This game is for one person against these rivals. You can watch as a guest.
     long_name: A name can have {count} characters at most.
     odd_name: The big screen cannot show that name. Please use plainer letters.
   lobby:

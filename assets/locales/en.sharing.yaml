@@ -10,7 +10,6 @@ daily:
   about: Everyone gets these rivals, the same cards and the same luck today. Only your first try counts. The rivals grow harder from Monday to Sunday.
   given_up: Your first try at today's deal was deleted before its end. You can play it again for practice, but it will not count.
   delete: This is your one counted try at that day's deal. Delete it and the day stays unplayed, which breaks a streak.
-  alone: The daily deal is for one person against these rivals. You can watch as a guest.
   you: You
   play: Play today's deal
   again: Play it again

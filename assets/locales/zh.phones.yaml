@@ -11,6 +11,7 @@ phones:
   why:
     stale: 刚才的问题已经过去了，请看现在这个。
     full: 观众最多 {count} 位。
+    solo: 这一局只能一个人对阵这些对手。你可以旁观。
     long_name: 名字最多 {count} 个字。
     odd_name: 大屏幕显示不了这个名字，请换成常用的字。
   lobby:

@@ -14,6 +14,7 @@ from game.phones.limits import MOST_GUESTS, MOST_PHONES
 from game.phones.messages import RefusedError
 from game.phones.record import Phone
 from game.phones.snapshot import Holder, Place
+from game.table.challenge import is_challenge
 from game.table.table import Table
 from game.words.catalogue import Catalogue, load_catalogue
 from game.words.lettering import can_draw
@@ -75,8 +76,9 @@ class Members:
             return
         if seat not in self._table.players or self._has_seen_cards(key):
             raise RefusedError(_words(phone)("table.refused"))
-        if self._table.counted_day and not self._table.players[seat].is_person:
-            raise RefusedError(_words(phone)("daily.alone"))
+        is_solo = self._table.counted_day or is_challenge(self._table.occasion)
+        if is_solo and not self._table.players[seat].is_person:
+            raise RefusedError(_words(phone)("phones.why.solo"))
         if not self.started:
             name = self._checked(phone, name, seat)
         elif len(name := _tidy(name)) > LONGEST_NAME or not all(map(can_draw, name)):

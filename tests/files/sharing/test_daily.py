@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.bots.worker import InlineThinker
+from game.files.challenges.finding import built_in_challenges
 from game.files.games import GAMES
+from game.files.players import Player
 from game.files.profiles import profile_folder, profile_named
 from game.files.results import read_results
 from game.files.sharing.codes import write_code
@@ -14,6 +16,7 @@ from game.files.sharing.deal_of_the_day import daily_deal
 from game.files.sharing.message import message
 from game.files.sharing.outcome import Outcome
 from game.phones.members import RefusedError
+from game.table.challenge import challenge_table
 from game.table.daily import DailyDeal
 from game.table.starting import resume
 from game.words.catalogue import load_catalogue
@@ -102,8 +105,12 @@ def test_a_damaged_note_of_the_day_begun_costs_no_try(content):
     assert standing().outcome.caveat == "called"
 
 
-def test_a_phone_is_told_why_it_cannot_take_a_rivals_seat():
-    table = standing().table(EN, InlineThinker())
+@pytest.mark.parametrize("occasion", ["daily", "challenge"])
+def test_a_phone_is_told_why_it_cannot_take_a_rivals_seat(occasion):
+    if occasion == "daily":
+        table = standing().table(EN, InlineThinker())
+    else:
+        table = challenge_table(built_in_challenges("seas")[0], Player("Ann"), EN, InlineThinker())
     couch, rival = Couch(table), min(table.players.keys() - set(table.people))
     with pytest.raises(RefusedError, match="for one person"):
         couch.room.members.sit("guest", rival, "Bo")
