@@ -25,6 +25,7 @@ people:
     ahead: You lead {won}–{lost}
     behind: You trail {won}–{lost}
     level: Level at {won}–{lost}
+    unscored: A game that you both win, or both lose, scores for neither.
   anyone: Anyone
   anyone_help: The rivals take turns in this seat, game by game.
   minded: A bot is still playing for {names}. To change that, pause and choose “{menu}”.

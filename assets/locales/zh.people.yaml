@@ -25,6 +25,7 @@ people:
     ahead: 你 {won}:{lost} 领先
     behind: 你 {won}:{lost} 落后
     level: '{won}:{lost} 打平'
+    unscored: 两人同赢或同输的对局，谁也不得分。
   anyone: 随便谁
   anyone_help: 每局轮换一位对手坐这个位子。
   minded: 电脑还在替{names}玩。想换回来，请暂停后选“{menu}”。

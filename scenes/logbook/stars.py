@@ -32,11 +32,13 @@ def star_lines(
     if challenge.kind == "question":
         return [words(f"logbook.answer.{star}") for star in range(1, challenge.most_stars + 1)]
     wording = Wording(words, rules, {seat: p.name for seat, p in enumerate(players, 1)})
+    # "This turn" needs no count, even once the turn is used.
+    uncounted = [(0, 1), (1, 1)] if challenge.kind == "puzzle" else [(0, 1)]
     lines = []
     for star, conditions in enumerate((challenge.goal, *challenge.stars)):
         parts = describe(conditions, wording)
         for place, standing in enumerate((verdict.goal, *verdict.stars)[star] if verdict else ()):
-            if standing.tally and standing.tally != (0, 1):
+            if standing.tally and standing.tally not in uncounted:
                 count, of = standing.tally
                 parts[place] = words("logbook.tally", goal=parts[place], reached=count, of=of)
         lines.append(" · ".join(parts))

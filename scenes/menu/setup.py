@@ -200,15 +200,15 @@ class SetupScene(Page):
     def _draw_bot(self, ui: Canvas, box: Box, seat: Seat, bot: Player) -> None:
         game = self.draft.game.id
         said = self.words(f"bot.{game}.{bot.character}.about")
-        tip = self.words("characters.choose")
-        if ui.text_scale > 1:  # The row has room for the name alone.
-            tip = f"{said}\n{tip}"
-        choose = partial(self._choose_character, seat)
-        control = Control(f"seat.{seat}.character", box, choose, tooltip=tip, label=bot.name)
-        button_face(ui, control, "quiet")
         face, room = cut_left(inset(box, 8, 4), 84, 12)
-        draw_portrait(ui, face, game, bot.character)
         name, about = cut_top(room, 40) if ui.text_scale == 1 else (room, None)
+        label, tip = f"{bot.name} · {said}", self.words("characters.choose")
+        if about is None or ui.measure(said, theme.FLOOR, about.w)[1] > about.h + 1:
+            label, tip = bot.name, f"{said}\n{tip}"
+        choose = partial(self._choose_character, seat)
+        control = Control(f"seat.{seat}.character", box, choose, tooltip=tip, label=label)
+        button_face(ui, control, "quiet")
+        draw_portrait(ui, face, game, bot.character)
         ui.text(bot.name, name, theme.LARGE, theme.FOAM, align="left", bold=True, ellipsis=True)
         if about is not None:
             ui.text(said, about, theme.SMALL, theme.MIST, align="left", valign="top", ellipsis=True)

@@ -28,6 +28,8 @@ def _draw_rival(ui: Canvas, box: Box, game: str, character: str, rivalry: Rivalr
     if rivalry.met:
         standing = f"{standing} · {words('statistics.games', count=rivalry.met)}"
         tip = f"{standing}\n{tip}"
+    if rivalry.met > rivalry.won + rivalry.lost:
+        tip += f"\n{words('people.rivalry.unscored')}"
     ui.control(Control(f"rival.{game}.{character}", box, tooltip=tip, label=f"{name} · {standing}"))
     bar, rest = cut_bottom(box, 22)
     score, rest = cut_bottom(rest, 52)

@@ -175,3 +175,12 @@ def test_a_table_that_last_played_quick_still_has_it(drive):
     assert presets_offered(player) == ["quick", "book", "voyage", "long"]
     player.press("setup.start")
     assert player.scene.table.rules.options.target == 93
+
+
+@pytest.mark.parametrize(("seats", "is_repeated"), [(2, False), (6, True)])
+def test_a_rivals_tooltip_describes_them_only_where_their_row_cannot(drive, seats, is_repeated):
+    rivals = [SeatChoice(bot="easy", character="trader"), *[SeatChoice(bot="easy")] * (seats - 2)]
+    table = TableChoice([SeatChoice(), *rivals], "quick")
+    player = drive(lambda app: SetupScene(app, "seas"), tables={"seas": table})
+    about = player.app.words("bot.seas.trader.about")
+    assert (about in player.controls["seat.2.character"].tooltip) == is_repeated
