@@ -90,6 +90,13 @@ class Routes:
 
         self._leave_then(go)
 
+    def to_review(self, path: Path) -> None:
+        def go() -> None:
+            self._show_title()
+            self.review(path)
+
+        self._leave_then(go)
+
     def sit_down(self, table: Table, claims: Mapping[int, Seat] | None = None) -> None:
         def make() -> tuple[Scene, str]:
             from scenes.phones.opening import follow_table

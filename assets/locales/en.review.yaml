@@ -11,7 +11,8 @@ review:
   try: Try it from here
   try_tip: Saves a new game from this position, with new dice. It does not count in your record, and this game stays as it is.
   not_the_goal: Moves are judged by the chance of winning the game, not by this challenge's goal or stars.
-  trying: This try does not count in your record.
+  trying: This try does not count in your record. The menu leads back to the review.
+  back: Back to the review
   branch: "{title}: another try"
   space: ' '
   row: '{label}: {text}'
@@ -117,6 +118,7 @@ boat_review:
 seas_review:
   move: '{move}.'
   reason: '{reason}.'
+  hinted: A hint looks only to the end of the turn, and would advise the weaker move here.
   fact:
     you_win: The chance that you win within two rounds
     rival_wins: The risk that {rival} wins within two rounds

@@ -11,7 +11,8 @@ review:
   try: 从这里再试一次
   try_tip: 从这个局面另存一局，骰子重新掷。新的一局不计入战绩，原来的对局保持不变。
   not_the_goal: 这里只按整局的胜率评判，不考虑本关的目标和星星。
-  trying: 这一局不计入战绩。
+  trying: 这一局不计入战绩。从菜单可以回到对局分析。
+  back: 回到对局分析
   branch: '{title}（再试一次）'
   space: ''
   row: '{label}：{text}'
@@ -115,6 +116,7 @@ boat_review:
 seas_review:
   move: '{move}。'
   reason: '{reason}。'
+  hinted: 提示只算到本回合结束，它也会推荐较差的那一步。
   fact:
     you_win: 你在两轮内获胜的机会
     rival_wins: '{rival}在两轮内获胜的风险'

@@ -32,8 +32,8 @@ seas_hint:
     release: 放行{cards}
     refit: 改造{cards}
     auction: 拍卖{cards}
-    open: 底价定为{coins}
-    bid: 出价{coins}
+    open: 底价定为 {coins}
+    bid: 出价 {coins}
     reroll: 重掷
     keep: 保留点数
     duel: 与{cards}火拼
@@ -43,18 +43,18 @@ seas_hint:
   why:
     win: 这一步就能获胜
     forced: 眼下别无选择
-    launch_merchant: 靠港时约能赚{coins}
+    launch_merchant: 靠港时约能赚 {coins}
     launch_pirate: 海盗船出海，既能劫船，也能护航
     launch_warship: 有战舰的海域，海盗不敢动手
     flee: 那里不容易被海盗劫持
-    dock: 靠港约能赚{coins}
+    dock: 靠港约能赚 {coins}
     dock_to_win: 有{percent}%的机会直接获胜
     wait: 别的走法也没多少好处，先等一等
     escort: 为{card}护航
     stalk: 埋伏{rival}的{card}
     duel: 对上{card}有{percent}%的胜算
     stop_winner: 不拦下{card}，{rival}就可能获胜
-    hijack: 劫下{card}，{rival}就少赚约{coins}
+    hijack: 劫下{card}，{rival}就少赚约 {coins}
     fire: 除掉{rival}的海盗船
     hold_fire: '{card}留在海上更有用'
     release: 不花钱就能走完这一回合
@@ -70,16 +70,16 @@ seas_hint:
     flip: 船厂空了，有牌才能在功成身退时白拿一张
     complete_pair: 正好与手里的牌配成一对
     deny: '{rival}有配套的牌，也许肯出钱买'
-    collect: 这张牌对你约值{coins}
+    collect: 这张牌对你约值 {coins}
     split: 这样{card}就能单独拿走
     split_safely: 不让{rival}拿到{card}
     split_evenly: 不给下家留下新的单张
-    sell: '{rival}有配套的牌，可能肯出{coins}'
-    scrap: 就算流标也能得1元
-    scrap_to_win: 只差{coins}，每次拍卖至少能得1元
-    reserve: '{rival}应该肯出到{coins}'
+    sell: '{rival}有配套的牌，可能肯出 {coins}'
+    scrap: 就算流标也能得 1 元
+    scrap_to_win: 只差 {coins}，每次拍卖至少能得 1 元
+    reserve: '{rival}应该肯出到 {coins}'
     reserve_scrap: 对手多半不会比银行出得多
-    bid: '{card}对你约值{coins}'
+    bid: '{card}对你约值 {coins}'
     too_dear: '{card}不值这个价'
     no_kingmaking: 这笔钱可能让{rival}获胜
     sail_home:

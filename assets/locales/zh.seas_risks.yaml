@@ -41,7 +41,7 @@ seas_risk:
   unsold: 要是没人加价，{card}流标，只得1元
   goes_cheap: 对手可能低价买走{card}
   pays_winner: 付了这笔钱，{rival}就赢了
-  pays_near_target: 付了这笔钱，{rival}离目标只差{coins}，可能很快获胜
+  pays_near_target: 付了这笔钱，{rival}离目标只差 {coins}，可能很快获胜
   pays_past_target: 付了这笔钱，{rival}只要有商船靠港就能获胜
   rival_buys: '{rival}可能买到{card}，配成一对'
   misses_half: 没有{card}，手里配套的牌就用不上

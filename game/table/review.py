@@ -8,6 +8,7 @@ from game.engine.match import Match
 from game.engine.seats import Seat
 from game.files.games import GAMES
 from game.files.saves.loading import SavedGame
+from game.files.stock_names import id_for_name
 from game.review.graph import Graph
 from game.review.position import Game
 from game.review.telling import Teller
@@ -26,8 +27,8 @@ GRAPH_SHARE = 0.2
 class Review:
     """Call `update` until it is no longer `working`."""
 
-    def __init__(self, saved: SavedGame, thinker: Thinker) -> None:
-        """Raises SaltdeckError."""
+    def __init__(self, saved: SavedGame, thinker: Thinker, person: str = "") -> None:
+        """It opens on the seat of that profile, if they played. Raises SaltdeckError."""
         match, spec = saved.match, GAMES[saved.match.rules.game]
         if spec.reviewer is None:
             raise SaltdeckError(phrase("review.no_reviewer"))
@@ -47,7 +48,8 @@ class Review:
         self._saved, self._thinker, self._reviewer = saved, thinker, spec.reviewer
         self._packed = pack(spec.reviewer.judge, self._game)
         self._found: dict[Seat, Findings] = {}
-        self.choose(self.seats[0])
+        ids = {s: each.profile or id_for_name(each.name) for s, each in self.players.items()}
+        self.choose(next((seat for seat in self.seats if ids[seat] == person), self.seats[0]))
 
     @property
     def findings(self) -> Findings | None:
@@ -85,7 +87,9 @@ class Review:
         entries = self._game.entries[: point.entry]
         match = Match(self._game.rules, secrets.randbits(63), entries)
         saved = self._saved
-        return uncounted_copy(match, saved.players, title, saved.file.cards, self._thinker)
+        table = uncounted_copy(match, saved.players, title, saved.file.cards, self._thinker)
+        table.review_of = saved.file.path
+        return table
 
     def _take(self, report: Report) -> None:
         self.graph = self.graph or report.graph or ()

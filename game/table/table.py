@@ -5,6 +5,7 @@ Whoever owns it calls `update` as time passes. Screens follow it through a `Feed
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -71,6 +72,8 @@ class Table:
         self.file = save
         self.save_error: OSError | None = None
         """Why the latest move is not on disk. Saving is tried again with the next one."""
+        self.review_of: Path | None = None
+        """The finished game whose review this try was begun from, until it is left."""
         self._match = match
         self._notes = save.notes if save else {}
         self._minded = save.minded if save else set()

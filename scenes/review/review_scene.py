@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.engine.seats import Seat
 from game.files.players import emblems_of
+from game.files.profiles import current_profile
 from game.files.saves.loading import SavedGame
 from game.review.reviewer import percent
 from game.review.telling import Teller, points_gained
@@ -47,7 +48,8 @@ COLOURS = {
 class ReviewScene(Page):
     def __init__(self, app: App, saved: SavedGame, title: str) -> None:
         super().__init__(app)
-        self.review, self.title = Review(saved, app.thinker), title
+        self.review = Review(saved, app.thinker, current_profile(app.words.language).id)
+        self.title = title
         self.emblems = emblems_of(saved.players)
         self.picked = 0
         """Which turning point is open."""

@@ -42,6 +42,9 @@ class PauseMenu(Menu):
             Entry("pause.resume", words("pause.resume"), self.close, kind="primary"),
             *(replace(e, action=partial(self._close_then, e.action)) for e in self.extras()),
         ]
+        if table.review_of is not None:
+            back = partial(self.app.navigator.to_review, table.review_of)
+            entries.append(Entry("pause.review", words("review.back"), back, f"{icons}/graph"))
         if pads_in_use(self.app) and len(table.people) > 1:
             entries.append(Entry("pause.pads", words("pads.title"), self._pads, f"{icons}/pad"))
         if isinstance(table.turns, ChallengeTurns):

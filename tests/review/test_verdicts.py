@@ -5,10 +5,12 @@ from itertools import islice
 import pytest
 
 from game.boat.review.judge import BoatJudge
+from game.bots.bot import Choice
 from game.engine.moves import PASS, parse_move
 from game.review import turning_points
 from game.review.comparing import compare
 from game.review.reviewer import Fact, Outcome
+from game.seas.bots.search import SearchBot
 from game.words.catalogue import load_catalogue
 from tests.boat.scripted_game import ScriptedGame
 from tests.files.playing import begin, play
@@ -49,6 +51,13 @@ def test_letting_a_rival_dock_and_win_is_a_mistake_with_its_reason():
     assert fact == Fact("rival_wins", 2) and better < 0.3 and worse > 0.9
     assert "The risk that 小明 wins" in told(review)[0]["Why"]
     assert "小明在两轮内获胜的风险" in told(review, "zh")[0]["为什么"]
+
+
+@pytest.mark.parametrize("hint", ["flip", "sail P2 1"])
+def test_a_mistake_that_a_hint_would_have_advised_says_so(monkeypatch, hint):
+    monkeypatch.setattr(SearchBot, "choose", lambda *_: Choice(parse_move(hint)))
+    mistake = told(reviewed(chase("1 flip", "2 sail M9 1", dice=[5, 5])))[0]
+    assert ("A hint looks only" in mistake["Why"]) == (hint == "flip")
 
 
 def test_a_verdict_at_sea_ignores_hidden_hands_and_the_dice_to_come():

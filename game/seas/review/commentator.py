@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.bots.bot import Choice
 from game.engine.events import Event
 from game.engine.moves import Move
 from game.engine.seats import Seat
 from game.review.reviewer import Comparison, Contrast, percent
+from game.seas.review.judge import Grounds
 from game.seas.review.playing_on import AMOUNTS
 from game.seas.rules import events as ev
 from game.seas.rules.edition import Edition
@@ -41,11 +41,14 @@ class SeasCommentator:
     def move(self, view: SeasView, move: Move, instead_of: Move) -> str:
         return self._words("seas_review.move", move=move_words(self._say, view, move))
 
-    def reason(self, view: SeasView, comparison: Comparison, grounds: Choice | None) -> list[str]:
-        if grounds is None:
-            return []
-        reason = reason_words(self._say, grounds)
-        return [self._words("seas_review.reason", reason=reason[:1].upper() + reason[1:])]
+    def reason(self, view: SeasView, comparison: Comparison, grounds: Grounds) -> list[str]:
+        sentences = []
+        if grounds.reason is not None:
+            why = reason_words(self._say, grounds.reason)
+            sentences.append(self._words("seas_review.reason", reason=why[:1].upper() + why[1:]))
+        if grounds.is_worse_hinted:
+            sentences.append(self._words("seas_review.hinted"))
+        return sentences
 
     def contrast(self, contrast: Contrast) -> tuple[str, str, str]:
         (name, seat, card), say = contrast.fact, self._say

@@ -1,7 +1,7 @@
 """Winning chances from the learned model, and what comes of a move when it is played on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from game.seas.bots.candidates import Candidate, appeal
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.heuristic import ideas_for
 from game.seas.bots.heuristic_bot import SeasSituation
+from game.seas.bots.search import SearchBot
 from game.seas.bots.temperament import BINDING, EVEN
 from game.seas.bots.win_chance import move_chances, win_chances
 from game.seas.bots.worlds import known_world, sample_world
@@ -28,6 +29,12 @@ from game.seas.rules.view import SeasView
 MOST_RIVALS = 6
 _NO_REASON = ("wait", "forced", "scrap")
 _HONEST = replace(EVEN, honour=BINDING)
+
+
+class Grounds(NamedTuple):
+    reason: Choice | None
+    """The rule of thumb's, for the better move."""
+    is_worse_hinted: bool
 
 
 class SeasJudge:
@@ -82,10 +89,10 @@ class SeasJudge:
             world = World(rules, sample_world(rules, view, known, rng), rng)
             yield [world.after(move) for move in moves]
 
-    def grounds(self, situation: SeasSituation, comparison: Comparison) -> Choice | None:
-        """The rule of thumb's reason for the better move."""
+    def grounds(self, situation: SeasSituation, comparison: Comparison) -> Grounds:
         ideas = {idea.move: idea for idea in _ideas(situation) if idea.reason not in _NO_REASON}
-        return ideas[comparison.better].as_choice() if comparison.better in ideas else None
+        reason = ideas[comparison.better].as_choice() if comparison.better in ideas else None
+        return Grounds(reason, SearchBot().choose(situation).move == comparison.worse)
 
 
 def _is_paid_for(situation: SeasSituation, loot: Card) -> bool:

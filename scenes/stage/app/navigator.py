@@ -21,6 +21,8 @@ class Navigator(Protocol):
 
     def to_logbook(self, at: str = "") -> None: ...
 
+    def to_review(self, path: Path) -> None: ...
+
     def sit_down(self, table: Table, claims: Mapping[int, int] | None = None) -> None:
         """Every pad starts out shared, unless `claims` gives it to a seat."""
 

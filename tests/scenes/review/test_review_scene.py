@@ -1,6 +1,7 @@
 import pytest
 
 from game.bots.worker import FAILED, InlineThinker
+from game.files.profiles import profile_named, set_current
 from game.files.saves.library import latest_unfinished
 from game.files.saves.loading import load_save
 from game.seas.review.judge import SeasJudge
@@ -48,6 +49,26 @@ def test_trying_again_starts_an_uncounted_game_before_the_mistake(library, devic
     assert player.app.scenes[0].table.to_act == 1 and path.read_bytes() == before
     reminder = player.app.display.compositor.toast.text
     assert "does not count" in reminder and "You chose: Turn up new cards. Better:" in reminder
+
+
+def test_a_try_leads_back_to_the_review_that_it_came_from(library):
+    player, _ = library()
+    player.press("library.review")
+    player.settle()
+    player.press("review.try")
+    player.settle()
+    player.act(Action.PAUSE)
+    player.press("pause.review")
+    player.settle()
+    assert isinstance(player.scene, ReviewScene) and "Turn up new cards." in player.texts()
+
+
+def test_the_review_opens_on_the_person_who_plays_alone(library):
+    player, _ = library()
+    set_current(profile_named("小明"))
+    player.press("library.review")
+    player.settle()
+    assert "小明's turning points" in player.texts()
 
 
 def test_each_person_on_the_couch_has_their_own_turning_points(library):
