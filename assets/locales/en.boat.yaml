@@ -479,7 +479,7 @@ boat:
     couple_fortune: One of the couple, and a living spouse holds a fortune.
     couple_loyal: One of the couple, and the loyal husband lives.
     church_lost: In the church, with no missionary or bible left among its living.
-    couple_lost: One of the couple, left with no unborn child and no fortune.
+    couple_lost: One of the couple, with no unborn child or fortune left among its living.
     beat_church: Against the church, which fell short.
     beat_couple: Against the couple, which fell short.
     lost_to_church: Against the church, which met its goal.

@@ -45,6 +45,7 @@ class Moment(Struct, frozen=True):
     """Which of `people` have answered ahead. None at a table where nobody can."""
     cards_open: bool = False
     """The viewer's secrets lie open on this screen. On a phone they never do."""
+    gifts: bool = True
 
     @property
     def waits_for(self) -> Seat | None:

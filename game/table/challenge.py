@@ -198,12 +198,10 @@ class ChallengeTurns(FreeTurns):
         own = self._unasked(seating, seat) if self._match.to_act == seat else None
         return (seat, own) if own else self.attempt.reply()
 
-    def allows(self, move: Move) -> bool:
-        """A puzzle has no gifts or talk, which its proof leaves out."""
-        return self.talks or move.verb not in self._match.rules.asides
-
     def hear(self, seat: Seat, move: Move | None) -> None:
-        if move and (self.verdict.outcome != "open" or not self.allows(move)):
+        """A puzzle has no gifts or talk, which its proof leaves out."""
+        is_barred = move and not self.talks and move.verb in self._match.rules.asides
+        if move and (self.verdict.outcome != "open" or is_barred):
             raise IllegalMoveError("the challenge does not allow that now")
         super().hear(seat, move)
 

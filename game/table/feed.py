@@ -37,6 +37,7 @@ class Feed(Playback):
             people=(seat,) if seat in table.people else (),
             watched=bool(table.seating.on_phones) or len(table.people) > 1,
             table_talk=table.seating.table_talk,
+            gifts=table.seating.gifts,
             notes=table.notes(seat),
             others_play=not all(map(table.is_out, table.people)),
             ready=self.ready,

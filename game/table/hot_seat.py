@@ -120,7 +120,8 @@ class HotSeat:
         view = self._view_to_answer_from(prompt)
         moment = Moment(view, prompt, self.people, private, private, table_talk, self.notes)
         moment = replace(moment, company=tuple(self.table.people), cards_open=True)
-        moment = replace(moment, ahead=self.table.answered_ahead(self.people))
+        ahead, gifts = self.table.answered_ahead(self.people), self.table.seating.gifts
+        moment = replace(moment, ahead=ahead, gifts=gifts)
         if not self._on_phones:
             return moment
         others_play = not all(map(self.table.is_out, self._on_phones))

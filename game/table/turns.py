@@ -31,6 +31,7 @@ class Seating:
         """People's answers to questions that have not been put yet."""
         self.table_talk = True
         """When off, bots make no offers or speeches and nobody is invited to answer."""
+        self.gifts = True
 
     @property
     def people(self) -> tuple[Seat, ...]:

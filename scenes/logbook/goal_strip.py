@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from game.engine.moves import Move
-from game.engine.seats import Seat
 from game.goals import Standing
 from game.table.challenge import HINTED, ChallengeTurns
 from scenes.logbook.stars import draw_star, draw_star_list, list_height, star_lines
@@ -69,11 +67,6 @@ class GoalStrip(Addon):
             )
             if lost:
                 ui.line([taken.midleft, taken.midright], theme.DAWN, 2)
-
-    def allows(self, seat: Seat, move: Move) -> bool:
-        if not self.turns.allows(move):
-            self.scene.app.toast(self.scene.words("logbook.no_deals"))
-        return self.turns.allows(move)
 
     def allows_hint(self, ask_again: Callback) -> bool:
         """The bot that gives hints knows nothing of goals, so a puzzle has only its tip."""

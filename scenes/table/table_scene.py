@@ -286,7 +286,9 @@ class TableScene(BoardScene):
         settings = self.app.settings
         self.table.pacing.speed = PACE[settings.speed]
         turns, wanted = self.table.turns, settings.deals or not self.game.has_deals
-        self.table.seating.table_talk = turns.talks if isinstance(turns, ChallengeTurns) else wanted
+        talks = turns.talks if isinstance(turns, ChallengeTurns) else None
+        self.table.seating.table_talk = wanted if talks is None else talks
+        self.table.seating.gifts = talks is not False
 
     def _is_by(self, owner: Seat | None) -> bool:
         """Says so if the press came from a pad that another seat has claimed."""

@@ -104,7 +104,8 @@ def _add_way_out(context: Context, question: Question[Draft]) -> None:
 
 def _add_asides(context: Context, question: Question[Draft]) -> None:
     words, draft = context.words, context.draft
-    gift = Option("gift", words("seas.gift.title"), interrupts=True)
+    no_gifts = "" if context.moment.gifts else words("logbook.no_deals")
+    gift = Option("gift", words("seas.gift.title"), why_not=no_gifts, interrupts=True)
     question.add(gift, replace(draft, dialog=dialogs.opening_gift(context, None)))
     for seat, name in context.say.names.items():
         purse = replace(gift, id=f"purse.{seat}", label=name, kind="seat", target=seat)

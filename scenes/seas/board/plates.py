@@ -118,8 +118,10 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
     ui, target = frame.ui, frame.info.rules.options.target
     cash = _cash(frame, seat)
     give = frame.action(f"purse.{seat}")
+    option = frame.ask.options.get(f"purse.{seat}")
+    why_not = option.why_not if option else ""
     label = f"{frame.info.names[seat]} · {frame.say.coins(cash)}"
-    tooltip = f"{frame.previews.goal(seat)}\n{frame.words('seas_table.purse')}"
+    tooltip = f"{frame.previews.goal(seat)}\n{why_not or frame.words('seas_table.purse')}"
     if ui.control(Control(f"purse.{seat}", plate.purse, give, tooltip=tooltip, label=label)):
         ui.box(plate.purse, theme.NAVY, radius=10, edge=theme.BRASS)
     coin, rest = cut_left(plate.purse, 36, 6)
@@ -135,7 +137,8 @@ def _purse(frame: FrameContext, seat: Seat, plate: Plate) -> None:
         align="left",
         wrap=False,
     )
-    ui.art("common/icons/gift", inset(gift, 3))
+    if not why_not:
+        ui.art("common/icons/gift", inset(gift, 3))
     if cash:
         bar = plate.bar.copy()
         bar.w = max(bar.h, round(bar.w * min(1, cash / target)))

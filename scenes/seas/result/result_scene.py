@@ -136,7 +136,8 @@ class SeasResult(Scene):
         )
 
     def _standings(self, ui: Canvas, box: Box) -> None:
-        ranked = sorted(self.view.cash, key=lambda seat: -self.view.cash[seat])
+        cash, winners = self.view.cash, self.view.winners
+        ranked = sorted(cash, key=lambda seat: (seat not in winners, -cash[seat]))
         head, rest = cut_top(box, 40, 4)
         for key, spot in zip(("coins", "wins"), _figures(head)[1:], strict=True):
             ui.text(self.words(f"seas.result.{key}"), spot, theme.SMALL, theme.INK_SOFT, bold=True)

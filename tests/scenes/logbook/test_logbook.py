@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.asking.prompts import Invited
+from game.engine.errors import IllegalMoveError
 from game.engine.moves import parse_move
 from game.files.challenges.stars import Stars
 from game.files.games import GAMES
@@ -104,7 +105,10 @@ def test_a_lucky_win_does_not_solve_a_puzzle_and_wrong_guesses_leave_no_saves(sa
     assert "might have gone wrong" in "".join(player.texts()) and won(stops[1]) == (False,)
     player.press("verdict.again")
     reach_decision(player)
-    play(player, "gift 2 1")
+    assert "in a puzzle" in player.controls["gift"].why_not
+    player.press("purse.2")
+    with pytest.raises(IllegalMoveError):
+        player.scene.screen.play(1, parse_move("gift 2 1"))
     assert player.scene.screen.view.cash[1] == 95
     play(player, "sail W 2", "fire P5")
     assert won(stops[1]) == (True,) and len(list(list_saves())) == 1

@@ -81,3 +81,13 @@ def test_the_result_tells_of_the_winning_voyage(drive):
     told = "Merchant 9 came home and earned 4 coins, making 71 coins. The target was 70."
     player.press("result.tab.chart")
     assert {told, "Round 1"} <= set(player.texts())
+
+
+def test_the_winner_heads_the_standings_though_a_rival_is_richer(drive):
+    ships, options = [ship("M9", 1, sea=3)], {"dock_to_win": True}
+    player = drive(position(options=options, cash=[67, 80, 50], ships=ships, dice=[2, 2]))
+    player.press("ship.M9")
+    player.settle()
+    player.press("keep")
+    player.until(lambda: isinstance(player.scene, SeasResult))
+    assert [text for text in player.texts() if text in ("71", "80", "50")][:3] == ["71", "80", "50"]
