@@ -56,7 +56,7 @@ export function closedView() {
   return h(
     "main.door.stack",
     { "data-key": "closed" },
-    h("img.logo", { src: "/page/icon.svg", alt: "" }),
+    picture("title/icon", "logo"),
     h("h1", { role: "alert" }, t("closed")),
     h("p", {}, t("closed_help")),
   );

@@ -137,6 +137,10 @@ class PhonePresenter:
         """For one of the display's tabs."""
         raise NotImplementedError
 
+    def headline(self, event: Event, told: str) -> str | None:
+        """For the latest news: the narrator's line, a shorter one, or None to leave it out."""
+        return told
+
     def log(self, public: Sequence[Event]) -> Sequence[Section] | None:
         """The latest first. None leaves it to the narrator, line by line."""
         return None

@@ -32,6 +32,7 @@ _COMMON = built_in(
     *(f"common/icons/{icon}" for icon in _ICONS),
     "common/coin",
     "common/coins",
+    "title/icon",  # shown once the server has gone
 )
 PACK_PICTURE_SIDE = 360
 

@@ -196,7 +196,10 @@ class PhoneScreen:
     def _latest(self, seen: Sequence[Event], count: int) -> list[str]:
         """The latest first. Public news alone, for it stays on screen with no finger down."""
         public = (event for event in reversed(seen) if event.seen_by(PUBLIC))
-        return list(islice(filter(None, map(self._narrator.tell, public)), count))
+        lines = (
+            self.presenter.headline(e, told) for e in public if (told := self._narrator.tell(e))
+        )
+        return list(islice(filter(None, lines), count))
 
     def _log(self, seen: Sequence[Event]) -> Sheet:
         own = self.presenter.log([event for event in seen if event.seen_by(PUBLIC)])

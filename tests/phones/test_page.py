@@ -270,6 +270,8 @@ def test_a_phone_says_that_the_table_closed_and_brings_its_name_to_the_next(brow
         service.server.close()
         phone.page.wait_for_selector("text=The table has closed")
         assert not phone.page.query_selector("[data-option], .question, .offline")
+        logo = phone.page.eval_on_selector(".logo", "(logo) => logo.decode().then(() => logo.src)")
+        assert logo.startswith("blob:")  # there is no server left to fetch it from
         phone.page.goto(other.url.replace("127.0.0.1", "table.test"))
         assert phone.page.input_value("#name") == "美 美;"
 
@@ -342,3 +344,17 @@ def test_the_page_uses_exactly_its_words_and_nothing_from_elsewhere():
     assert "加入".encode() in page_words()
     assert re.findall(r"https?://[^\s\"']+", source) == ["http://www.w3.org/2000/svg"]
     assert "innerHTML" not in source
+
+
+def test_someone_who_cannot_be_picked_keeps_their_name_in_front_of_the_boat(browser):
+    with serving(table_for("ppppp", **BOAT["talk"])) as service:
+        phone = Phone(browser, service.url).sit(1)
+        fill_with_wires(service.url, 2, 3, 4, 5)
+        phone.press("talk.more")
+        phone.press("say.trust")
+        plate = phone.page.wait_for_selector(".figures .refused .plate")
+        assert plate.evaluate("""(plate) => {
+          document.querySelector(".ground").style.pointerEvents = "auto";
+          const { x, y, width, height } = plate.getBoundingClientRect();
+          return plate.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }""")

@@ -361,3 +361,10 @@ def test_a_hint_on_a_threat_leads_a_phone_to_its_offer():
         couch.press(1, option)
     terms = couch.table.timeline.events[-1].offer.terms
     assert terms.card == "M12" and f" {terms.coins} coins" in hint
+
+
+def test_the_news_of_a_deal_at_sea_gives_the_size_of_each_open_hand_and_not_its_cards():
+    couch = Couch(table_for("ppp", game="seas", players=3, preset="quick"))
+    waiting = next(seat for seat in couch.seats if seat != couch.table.to_act)
+    recent = couch.look(waiting)["play"]["recent"]
+    assert any(" is dealt " in line and line.endswith(" cards.") for line in recent)

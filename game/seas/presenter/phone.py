@@ -22,7 +22,7 @@ from game.engine.events import Event
 from game.engine.seats import Seat
 from game.seas.bots.temperament import CHARACTERS
 from game.seas.presenter.last_moves import last_moves
-from game.seas.presenter.log import entries
+from game.seas.presenter.log import entries, headline
 from game.seas.presenter.pairs import is_paired, shown_cards
 from game.seas.presenter.phone_talk import DEAL_ICON, PhoneTalk
 from game.seas.presenter.previews import Previews
@@ -100,6 +100,9 @@ class SeasPhone(PhonePresenter):
             ],
             recent=0 if ask.beneath or isinstance(moment.prompt, Decision) or just_said else 2,
         )
+
+    def headline(self, event: Event, told: str) -> str | None:
+        return headline(event, self._say)
 
     def log(self, public: Sequence[Event]) -> Sequence[Section]:
         rounds: list[Section] = []
