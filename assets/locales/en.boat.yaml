@@ -478,9 +478,10 @@ boat:
     couple_pregnant: One of the couple, and the pregnant wife lives.
     couple_fortune: One of the couple, and a living spouse holds a fortune.
     couple_loyal: One of the couple, and the loyal husband lives.
-    church_lost: In the church, with no missionary or bible left among its living.
     couple_lost: One of the couple, with no unborn child or fortune left among its living.
+    church_lost: In the church, with no missionary alive and no living disciple with a bible.
     beat_church: Against the church, which fell short.
     beat_couple: Against the couple, which fell short.
+    swapped: "Began as the {card}. {verdict}"
     lost_to_church: Against the church, which met its goal.
     lost_to_couple: Against the couple, which met its goal.

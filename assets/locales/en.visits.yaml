@@ -32,7 +32,7 @@ boat:
     guess:
       line: "{name}, take a guess: {question}"
       more: "{name}, one more: {question}"
-      note: It changes nothing in the game. Each right guess scores a point at the reveal.
+      note: You have nothing to decide now. A right guess only scores a point at the reveal.
       after: "Your choice: {choice}. Finish with a guess, which scores at the reveal."
       first: First choose a person for your guess.
       left:
@@ -58,8 +58,8 @@ boat:
       one: Your guess is noted ({guesses}).
       other: Your guesses are noted ({guesses}).
     best:
-      one: "{names} read the boat best, with 1 right guess."
-      other: "{names} read the boat best, with {count} right guesses."
+      one: "{names} read the boat best: 1 right."
+      other: "{names} read the boat best: {count} right."
     score: "{name} read the boat: {right} of {count} right."
     none: Nobody guessed a card right.
     title: You are out. Can you read the boat?

@@ -474,7 +474,8 @@ boat:
     couple_loyal: 属于夫妻阵营，忠诚的丈夫活了下来。
     church_lost: 属于传教士阵营，没保住传教士，也没有活着的教徒持有圣经。
     couple_lost: 属于夫妻阵营，既没有活着的怀孕妻子，也没有活人拿着巨款。
-    beat_church: 对手传教士阵营没能达成条件。
-    beat_couple: 对手夫妻阵营没能达成条件。
-    lost_to_church: 对手传教士阵营达成了条件。
-    lost_to_couple: 对手夫妻阵营达成了条件。
+    beat_church: 与传教士阵营为敌，对方没能达成目标。
+    beat_couple: 与夫妻阵营为敌，对方没能达成目标。
+    swapped: 原本是{card}。{verdict}
+    lost_to_church: 输给了传教士阵营。
+    lost_to_couple: 输给了夫妻阵营。

@@ -35,7 +35,7 @@ boat:
       killer_dead: 杀父仇人已经死了，复仇者{name}无仇可寻。
   say:
     kind:
-      clue: 我的线索……
+      clue: 报线索……
     whom:
       clue: "{name}，你要说夜里看见了谁？"
     what:

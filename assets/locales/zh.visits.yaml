@@ -32,7 +32,7 @@ boat:
     guess:
       line: "{name}，猜猜看：{question}"
       more: "{name}，再猜一个：{question}"
-      note: 不影响胜负。揭晓时，每猜中一个得一分。
+      note: 这一步你无事可做。猜中得一分，不影响胜负。
       after: 你已选好：{choice}。最后猜一猜，揭晓时计分。
       first: 请先点选你猜的人。
       left:
@@ -52,8 +52,8 @@ boat:
       soul_swap: 谁会灵魂交换？
       extra_pocket: 谁有额外口袋？
       wolf: 谁怀着狼子野心？
-    pair: "{card}是{other}"
-    wrong: "{card}是{holder}，不是{other}"
+    pair: "拿到{card}的是{other}"
+    wrong: "拿到{card}的是{holder}，不是{other}"
     noted:
       one: 你猜{guesses}。
       other: 你猜{guesses}。

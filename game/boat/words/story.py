@@ -151,7 +151,11 @@ def verdict_on(seat: Seat, view: BoatView, events: Sequence[Event], narrator: Na
         cause = "outfoxed"
     else:
         cause = f"beat_{sides.sides}" if won else f"lost_to_{sides.sides}"
-    return narrator.words(f"boat.verdict.{cause}")
+    verdict = narrator.words(f"boat.verdict.{cause}")
+    dealt = next(e.identity for e in events if isinstance(e, ev.CardsDealt) and e.seat == seat)
+    if dealt == own.identity:
+        return verdict
+    return narrator.words("boat.verdict.swapped", card=narrator.card(dealt), verdict=verdict)
 
 
 def _sides(events: Sequence[Event]) -> ev.SidesFixed:

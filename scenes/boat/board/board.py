@@ -36,6 +36,7 @@ from scenes.boat.result.result_scene import BoatResult
 from scenes.stage.app.scene import Scene
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.input.actions import Action
+from scenes.stage.input.focus import Control
 from scenes.stage.layout import Box, around, cut_left, cut_right, cut_top
 from scenes.table.board import Board
 from scenes.table.host import Host
@@ -110,6 +111,8 @@ class BoatBoard(Board):
         box = subtitle_box(ui)
         if self.host.is_replay:
             box = cut_top(box, self.replay_box(ui).bottom - box.y, 4)[1]
+        else:  # With no panel to rest on, the focus would light up a button of the toolbar.
+            ui.control(Control("prompt", ui.rect.copy(), default=True, label=playing.part.title))
         draw_subtitle(ui, box, playing, alpha)
 
     def _tableau(self, ahead: int = 0) -> Tableau | None:

@@ -128,9 +128,10 @@ def _draw_tray(
 ) -> None:
     across, cell = (7 if len(words) > 8 else 4), (266, 84)
     if sentences:
-        across, cell = min(2, len(words)), (860, 104)
+        across, cell = 2, (860, 104)
     elif words[0].target is None:
         across, cell = (6 if len(words) > 8 else 4), (300, 84)
+    across = min(across, len(words))
     height = min(sky.h, cell[1] * math.ceil(len(words) / across) + 26)
     width = min(sky.w, across * cell[0] * ui.text_scale)
     tray = around((sky.centerx, sky.y + height / 2), width, height)

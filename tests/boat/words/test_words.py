@@ -101,3 +101,12 @@ def test_an_answer_to_why_that_repeats_the_reason_admits_it(reason, has_no_more)
     match = ScriptedGame().at("talk1", "1 say suspect quiet 2", f"1 say because {reason} 2").match
     answer = narrator(match).speech(match.state.statements[-1])
     assert answer.endswith("That's all I have.") == has_no_more
+
+
+def test_the_verdict_on_swapped_souls_names_the_card_that_each_was_dealt():
+    story = ScriptedGame().at("vote2", "2 vote 3").to("last_act", 3).at("last_act", "3 swap 4")
+    match = story.to("end").match
+    view, events = match.view(ALL_SEEING), match.seen(ALL_SEEING)
+    told = {seat: verdict_on(seat, view, events, narrator(match)) for seat in SEATS}
+    assert [seat for seat in SEATS if told[seat].startswith("Began as")] == [3, 4]
+    assert told[3].startswith("Began as the Detective.")

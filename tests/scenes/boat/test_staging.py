@@ -79,6 +79,14 @@ def test_one_press_skips_the_whole_opening(drive):
     assert not any("murdered" in line for line in player.app.voice.said)
 
 
+def test_the_focus_keeps_off_the_toolbar_while_a_picture_fills_the_screen(drive):
+    screen = screen_of(ScriptedGame().scenario(), fresh=True)
+    player = sit(drive, screen, settle=False, speed="normal", size=SMALL)
+    player.wait(1)
+    assert "The wreck" in player.texts()
+    assert not player.controls[player.scene.focus.focused].enabled
+
+
 def test_a_search_is_shown_seat_by_seat_and_each_answer_waits_for_its_card(drive, drawn):
     game = ScriptedGame().at("vote2", "2 vote 5").to("last_act", 5)
     player = after_a_move(drive, game, 5, parse_move("search 2 4"))
