@@ -88,7 +88,10 @@ seas:
     fuel: "{chance} risk of paying 1 coin for fuel."
     free: It costs nothing.
     docks: It docks there and earns a roll of two dice.
-    danger: "{name}'s {ship} is within reach of that sea."
+    raider: "{name}'s {ship}"
+    danger:
+      one: "{raiders} is within reach of that sea."
+      other: "{raiders} are within reach of that sea."
   attack:
     hijack: Hijack {name}'s {ship}. It cannot fight back.
     duel: "Duel {name}'s {ship}: {chance} to win."

@@ -86,7 +86,10 @@ seas:
     fuel: 有 {chance} 的概率要付 1 元汽油费。
     free: 不用花钱。
     docks: 到港后掷两枚骰子，按点数收钱。
-    danger: 小心：{name}的{ship}够得着那片海。
+    raider: "{name}的{ship}"
+    danger:
+      one: 小心：{raiders}够得着那片海。
+      other: 小心：{raiders}都够得着那片海。
   attack:
     hijack: 劫持{name}的{ship}，对方无力还手。
     duel: 与{name}的{ship}火拼，胜算 {chance}。

@@ -226,7 +226,7 @@ class PhoneScreen:
             line = words(key, winners=line)
         sheets = {LOG: self._log(story.events)} if self.open_sheet == LOG else {}
         notes = {seat: self._table.notes(seat) for seat in self._table.players}
-        note = " ".join(
+        note = "\n".join(
             filter(None, [display.note, self.presenter.best_guessers(notes, story.events)])
         )
         return PlayView(display, line, note, sheets=sheets)

@@ -206,11 +206,15 @@ class Previews:
         return hunters if len(hunters) > here.count(("pirate", owner)) else []
 
     def dangers(self, ship: Card, owner: Seat, sea: Seat) -> list[str]:
-        names, ships = self.say.names, self.view.ships
-        return [
-            self.words("seas.course.danger", name=names[ships[by].owner], ship=self.say.card(by))
+        """One line for all the raiders that could reach it there, or no line."""
+        names, ships, words = self.say.names, self.view.ships, self.words
+        raiders = [
+            words("seas.course.raider", name=names[ships[by].owner], ship=self.say.card(by))
             for by in self.hunters(ship, owner, sea)
         ]
+        if not raiders:
+            return []
+        return [words("seas.course.danger", raiders=words.join(raiders), count=len(raiders))]
 
     def record(self, seat: Seat) -> tuple[int, int]:
         """How many promises the seat has kept, and how many broken."""

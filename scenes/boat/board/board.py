@@ -112,7 +112,9 @@ class BoatBoard(Board):
         if self.host.is_replay:
             box = cut_top(box, self.replay_box(ui).bottom - box.y, 4)[1]
         else:  # With no panel to rest on, the focus would light up a button of the toolbar.
-            ui.control(Control("prompt", ui.rect.copy(), default=True, label=playing.part.title))
+            ui.control(
+                Control("prompt", ui.rect.copy(), default=True, radius=0, label=playing.part.title)
+            )
         draw_subtitle(ui, box, playing, alpha)
 
     def _tableau(self, ahead: int = 0) -> Tableau | None:

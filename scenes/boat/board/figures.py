@@ -92,7 +92,8 @@ def draw_labels(
         tag.top = plate.bottom + 5
         _draw_tag(ui, tag, claimed, theme.PARCHMENT_SHADE, theme.INK)
     if option is not None and option.picked:
-        draw_tick(ui, positions.head(seat, 70 * positions.zoom, figure.lift - 44))
+        rise = 0 if positions.ashore else 44  # there a visit's strip comes down to the hoods
+        draw_tick(ui, positions.head(seat, 70 * positions.zoom, figure.lift - rise))
     elif option is not None and not option.why_not:
         x, y = positions.head(seat, down=figure.lift - 84 * positions.zoom)
         ui.polygon([(x - 17, y - 15), (x + 17, y - 15), (x, y + 8)], theme.INK)

@@ -128,3 +128,9 @@ def test_in_a_fair_wind_pointing_at_a_merchant_warns_before_a_double_click(drive
     ships = [ship("M2", 1, sea=2), ship("P6", 3, sea=2)]
     player = drive(position(6, 6, ships=ships, options={"fair_wind": True}))
     assert HUNTED in tooltip(player, "ship.M2")
+
+
+def test_two_pirates_in_reach_are_named_in_one_sentence(drive):
+    ships = [ship("M4", 1, sea=2), ship("P6", 3, sea=1), ship("P9", 2, sea=1)]
+    told = tooltip(drive(position(ships=ships)), "ship.M4")
+    assert told.count("within reach") == 1 and "Pirate 6" in told and "Pirate 9" in told
