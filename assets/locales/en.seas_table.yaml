@@ -19,6 +19,7 @@ seas_table:
     take: Take it · 1 coin
     reward: Take it for free
   round: Round {number}
+  round_and_target: '{round} · Target {target}'
   no_reward: The shipyard is empty, so {name} gets no card as a reward.
   no_reward_due: The shipyard is empty, so there will be no card as a reward.
   empty_yard: "Empty shipyard: no reward"

@@ -19,6 +19,7 @@ seas_table:
     take: 收下 · 1 元
     reward: 免费收下
   round: 第 {number} 轮
+  round_and_target: '{round} · 目标 {target} 元'
   no_reward: 船厂是空的，{name}没有奖励牌可拿。
   no_reward_due: 船厂是空的，这次没有奖励牌可拿。
   empty_yard: 船厂空了，没有奖励

@@ -34,6 +34,7 @@ from game.seas.rules.view import SeasView
 from game.seas.words.attitudes import Attitude
 from game.seas.words.narrator import Narrator
 from game.seas.words.remarks import Conversation
+from game.seas.words.standings import ranked
 from game.seas.words.traits import traits
 from game.words.catalogue import Catalogue
 
@@ -84,8 +85,9 @@ class SeasPhone(PhonePresenter):
         just_said = said.tiles and any(isinstance(event, Explained) for event in seen[-3:])
         picked = (o.note for o in ask.options.values() if o.picked and o.id.startswith("hand."))
         risk = ask.enabled("launch") and ask.options["launch"].note.partition("\n")[2]
+        now, target = Previews(view, self._say).round(), self._rules.options.target
         return Display(
-            heading=Previews(view, self._say).round(),
+            heading=self._words("seas_table.round_and_target", round=now, target=target),
             backdrop=_BACKDROP,
             rows=[row for row in rows if row.tiles or row.empty],
             answers=answers,
@@ -125,7 +127,7 @@ class SeasPhone(PhonePresenter):
                 caption=say.coins(view.cash[seat]),
                 faded=seat not in view.winners,
             )
-            for seat in sorted(view.cash, key=lambda seat: -view.cash[seat])
+            for seat in ranked(view)
         ]
         return Display(self._words("game.seas"), _BACKDROP, [Row("list", tiles)])
 

@@ -11,6 +11,7 @@ from game.seas.rules import events as ev
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 from game.seas.words.awards import earned
+from game.seas.words.standings import ranked
 from game.table.starting import series_scores
 from game.table.table import Table
 from scenes.seas.board.table_info import TableInfo
@@ -136,12 +137,11 @@ class SeasResult(Scene):
         )
 
     def _standings(self, ui: Canvas, box: Box) -> None:
-        cash, winners = self.view.cash, self.view.winners
-        ranked = sorted(cash, key=lambda seat: (seat not in winners, -cash[seat]))
+        seats = ranked(self.view)
         head, rest = cut_top(box, 40, 4)
         for key, spot in zip(("coins", "wins"), _figures(head)[1:], strict=True):
             ui.text(self.words(f"seas.result.{key}"), spot, theme.SMALL, theme.INK_SOFT, bold=True)
-        for seat, row in zip(ranked, stacked(rest, len(ranked), 136, 8), strict=True):
+        for seat, row in zip(seats, stacked(rest, len(seats), 136, 8), strict=True):
             self._standing(ui, seat, row)
 
     def _standing(self, ui: Canvas, seat: Seat, row: Box) -> None:
