@@ -1,6 +1,6 @@
 """The logbook's screen: a chart for each route, and the story of the stop that is chosen."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,7 +19,7 @@ from scenes.logbook.story_card import draw_story
 from scenes.logbook.waters import ACROSS, DOWN, MARGIN, paint_waters, places
 from scenes.stage import theme
 from scenes.stage.app.app import App
-from scenes.stage.draw.canvas import Canvas
+from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.draw.emblems import emblem_art
 from scenes.stage.draw.gui_theme import Kind
 from scenes.stage.draw.shapes import PAPER
@@ -36,12 +36,13 @@ from scenes.stage.layout import (
 )
 from scenes.widgets.buttons import HEIGHT, button, choice
 from scenes.widgets.daily_button import DailyButton
-from scenes.widgets.page import Page, corner
+from scenes.widgets.page import Page, body_box, corner
 
 _MOST_STOPS = ACROSS * DOWN
 _MOST_TABS = 4
 _MEDALLION = 92
 _HEADING = 110
+_CARD = 540
 
 
 @dataclass(frozen=True)
@@ -98,12 +99,16 @@ class LogbookScene(Page):
             self._open_at((following or self.chosen).key)
 
     def body(self, ui: Canvas, box: Box) -> None:
-        card, rest = cut_right(box, 540, 20)
+        card, rest = cut_right(box, _CARD, 20)
         tabs, chart = cut_top(rest, 62, 8)
         self._draw_tabs(ui, inset(tabs, 10, 0))
         self._draw_chart(ui, chart)
-        self._draw_card(ui, inset(card, 0, 4))
+        self._draw_card(ui, card)
         self._draw_person(ui, corner(ui))
+
+    def pictures_ahead(self, ui: Canvas) -> tuple[Hashable, Iterable[Painter]]:
+        _, story = _foot_and_story(cut_right(body_box(ui), _CARD)[0])
+        return self.page, [partial(self._draw_story, stop, story) for stop in self.sheet.stops]
 
     def _read_progress(self) -> None:
         self.profile = current_profile(self.words.language)
@@ -234,15 +239,13 @@ class LogbookScene(Page):
         ui.text(name, inset(tag, 8, 1), size, ink, bold=True, ellipsis=True)
 
     def _draw_card(self, ui: Canvas, box: Box) -> None:
-        ui.panel(box, PAPER)
-        words, stop, room = self.words, self.chosen, inset(box, 32, 28)
+        ui.panel(inset(box, 0, 4), PAPER)
+        words, stop, (foot, story) = self.words, self.chosen, _foot_and_story(box)
         if stop is None:
-            ui.text(words("logbook.none"), room, theme.BODY, theme.INK_SOFT)
+            ui.text(words("logbook.none"), story, theme.BODY, theme.INK_SOFT)
             return
-        foot, story = cut_bottom(room, HEIGHT, 8)
+        self._draw_story(stop, story, ui)
         person, won = self.profile.player(), self.stars.won(stop)
-        lines = star_lines(stop, words, self._rules[stop.key], stop.players(person, words))
-        draw_story(ui, story, stop, lines, won)
         begin = partial(start, self.app, stop, person, self.sheet.route.cards)
         if save := self.saves.get(stop.key):
             anew, foot = columns(foot, 2, 14)
@@ -255,7 +258,16 @@ class LogbookScene(Page):
         else:
             ui.text(words("logbook.shut"), foot, theme.SMALL, theme.WAX, bold=True)
 
+    def _draw_story(self, stop: Challenge, box: Box, ui: Canvas) -> None:
+        players = stop.players(self.profile.player(), ui.words)
+        lines = star_lines(stop, ui.words, self._rules[stop.key], players)
+        draw_story(ui, box, stop, lines, self.stars.won(stop))
+
     def _draw_person(self, ui: Canvas, box: Box) -> None:
         name, icon = self.profile.name, emblem_art(self.profile.emblem)
         show, tip = self.app.navigator.profile, self.words("people.title")
         button(ui, "logbook.profile", box, name, show, icon=icon, tooltip=tip, ellipsis=True)
+
+
+def _foot_and_story(card: Box) -> tuple[Box, Box]:
+    return cut_bottom(inset(card, 32), HEIGHT, 8)

@@ -46,6 +46,10 @@ def corner(ui: Canvas) -> Box:
     return Box(head.right - 290, head.centery - HEIGHT / 2, 290, HEIGHT)
 
 
+def body_box(ui: Canvas) -> Box:
+    return _head_and_body(ui)[1]
+
+
 def _head_and_body(ui: Canvas) -> tuple[Box, Box]:
     return cut_top(inset(around(ui.safe.center, 1920, 1036), 60, 14), 116, 10)
 

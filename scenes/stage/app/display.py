@@ -18,6 +18,7 @@ from scenes.stage.app.compositor import Compositor
 from scenes.stage.app.fade import Fade
 from scenes.stage.app.layer import Layer
 from scenes.stage.app.spinner import Spinner
+from scenes.stage.app.system import give_back_small_memory
 from scenes.stage.draw.canvas import Canvas, Painter
 from scenes.stage.draw.render_cache import RenderCache
 from scenes.stage.draw.shapes import Size
@@ -219,6 +220,7 @@ class Display:
         if not self._scenes[-1].overlay:  # Free what the last scene left before taking more.
             self.cache.turned.clear()
             gc.collect()
+            give_back_small_memory()
         self.lay_out()
         strokes = self._compose(Surface((1, 1))).take_strokes()
         if self.fade.running:

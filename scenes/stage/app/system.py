@@ -36,5 +36,15 @@ def _preferred() -> list[str]:
 
 def give_back_large_memory() -> None:
     """Left to itself, glibc learns to keep the memory of large pictures that were freed."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+    if glibc := _glibc():
+        glibc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def give_back_small_memory() -> None:
+    """The gaps that small pictures leave in glibc's heap stay resident until it is asked."""
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+
+
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
