@@ -54,7 +54,7 @@ share:
   code: Game code
   help: A friend gets the same deal by entering this code under New game.
   secret: The code would give away the cards, so it is shown when the game is over.
-  no_code: This game was laid out by hand, so it has no code.
+  no_code: This game began from a set position, so it has no code.
   copy_result: Copy the result
   copy_code: Copy the code
   close: Close

@@ -54,7 +54,7 @@ share:
   code: 牌局码
   help: 朋友在“新游戏”里输入这个码，就能玩到同样的一局。
   secret: 牌局码会泄露底牌，游戏结束后才能查看。
-  no_code: 这一局是手动摆出来的，没有牌局码。
+  no_code: 这一局是从摆好的局面开始的，没有牌局码。
   copy_result: 复制成绩
   copy_code: 复制牌局码
   close: 关闭

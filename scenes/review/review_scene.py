@@ -230,7 +230,7 @@ class ReviewScene(Page):
 
         def sit_down(table: Table) -> None:
             self.app.navigator.sit_down(table)
-            self.app.toast(words("review.space").join([words("review.trying"), *told]))
+            self.app.toast(words("review.space").join([*told, words("review.trying")]))
 
         title = words("review.branch", title=self.title)
         self.app.load(partial(self.review.try_from, point, title), sit_down)

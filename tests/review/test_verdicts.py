@@ -60,6 +60,11 @@ def test_a_mistake_that_a_hint_would_have_advised_says_so(monkeypatch, hint):
     assert ("A hint looks only" in mistake["Why"]) == (hint == "flip")
 
 
+def test_a_pass_beside_a_merchant_is_named_as_its_button_is():
+    review = reviewed(chase("1 sail P2 1", "1 pass", "2 sail M9 1", dice=[5, 5, 5, 5]))
+    assert "Hold fire." in [row.get("You chose") for row in told(review)]
+
+
 def test_a_verdict_at_sea_ignores_hidden_hands_and_the_dice_to_come():
     games = [
         chase(hands=(["M1"], ["P9", "cP9"], ["M4"]), dice=[6, 6], seed=1),

@@ -16,14 +16,10 @@ from game.seas.presenter.line import bare_ask
 from game.seas.presenter.pieces import Pieces
 from game.seas.presenter.ready_deals import add_ready_deals
 from game.seas.rules.edition import Edition
-from game.seas.rules.pieces import Auction, Docking, Encounter, Reward
+from game.seas.rules.pieces import Auction, Docking, Encounter
+from game.seas.words.hints import PASS_LABELS
 from game.seas.words.narrator import Narrator
 from game.words.catalogue import Catalogue
-
-_PASS_LABELS: dict[type, str] = {
-    Encounter: "seas.choice.hold_fire",
-    Reward: "seas.choice.no_reward",
-}
 
 
 class SeasPresenter(Presenter[Draft]):
@@ -98,7 +94,7 @@ def _add_way_out(context: Context, question: Question[Draft]) -> None:
         question.ask.back = "cancel"
         question.add(Option("cancel", words("menu.cancel"), style="paper"), Draft())
     elif PASS in context.legal and not isinstance(asked, Auction):
-        label = words(_PASS_LABELS.get(type(asked), "seas.auction.pass"))
+        label = words(PASS_LABELS.get(type(asked), "seas.auction.pass"))
         question.add(Option("pass", label, style="paper"), context.play(PASS))
 
 

@@ -8,11 +8,17 @@ from game.engine.seats import Seat
 from game.seas.bots.evaluation import Evaluation
 from game.seas.bots.risks import main_risk
 from game.seas.bots.worlds import known_world
-from game.seas.rules.pieces import Auction, Encounter
+from game.seas.rules.pieces import Auction, Encounter, Reward
 from game.seas.rules.seas_rules import SeasRules
 from game.seas.rules.view import SeasView
 from game.seas.words.narrator import Narrator
 from game.words.catalogue import Catalogue
+
+PASS_LABELS: dict[type, str] = {
+    Encounter: "seas.choice.hold_fire",
+    Reward: "seas.choice.no_reward",
+}
+"""By question, where passing has a name of its own."""
 
 
 def explain(
@@ -110,6 +116,8 @@ def move_words(narrator: Narrator, view: SeasView, move: Move) -> str:
         if sea == view.viewer:
             return words("seas_hint.sail_home", cards=cards)
         return words("seas_hint.move.sail", cards=cards, name=narrator.names[sea])
+    if move.verb == "pass" and type(view.question) in PASS_LABELS:
+        return words(PASS_LABELS[type(view.question)])
     opens = isinstance(view.question, Auction) and view.question.bidder is None
     key = f"seas_hint.move.{'open' if opens else move.verb}"
     return words(key, cards=cards, coins=narrator.coins(sum(move.numbers)))

@@ -144,7 +144,8 @@ class SeasBoard(Board):
         self._remarks.fall_silent()
 
     def hints(self) -> list[Action]:
-        return [Action.GIFT]
+        gift = self.host.ask.options.get("gift")
+        return [] if gift and gift.why_not else [Action.GIFT]
 
     def on_action(self, press: Press) -> bool:
         self._focus_was_moved |= press.action in (*DIRECTIONS, Action.NEXT, Action.PREVIOUS)
